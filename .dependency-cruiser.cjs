@@ -1,0 +1,67 @@
+/** Core's folders, first to last. A folder imports only from those before it. */
+const CORE_STAGES = [
+  "model",
+  "policy",
+  "resources",
+  "read",
+  "assemble",
+  "predict",
+  "access",
+  "fixes",
+  "rules",
+  "report",
+  "render",
+];
+
+/** The workspace packages that each one may import. */
+const MAY_IMPORT = {
+  "packages/contract": [],
+  "packages/aws-data": [],
+  "packages/views": ["packages/contract"],
+  "packages/core": ["packages/contract", "packages/aws-data"],
+  "apps/web": ["packages/contract", "packages/views"],
+  "apps/server": ["packages/contract", "packages/views", "packages/core"],
+  "apps/cli": ["packages/contract", "packages/core", "apps/server"],
+};
+
+const stageRules = CORE_STAGES.map((stage, index) => ({
+  name: `core-${stage}-looks-back-only`,
+  severity: "error",
+  from: { path: `^packages/core/src/${stage}/` },
+  to: {
+    path: "^packages/core/src/",
+    pathNot: `^packages/core/src/(${CORE_STAGES.slice(0, index + 1).join("|")})/`,
+  },
+}));
+
+const packageRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  name: `${folder.replace("/", "-")}-imports`,
+  severity: "error",
+  from: { path: `^${folder}/` },
+  to: { path: "^(apps|packages)/", pathNot: `^(${[folder, ...allowed].join("|")})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    ...stageRules,
+    ...packageRules,
+    {
+      name: "no-io-in-packages",
+      severity: "error",
+      from: { path: "^(packages/[^/]+|apps/web)/src/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "\\.test\\.tsx?$|/test/|/dist/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { locationSchema } from "./graph";
+
+export const severitySchema = z.enum(["critical", "high", "medium", "low"]);
+export type Severity = z.infer<typeof severitySchema>;
+
+/** In every sentence of a finding or a fix, `backticks` mark code. */
+export const fixStepSchema = z.object({
+  text: z.string(),
+  hcl: z.string().optional(),
+  shell: z.string().optional(),
+  json: z.string().optional(),
+});
+export type FixStep = z.infer<typeof fixStepSchema>;
+
+/** A change to one of the user's files, which are never stored. Offsets count UTF-16 units of the decoded text. */
+export const patchSchema = z.object({
+  file: z.string(),
+  /** SHA-256 of the file's bytes, in hex. */
+  hash: z.string(),
+  edits: z.array(z.object({ start: z.int(), end: z.int(), text: z.string() })),
+});
+export type Patch = z.infer<typeof patchSchema>;
+
+export const fixSchema = z.object({
+  title: z.string(),
+  /** Whether access has a gap while the fix is applied. */
+  gap: z.enum(["none", "short", "unproven"]),
+  /** The last step says what the next plan should show. */
+  steps: z.array(fixStepSchema),
+  /** The same fix in its other form: commands where `steps` has blocks, or the reverse. */
+  alternative: z
+    .object({ form: z.enum(["blocks", "commands"]), steps: z.array(fixStepSchema) })
+    .optional(),
+  patches: z.array(patchSchema).optional(),
+});
+export type Fix = z.infer<typeof fixSchema>;
+
+export const findingSchema = z.object({
+  /** It survives a new plan of the same change. */
+  id: z.string(),
+  rule: z.string(),
+  severity: severitySchema,
+  /** False for old debt, and for everything in an audit. */
+  introduced: z.boolean(),
+  certain: z.boolean(),
+  title: z.string(),
+  /** What happens, step by step. */
+  explanation: z.array(z.string()),
+  addresses: z.array(z.string()),
+  edges: z.array(z.string()),
+  /** Nodes that it is about, beside the ends of its edges. */
+  nodes: z.array(z.string()),
+  /** Other stacks that it hits, whose teams should be told. */
+  stacks: z.array(z.string()),
+  at: locationSchema.optional(),
+  fixes: z.array(fixSchema),
+});
+export type Finding = z.infer<typeof findingSchema>;

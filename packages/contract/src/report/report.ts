@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { changeSchema } from "./change";
+import { findingSchema, fixSchema } from "./finding";
+import { edgeSchema, nodeSchema } from "./graph";
+import { impactSchema } from "./impact";
+
+export const verdictSchema = z.enum(["safe", "review", "unsafe", "unknown"]);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export const inputKindSchema = z.enum(["plan", "state", "snapshot", "source", "template"]);
+export type InputKind = z.infer<typeof inputKindSchema>;
+
+/** What one file was taken for. */
+export const inputSummarySchema = z.object({
+  label: z.string(),
+  kind: inputKindSchema,
+  /** "plan JSON", "state v4". */
+  format: z.string(),
+  use: z.enum(["this-stack", "other-stack", "account", "before", "unused"]),
+  stack: z.string().optional(),
+  accounts: z.array(z.string()),
+  note: z.string().optional(),
+});
+export type InputSummary = z.infer<typeof inputSummarySchema>;
+
+export const blindSpotSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  message: z.string(),
+  /** The file that would settle it, and the command that makes it. */
+  settledBy: z.object({ kind: inputKindSchema, command: z.string().optional() }).optional(),
+  nodes: z.array(z.string()),
+});
+export type BlindSpot = z.infer<typeof blindSpotSchema>;
+
+/** Something that changed outside this stack since its last apply. */
+export const driftSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  message: z.string(),
+  address: z.string(),
+  nodes: z.array(z.string()),
+  edges: z.array(z.string()),
+});
+export type Drift = z.infer<typeof driftSchema>;
+
+/** Grants that are gone, and the way back. */
+export const recoverySchema = z.object({
+  missing: z.array(z.object({ stack: z.string().optional(), edges: z.array(z.string()) })),
+  /** Owners that would take the grants again, to be fixed before the script is run. */
+  fixFirst: z.array(z.object({ address: z.string(), stack: z.string() })),
+  fix: fixSchema,
+});
+export type Recovery = z.infer<typeof recoverySchema>;
+
+export const reportSchema = z.object({
+  version: z.literal(1),
+  /** `audit`: input with no change in it. `comparison`: what changed between two states or snapshots. */
+  mode: z.enum(["plan", "audit", "comparison"]),
+  verdict: verdictSchema,
+  /** The verdict as one sentence. */
+  headline: z.string(),
+  apply: z.enum(["succeeds", "may-fail", "fails"]),
+  /** Equal for two plans whose fates, impact and findings are the same. */
+  digest: z.string(),
+  tool: z
+    .object({
+      name: z.enum(["terraform", "opentofu", "cloudformation"]),
+      version: z.string().optional(),
+    })
+    .optional(),
+  /** The tool's own count, over every resource type. */
+  planned: z
+    .object({
+      add: z.int(),
+      change: z.int(),
+      destroy: z.int(),
+      import: z.int(),
+      forget: z.int(),
+    })
+    .optional(),
+  inputs: z.array(inputSummarySchema),
+  nodes: z.array(nodeSchema),
+  edges: z.array(edgeSchema),
+  changes: z.array(changeSchema),
+  impact: z.array(impactSchema),
+  findings: z.array(findingSchema),
+  blindSpots: z.array(blindSpotSchema),
+  drift: z.array(driftSchema),
+  /** Things that look like a change and are none, and other remarks that are no risk. */
+  notes: z.array(z.object({ message: z.string(), address: z.string().optional() })),
+  recovery: recoverySchema.optional(),
+});
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,43 @@
+import type { EdgeKind } from "@iam-radius/contract";
+import type { Entity } from "./entity";
+
+/** A link as AWS holds it: a bare pair, with no owner and no count. */
+export type Grant = {
+  readonly id: string;
+  readonly kind: EdgeKind;
+  readonly from: Entity;
+  readonly to: Entity;
+  /** The account that an assignment opens. */
+  readonly account?: string;
+};
+
+export function grantOf(kind: EdgeKind, from: Entity, to: Entity, account?: string): Grant {
+  const id = `${kind}${account ? `@${account}` : ""}>${from.id}>${to.id}`;
+  return { id, kind, from, to, account };
+}
+
+/** Every grant of one kind at one entity: the holders of a policy, the policies of a role. */
+export type Scope = {
+  readonly id: string;
+  readonly kind: EdgeKind;
+  readonly anchor: Entity;
+  /** Which end of its grants the anchor is. */
+  readonly side: "from" | "to";
+  /** Narrows it by the other end. */
+  readonly admits?: (other: Entity) => boolean;
+};
+
+export function scopeOf(
+  kind: EdgeKind,
+  side: Scope["side"],
+  anchor: Entity,
+  narrowed?: { name: string; admits: (other: Entity) => boolean },
+): Scope {
+  const id = `${kind} ${side} ${anchor.id} ${narrowed?.name ?? ""}`;
+  return { id, kind, side, anchor, admits: narrowed?.admits };
+}
+
+export function isInScope(grant: Grant, scope: Scope): boolean {
+  if (grant.kind !== scope.kind || grant[scope.side] !== scope.anchor) return false;
+  return scope.admits?.(scope.side === "from" ? grant.to : grant.from) ?? true;
+}

@@ -1,0 +1,21 @@
+export type InputErrorCode =
+  | "empty"
+  | "unrecognised"
+  | "cut-off"
+  | "malformed"
+  | "wrong-file"
+  | "unsupported"
+  | "too-large"
+  | "ambiguous";
+
+/** Input that cannot be used. The message names the cause and the next step, and never quotes the file. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  constructor(
+    readonly code: InputErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,79 @@
+import type { InputKind, Location } from "@iam-radius/contract";
+import type { Attributes } from "./value";
+
+export type Tool = { name: "terraform" | "opentofu" | "cloudformation"; version?: string };
+
+export type Action = "no-op" | "create" | "read" | "update" | "delete" | "forget";
+
+/** One instance. Every resource is here, for its order; an unlisted type keeps no attributes. */
+export type Resource = {
+  /** Absolute, with keys. In a template, the logical id. */
+  address: string;
+  /** A data source's type starts with `data.`. */
+  type: string;
+  /** The provider configuration, as a key of `Input.providers`. Absent: cannot tell. */
+  provider?: string;
+  deposed?: string;
+  /** In Terraform's order and words. Whatever merely stands, as in a state, is `["no-op"]`. */
+  actions: Action[];
+  reason?: string;
+  /** Before the refresh. Absent: the same as `before`. */
+  stored?: Attributes;
+  /** Absent for what does not exist yet, or what the refresh found gone. */
+  before?: Attributes;
+  /** Absent for a no-op, which stays as `before`. */
+  after?: Attributes;
+  /** The listed arguments that the code sets. Absent: cannot tell. */
+  configured?: string[];
+  /** Listed arguments under `ignore_changes`. */
+  ignored?: string[];
+  /** The resources that its code waits for, as addresses without any key. */
+  dependsOn: string[];
+  /** The same as the state recorded them. They order a destroy. Absent: the same as `dependsOn`. */
+  dependedOn?: string[];
+  /** Its code also reads something that the input lacks, so `dependsOn` may be short. */
+  opaque?: true;
+  createBeforeDestroy?: true;
+  /** The type is not analysed, yet this instance has a policy document or maps identities. */
+  governsAccess?: true;
+  movedFrom?: string;
+  importing?: true;
+  at?: Location;
+};
+
+export type ProviderConfiguration = {
+  /** From `assume_role` or `allowed_account_ids`. */
+  account?: string;
+  partition?: string;
+  /** The role that the apply runs as. */
+  assumedRole?: string;
+};
+
+/** Something that a reader could not tell, which becomes a blind spot of the report. */
+export type Gap = { title: string; message: string };
+
+/** A file with only what decides access left in it. It is stored and sent: see docs/formats.md. */
+export type Input = {
+  version: 1;
+  label: string;
+  kind: InputKind;
+  /** For people: "plan JSON", "state v4". */
+  format: string;
+  /** False for an errored plan, cut-off text or one page of a snapshot. */
+  complete: boolean;
+  tool?: Tool;
+  /** Set when the stack was named on publishing. */
+  stack?: string;
+  lineage?: string;
+  serial?: number;
+  providers?: Record<string, ProviderConfiguration>;
+  /** The version of the AWS provider, where the file shows it. */
+  providerVersion?: string;
+  /** By module address without keys: whether its code is in the user's repository. */
+  modules?: Record<string, "local" | "remote">;
+  gaps?: Gap[];
+  resources: Resource[];
+};
+
+/** A file as the user gave it. Files of a folder carry their path within it in `name`. */
+export type InputFile = { name: string; bytes: Uint8Array };

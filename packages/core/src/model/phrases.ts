@@ -1,0 +1,47 @@
+import type { NodeKind } from "@iam-radius/contract";
+import { compareText, groupBy, unique } from "./collections";
+import { displayName, type Entity } from "./entity";
+
+const NOUNS: Record<NodeKind, string> = {
+  role: "role",
+  user: "user",
+  group: "group",
+  policy: "policy",
+  "inline-policy": "inline policy",
+  "instance-profile": "instance profile",
+  "permission-set": "permission set",
+  "sso-user": "Identity Center user",
+  "sso-group": "Identity Center group",
+  workload: "workload",
+  resource: "resource",
+  principal: "principal",
+};
+
+export function nounOf(entity: Entity): string {
+  return entity.noun ?? NOUNS[entity.kind];
+}
+
+/** "1 role", "30 roles", "2 policies". */
+export function counted(count: number, noun: string): string {
+  if (count === 1) return `1 ${noun}`;
+  return `${count.toLocaleString("en-US")} ${noun.replace(/([^aeiou])y$/, "$1ie")}s`;
+}
+
+/** "a", "a and b", "a, b, c and 4 more". */
+export function listed(items: Iterable<string>, most = 3): string {
+  const all = unique(items).sort(compareText);
+  const shown = all.length > most + 1 ? [...all.slice(0, most), `${all.length - most} more`] : all;
+  const last = shown.pop() ?? "";
+  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
+}
+
+/** One or two entities by name, and more by count: "billing", "30 roles and 1 user". */
+export function named(entities: Iterable<Entity>): string {
+  const all = unique(entities);
+  if (all.length <= 2) return listed(all.map(displayName));
+  return listed(Array.from(groupBy(all, nounOf), ([noun, like]) => counted(like.length, noun)));
+}
+
+export function code(text: string): string {
+  return `\`${text.replaceAll("`", "'")}\``;
+}

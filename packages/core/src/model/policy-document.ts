@@ -1,0 +1,40 @@
+import type { Entity } from "./entity";
+
+/** `negated` is `NotAction` or `NotResource`. A value may hold a `placeholder`. */
+export type Patterns = { negated: boolean; values: string[] };
+
+export type Principal = {
+  /** `AWS`, `Service`, `Federated` or `CanonicalUser`. A bare `"*"` is `AWS`. */
+  type: string;
+  value: string;
+};
+
+export type Condition = { operator: string; key: string; values: string[] };
+
+/** Its lists are sorted and hold nothing twice, so that order and repeats are no change. */
+export type Statement = {
+  /** Its place in the document, from 0. */
+  index: number;
+  sid?: string;
+  effect: "Allow" | "Deny";
+  actions: Patterns;
+  /** Absent in a trust policy. */
+  resources?: Patterns;
+  principals?: { negated: boolean; values: Principal[] };
+  conditions: Condition[];
+  /** False if some text in it is a placeholder. */
+  known: boolean;
+};
+
+/** Equal texts give the same object. */
+export type PolicyDocument = {
+  /** `partial`: `statements` holds what is known, and there may be more. */
+  state: "known" | "partial" | "unknown" | "malformed";
+  statements: Statement[];
+  /** Characters without white space, as AWS counts them. */
+  size?: number;
+  /** What is wrong with a malformed one. */
+  problem?: string;
+  /** For one that is not known: the roles and users whose ARNs go into it. */
+  mentions?: Entity[];
+};

@@ -1,0 +1,107 @@
+import type { Fate, Presence, Report, Timeline } from "@iam-radius/contract";
+import type { Entity } from "./entity";
+import type { Grant, Scope } from "./grant";
+import type { PolicyDocument } from "./policy-document";
+import type { Claim, Step } from "./resource-type";
+import type { Instance } from "./stack";
+
+/** Whether something happens, over every order that the tool allows. */
+export type Likelihood = "always" | "sometimes" | "never";
+
+/** One resource's create, update or destroy. A replacement is two. */
+export type Operation = {
+  instance: Instance;
+  kind: "create" | "update" | "destroy";
+  steps: Step[];
+};
+
+/** What one step does to one grant, entity or document. */
+export type Effect = {
+  operation: Operation;
+  step: Step;
+  /** The step's place in its operation. */
+  position: number;
+  adds: boolean;
+  happens: Likelihood;
+};
+
+export type GrantOutcome = {
+  grant: Grant;
+  before: boolean;
+  after: Presence;
+  fate: Fate;
+  flaps: boolean;
+  certain: boolean;
+  effects: Effect[];
+  /** The changes that add or remove it. */
+  causes: Instance[];
+  /** The resources, of any stack, that want it once the apply is done. */
+  wantedBy: Instance[];
+  /** Absent for a grant that is there throughout. */
+  timeline?: Timeline;
+  note?: string;
+};
+
+export type EntityOutcome = {
+  entity: Entity;
+  before: boolean;
+  after: Presence;
+  /** It is deleted and made again under the same name. */
+  replaced: boolean;
+  /** What takes its place under a new name. */
+  successor?: Entity;
+  effects: Effect[];
+};
+
+export type DocumentOutcome = {
+  of: Entity;
+  before?: PolicyDocument;
+  after?: PolicyDocument;
+  /** What `after` may be instead, where writers race. */
+  alternatives: PolicyDocument[];
+  /** `after` does not mean the same as `before`, or is not known to. */
+  changed: boolean;
+  /** The changes that write it. */
+  causes: Instance[];
+};
+
+/** A step that AWS refuses. */
+export type Failure = {
+  operation: Operation;
+  step: Step;
+  position: number;
+  error: "DeleteConflict" | "EntityAlreadyExists" | "NoSuchEntity";
+  certain: boolean;
+  /** The grants in the way. */
+  blockers: Grant[];
+  /** The entity that is in the way, in use or missing. */
+  entity?: Entity;
+};
+
+export type Ownership = { instance: Instance; claim: Extract<Claim, { kind: "owns" }> };
+
+/** An owner that rejects grants which other resources want. */
+export type Conflict = {
+  owner: Ownership;
+  contested: { grant: Grant; wantedBy: Instance[] }[];
+};
+
+export type Prediction = {
+  apply: Report["apply"];
+  /** By grant id. A grant that is absent before and after is not here. */
+  grants: Map<string, GrantOutcome>;
+  entities: Map<Entity, EntityOutcome>;
+  documents: Map<Entity, DocumentOutcome>;
+  operations: Operation[];
+  failures: Failure[];
+  /** Operations that wait for one that fails. */
+  skipped: Map<Operation, Likelihood>;
+  owners: Ownership[];
+  conflicts: Conflict[];
+  /** The grants that have the entity at either end. */
+  grantsAt(entity: Entity): GrantOutcome[];
+  /** Whether a refresh or a snapshot shows the whole scope. */
+  isSeen(scope: Scope): boolean;
+  /** Whether the first is done before the second starts, in every order. */
+  precedes(first: Operation, second: Operation): boolean;
+};

@@ -1,0 +1,89 @@
+import type { EdgeKind, NodeKind } from "@iam-radius/contract";
+import type { Account, Entity } from "./entity";
+import type { Grant, Scope } from "./grant";
+import type { PolicyDocument } from "./policy-document";
+import type { Value } from "./value";
+
+/** `complete` is false if the list may have members that the input does not show. */
+export type Members<T> = { members: T[]; complete: boolean };
+
+/** A resource's attributes at one moment, with names, ARNs and references joined to entities. */
+export interface Values {
+  readonly account: Account;
+  /** The entity that the resource `defines`. */
+  readonly self: Entity;
+  raw(attribute: string): Value | undefined;
+  /** A string that is known and not empty. */
+  text(attribute: string): string | undefined;
+  /** Whether the code sets the argument; `undefined` if the input cannot tell. */
+  isConfigured(attribute: string): boolean | undefined;
+  /** `undefined` if it is unset or unseen. Of several kinds, a bare name is taken for the first. */
+  entity(attribute: string, ...kinds: NodeKind[]): Entity | undefined;
+  /** `undefined` if it is unseen. It takes a list, a map's values or one value. */
+  entities(attribute: string, ...kinds: NodeKind[]): Members<Entity> | undefined;
+  /** Nested blocks; `undefined` if they are unseen or unknown. */
+  blocks(attribute: string): Values[] | undefined;
+  /** `undefined` if it is unset or unseen. */
+  document(attribute: string): PolicyDocument | undefined;
+  /** The inline policy of `holder` that the attribute names; without one, the holder's only one. */
+  inlinePolicy(holder: Entity, attribute?: string): Entity;
+  /** The same for a list of names. */
+  inlinePolicies(holder: Entity, attribute: string): Members<Entity> | undefined;
+  /** A policy that a permission set names, which each account has a copy of. */
+  policyInEachAccount(attribute: string): Entity | undefined;
+}
+
+/** What one resource says about AWS. */
+export type Claim =
+  | { kind: "holds"; grant: Grant }
+  /** It wants these grants in the scope and no others. `argument` holds the list. */
+  | ({ kind: "owns"; scope: Scope; argument: string } & Members<Grant>)
+  /** A policy's or inline policy's document, a role's trust policy, or a resource's policy. */
+  | { kind: "writes"; of: Entity; document: PolicyDocument };
+
+/** What a refresh copied from AWS into a resource, whether or not the code asks for it. */
+export type Sighting =
+  | { kind: "lists"; scope: Scope; members: Grant[] }
+  | { kind: "counts"; scope: Scope; count: number }
+  | { kind: "reads"; of: Entity; document: PolicyDocument };
+
+/** One call to AWS. */
+export type Step =
+  | { kind: "put"; grant: Grant; ifPresent?: "refuse" }
+  | { kind: "remove"; grant: Grant }
+  /** It lists AWS at apply time, so it removes what no input shows too. */
+  | { kind: "clear"; scope: Scope; except: Grant[] }
+  /** A call that AWS refuses unless the grant is there. */
+  | { kind: "require"; grant: Grant }
+  | { kind: "create"; entity: Entity; ifPresent?: "refuse" }
+  /** AWS refuses while a grant of a `blockedBy` kind is left; other grants go with the entity. */
+  | { kind: "delete"; entity: Entity; blockedBy: EdgeKind[]; retries?: true }
+  | { kind: "rename"; entity: Entity; to: Entity }
+  /** Without a document, it deletes the one that is there. */
+  | { kind: "write"; of: Entity; document?: PolicyDocument };
+
+/** How a resource names the entity that it manages or reads. */
+export type Definition = {
+  kind: NodeKind;
+  noun?: string;
+  /** The attribute with its name. Without one, the entity is known by the resource's address. */
+  name?: string;
+  /** Attributes that other resources may hold in place of the name. */
+  aliases?: string[];
+  /** Attributes with a name for people, the best first. */
+  labels?: string[];
+};
+
+export type ResourceType = {
+  /** All that is kept of it. A dot reaches into a nested block. */
+  attributes: string[];
+  defines?: Definition;
+  claims?(values: Values): Claim[];
+  sightings?(values: Values): Sighting[];
+  /** Each gives its steps in call order. */
+  create?(after: Values): Step[];
+  update?(before: Values, after: Values): Step[];
+  destroy?(before: Values): Step[];
+  /** `undefined` while a part of it is unknown. */
+  importId?(values: Values): string | undefined;
+};

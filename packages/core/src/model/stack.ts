@@ -1,0 +1,55 @@
+import type { AnalysisOptions, InputKind, InputSummary, NodeKind } from "@iam-radius/contract";
+import type { BlindSpots } from "./blind-spots";
+import type { Account, Entity } from "./entity";
+import type { Input, Resource } from "./input";
+import type { Claim, ResourceType, Values } from "./resource-type";
+
+/** The inputs of one Terraform root, template or account snapshot, merged. */
+export type Stack = {
+  name: string;
+  /** `subject`: under review. `context`: what lies outside. `earlier`: the old side of a comparison. */
+  role: "subject" | "context" | "earlier";
+  /** That of its leading input: a plan if it has one. */
+  kind: InputKind;
+  /** Its inputs as one. */
+  input: Input;
+  instances: Instance[];
+};
+
+/** A resource in its stack and account. */
+export type Instance = {
+  readonly stack: Stack;
+  readonly resource: Resource;
+  readonly address: string;
+  /** Absent for a type that is not analysed. */
+  readonly type?: ResourceType;
+  readonly account: Account;
+  stored?: Values;
+  before?: Values;
+  /** Absent once it is destroyed or forgotten. For a no-op it is `before`. */
+  after?: Values;
+  /** What it claims once the apply is done. */
+  claims: Claim[];
+  /** One of its ends is joined on an assumption. */
+  assumed: boolean;
+};
+
+/** Every entity that the inputs name. */
+export interface Directory {
+  readonly all: Iterable<Entity>;
+  /** The entity that an ARN or a whole `placeholder` names, if the inputs have it. */
+  find(text: string, from: Stack | undefined): Entity | undefined;
+  /** The one entity of that identity, made if need be. */
+  named(kind: NodeKind, account: Account | undefined, name: string): Entity;
+  account(id: string, partition?: string): Account;
+}
+
+/** All inputs, told apart and joined. */
+export type World = {
+  mode: "plan" | "audit" | "comparison";
+  stacks: Stack[];
+  directory: Directory;
+  inputs: InputSummary[];
+  options: AnalysisOptions;
+  blindSpots: BlindSpots;
+};

@@ -1,0 +1,47 @@
+/** A resource, or one instance of it, past all variables and outputs. */
+export type Reference = {
+  /** Absolute. A module or resource without its key stands for any instance. */
+  address: string;
+  attribute?: string;
+  /** The expression also reads `each.key` or `count.index`, so it likely means this key. */
+  sameKey?: string | number;
+};
+
+/** A value that only the apply, or a fuller input, can tell. */
+export type Unknown = {
+  $unknown: Reference[];
+  /** The expression also reads something that the input lacks, such as a local. */
+  opaque?: true;
+  /** For a string whose literal parts are known: the whole, with a `placeholder` in each gap. */
+  text?: string;
+};
+
+export type Value = null | boolean | number | string | Unknown | Value[] | Attributes;
+
+/** A missing attribute is unseen; `null` is unset. */
+export type Attributes = { [name: string]: Value };
+
+export function isUnknown(value: Value | undefined): value is Unknown {
+  return typeof value === "object" && value !== null && "$unknown" in value;
+}
+
+export function isAttributes(value: Value | undefined): value is Attributes {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isUnknown(value);
+}
+
+/** Every unknown inside a value, at any depth. */
+export function unknownsIn(value: Value | undefined): Unknown[] {
+  if (isUnknown(value)) return [value];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.values(value).flatMap(unknownsIn);
+}
+
+/** Stands for unknown text inside a string. IAM allows neither bracket in a policy. */
+export function placeholder(reference?: Reference): string {
+  if (!reference) return "⟨unknown⟩";
+  return `⟨${reference.address}${reference.attribute ? `.${reference.attribute}` : ""}⟩`;
+}
+
+export function hasPlaceholder(text: string): boolean {
+  return text.includes("⟨");
+}

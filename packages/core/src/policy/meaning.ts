@@ -1,0 +1,41 @@
+import { cached, compareText, unique } from "../model/collections";
+import type { PolicyDocument, Principal, Statement } from "../model/policy-document";
+
+const ACCOUNT_ROOT = /^arn:[^:]+:iam::(\d{12}):root$/;
+
+/** AWS rewrites a bare account id as that account's root, so the two are one principal. */
+export function principalKey({ type, value }: Principal): string {
+  return `${type} ${ACCOUNT_ROOT.exec(value)?.[1] ?? value}`;
+}
+
+function sortedSet(values: string[]): string[] {
+  return unique(values).sort(compareText);
+}
+
+/** Equal for statements that differ only in `Sid`, order, repeats or the case of actions and keys. */
+export function statementKey(statement: Statement): string {
+  const { effect, actions, resources, principals, conditions } = statement;
+  return JSON.stringify([
+    effect,
+    actions.negated,
+    sortedSet(actions.values.map((action) => action.toLowerCase())),
+    resources,
+    principals && [principals.negated, sortedSet(principals.values.map(principalKey))],
+    conditions.map(({ operator, key, values }) => [operator, key.toLowerCase(), values]),
+  ]);
+}
+
+const documentKeys = new WeakMap<PolicyDocument, string>();
+
+/** Equal for documents with the same statements in any order. */
+export function documentKey(document: PolicyDocument): string {
+  return cached(documentKeys, document, () =>
+    sortedSet(document.statements.map(statementKey)).join("\n"),
+  );
+}
+
+/** False where either is not wholly known, unless they are one and the same. */
+export function meansTheSame(a?: PolicyDocument, b?: PolicyDocument): boolean {
+  if (a === b) return true;
+  return a?.state === "known" && b?.state === "known" && documentKey(a) === documentKey(b);
+}

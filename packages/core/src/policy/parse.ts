@@ -1,0 +1,122 @@
+import { compareText, sortedBy, unique } from "../model/collections";
+import type {
+  Condition,
+  Patterns,
+  PolicyDocument,
+  Principal,
+  Statement,
+} from "../model/policy-document";
+import { hasPlaceholder, placeholder } from "../model/value";
+
+type JsonObject = Record<string, unknown>;
+
+class Malformed extends Error {}
+
+function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isWhollyUnknown(value: unknown): value is string {
+  return typeof value === "string" && hasPlaceholder(value);
+}
+
+function strings(value: unknown, field: string): string[] {
+  const texts = [value].flat(2).map((item) => {
+    if (typeof item === "string") return item;
+    if (typeof item === "number" || typeof item === "boolean") return String(item);
+    throw new Malformed(`${field} is not a string or a list of strings`);
+  });
+  return texts.length > 1 ? unique(texts).sort(compareText) : texts;
+}
+
+function patterns(statement: JsonObject, field: string): Patterns | undefined {
+  const [plain, negated] = [statement[field], statement[`Not${field}`]];
+  if (plain != null && negated != null) throw new Malformed(`it has both ${field} and Not${field}`);
+  if (plain == null && negated == null) return undefined;
+  return { negated: plain == null, values: strings(plain ?? negated, field) };
+}
+
+function principals(statement: JsonObject): Statement["principals"] {
+  const given = statement.Principal ?? statement.NotPrincipal;
+  if (given == null) return undefined;
+  const byType = typeof given === "string" ? { AWS: given } : given;
+  if (!isObject(byType)) throw new Malformed('Principal is neither "*" nor an object');
+  const values = Object.entries(byType).flatMap(([type, named]): Principal[] =>
+    strings(named, "Principal").map((value) => ({ type: type === "*" ? "AWS" : type, value })),
+  );
+  return { negated: statement.Principal == null, values: sortedBy(values, ({ type }) => type) };
+}
+
+function conditions(given: unknown): Condition[] {
+  if (given == null) return [];
+  if (isWhollyUnknown(given)) return [{ operator: given, key: placeholder(), values: [] }];
+  if (!isObject(given)) throw new Malformed("Condition is not an object");
+  const all = Object.entries(given).flatMap(([operator, tests]) => {
+    if (isWhollyUnknown(tests)) return [{ operator, key: tests, values: [] }];
+    if (!isObject(tests)) throw new Malformed("a condition's operator does not hold an object");
+    return Object.entries(tests).map(([key, values]) => ({
+      operator,
+      key,
+      values: strings(values, "a condition's value"),
+    }));
+  });
+  return sortedBy(all, ({ operator, key }) => `${operator} ${key.toLowerCase()}`);
+}
+
+function parseStatement(given: unknown, index: number, mayHoldUnknowns: boolean): Statement {
+  if (!isObject(given)) throw new Malformed("it is not an object");
+  const effect = given.Effect;
+  if (effect !== "Allow" && effect !== "Deny") throw new Malformed("Effect is not Allow or Deny");
+  const actions = patterns(given, "Action");
+  if (!actions) throw new Malformed("it has no Action");
+  return {
+    index,
+    sid: typeof given.Sid === "string" && given.Sid !== "" ? given.Sid : undefined,
+    effect,
+    actions,
+    resources: patterns(given, "Resource"),
+    principals: principals(given),
+    conditions: conditions(given.Condition),
+    known: !mayHoldUnknowns || !hasPlaceholder(JSON.stringify(given)),
+  };
+}
+
+function malformed(problem: string): PolicyDocument {
+  return { state: "malformed", statements: [], problem };
+}
+
+/** A statement of which nothing can be told, not even its effect. */
+function isOpaque(given: unknown): boolean {
+  return isWhollyUnknown(given) || (isObject(given) && isWhollyUnknown(given.Effect));
+}
+
+/** Reads a document that is already decoded. Its strings may hold placeholders. */
+export function parsePolicyJson(json: unknown): PolicyDocument {
+  if (!isObject(json)) return malformed("it is not a JSON object");
+  const text = JSON.stringify(json);
+  const isPartial = hasPlaceholder(text);
+  const statements: Statement[] = [];
+  for (const [index, given] of [json.Statement ?? []].flat().entries()) {
+    if (isOpaque(given)) continue;
+    try {
+      statements.push(parseStatement(given, index, isPartial));
+    } catch (error) {
+      if (!(error instanceof Malformed)) throw error;
+      return malformed(`in statement ${index + 1}, ${error.message}`);
+    }
+  }
+  if (isPartial) return { state: "partial", statements };
+  return { state: "known", statements, size: text.replace(/\s/g, "").length };
+}
+
+export function parsePolicy(text: string): PolicyDocument {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return hasPlaceholder(text)
+      ? { state: "unknown", statements: [] }
+      : malformed("it is not valid JSON");
+  }
+  return parsePolicyJson(json);
+}
