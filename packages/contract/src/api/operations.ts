@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { reportSchema } from "../report/report";
+import { exampleSchema, serverInfoSchema, signInSchema } from "./common";
+import { commentSchema, decisionSchema, newCommentSchema, newDecisionSchema } from "./discussion";
+import type { EndpointName } from "./endpoints";
+import { createdLinkSchema, linkSchema, newLinkSchema } from "./links";
+import {
+  createdReviewSchema,
+  reviewFieldsSchema,
+  reviewSchema,
+  revisionFieldsSchema,
+  revisionSchema,
+  storedDataSchema,
+  viewQuerySchema,
+  whoCanQuerySchema,
+} from "./reviews";
+
+export type Operation = {
+  summary: string;
+  status: 200 | 201 | 204;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The body is multipart: any number of `files`, and these fields. */
+  form?: z.ZodObject;
+  response?: z.ZodType;
+  /** The response's media type, where it is not JSON. */
+  produces?: string;
+};
+
+export const operations = {
+  getServer: {
+    summary: "Describe the server and the caller",
+    status: 200,
+    response: serverInfoSchema,
+  },
+  signIn: {
+    summary: "Trade the shared token for a session cookie",
+    status: 204,
+    body: signInSchema,
+  },
+  signOut: { summary: "End the session", status: 204 },
+  listExamples: { summary: "List the examples", status: 200, response: z.array(exampleSchema) },
+  openExample: {
+    summary: "Make a review of an example",
+    status: 201,
+    response: createdReviewSchema,
+  },
+
+  createReview: {
+    summary: "Analyse files and make a review of them",
+    status: 201,
+    form: reviewFieldsSchema,
+    response: createdReviewSchema,
+  },
+  getReview: {
+    summary: "Get a review with its revisions and decisions",
+    status: 200,
+    response: reviewSchema,
+  },
+  deleteReview: { summary: "Delete a review and all that belongs to it", status: 204 },
+  getStoredData: {
+    summary: "List what is stored of a review",
+    status: 200,
+    response: storedDataSchema,
+  },
+
+  createRevision: {
+    summary: "Upload a new plan to a review",
+    status: 201,
+    form: revisionFieldsSchema,
+    response: revisionSchema,
+  },
+  amendRevision: {
+    summary: "Make a revision from this one, with more files or other options",
+    status: 201,
+    form: revisionFieldsSchema,
+    response: revisionSchema,
+  },
+  getView: {
+    summary: "Get what one part of the page shows. Its shape may change with any release",
+    status: 200,
+    query: viewQuerySchema,
+    response: z.unknown(),
+  },
+  whoCan: {
+    summary: "List who can do an action on a resource, before and after",
+    status: 200,
+    query: whoCanQuerySchema,
+    response: z.unknown(),
+  },
+  getReport: { summary: "Get the whole report", status: 200, response: reportSchema },
+  exportReview: {
+    summary: "Get the revision as one HTML file that works offline",
+    status: 200,
+    response: z.string(),
+    produces: "text/html",
+  },
+  getStoredInputs: {
+    summary: "Get the reduced inputs, exactly as they are stored",
+    status: 200,
+    response: z.unknown(),
+  },
+
+  listLinks: { summary: "List a review's links", status: 200, response: z.array(linkSchema) },
+  createLink: {
+    summary: "Make a link",
+    status: 201,
+    body: newLinkSchema,
+    response: createdLinkSchema,
+  },
+  revokeLink: { summary: "Revoke a link", status: 204 },
+
+  listComments: {
+    summary: "List the comments, oldest first",
+    status: 200,
+    response: z.array(commentSchema),
+  },
+  createComment: {
+    summary: "Comment on the review, a finding or an edge",
+    status: 201,
+    body: newCommentSchema,
+    response: commentSchema,
+  },
+  createDecision: {
+    summary: "Approve, or request changes",
+    status: 201,
+    body: newDecisionSchema,
+    response: decisionSchema,
+  },
+} satisfies Record<EndpointName, Operation>;
+
+type Part<Name extends EndpointName, Key extends keyof Operation> =
+  (typeof operations)[Name] extends Record<Key, infer Schema> ? z.infer<Schema> : undefined;
+
+export type ApiQuery<Name extends EndpointName> = Part<Name, "query">;
+export type ApiBody<Name extends EndpointName> = Part<Name, "body">;
+export type ApiForm<Name extends EndpointName> = Part<Name, "form">;
+export type ApiResponse<Name extends EndpointName> = Part<Name, "response">;

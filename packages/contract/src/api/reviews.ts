@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { analysisOptionsSchema } from "../options";
+import { inputKindSchema, verdictSchema } from "../report/report";
+import { lineSchema, timeSchema } from "./common";
+import { decisionSchema, reviewStatusSchema } from "./discussion";
+import { linkRoleSchema } from "./links";
+
+export const workspaceNameSchema = z
+  .string()
+  .regex(
+    /^[a-z0-9][a-z0-9._-]{0,62}$/,
+    "Use lower-case letters, digits, dots, dashes and underscores",
+  );
+
+export const stackNameSchema = lineSchema(200);
+
+/** The fields that stand beside `files` in a multipart upload. `options` is sent as JSON text. */
+export const revisionFieldsSchema = z.strictObject({ options: analysisOptionsSchema.optional() });
+export type RevisionFields = z.infer<typeof revisionFieldsSchema>;
+
+export const reviewFieldsSchema = revisionFieldsSchema.extend({
+  title: lineSchema(200).optional(),
+  /** The plan is also checked against the other stacks of this workspace. */
+  workspace: workspaceNameSchema.optional(),
+  /** The published stack that the plan belongs to. */
+  stack: stackNameSchema.optional(),
+  /** Uploads to one workspace and stack with one key are revisions of one review. */
+  key: lineSchema(300).optional(),
+  /** Whoever wrote the change. Their own approval does not count. */
+  author: lineSchema(200).optional(),
+});
+export type ReviewFields = z.infer<typeof reviewFieldsSchema>;
+
+/** A published stack that the change touches. */
+export const touchedStackSchema = z.object({
+  name: z.string(),
+  publishedAt: timeSchema,
+  /** It declares a grant that the apply removes, which its own next apply puts back. */
+  applyAgain: z.boolean(),
+});
+export type TouchedStack = z.infer<typeof touchedStackSchema>;
+
+export const revisionSchema = z.object({
+  number: z.int(),
+  /** The revision that this one adds files to, or reads with other options. */
+  amends: z.int().optional(),
+  createdAt: timeSchema,
+  verdict: verdictSchema,
+  headline: z.string(),
+  digest: z.string(),
+  options: analysisOptionsSchema,
+  touchedStacks: z.array(touchedStackSchema),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
+export const reviewPermissionSchema = z.enum(["read", "comment", "revise", "manage"]);
+export type ReviewPermission = z.infer<typeof reviewPermissionSchema>;
+
+export const reviewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  createdAt: timeSchema,
+  workspace: z.string().optional(),
+  stack: z.string().optional(),
+  author: z.string().optional(),
+  /** The caller's. `comment` also allows decisions; `manage` is for links, storage and deletion. */
+  role: linkRoleSchema,
+  permissions: z.array(reviewPermissionSchema),
+  linkExpiresAt: timeSchema.optional(),
+  /** Oldest first. A revision never changes. */
+  revisions: z.array(revisionSchema),
+  status: reviewStatusSchema,
+  decisions: z.array(decisionSchema),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+export const createdReviewSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  /** The link to share, and its token. It may comment if the review has a workspace. */
+  url: z.string(),
+  token: z.string(),
+  /** Shown once, so absent when `key` named a review that was already there. */
+  ownerKey: z.string().optional(),
+  revision: revisionSchema,
+});
+export type CreatedReview = z.infer<typeof createdReviewSchema>;
+
+export const storedDataSchema = z.object({
+  revisions: z.array(
+    z.object({
+      number: z.int(),
+      /** Compressed: the reduced inputs and the report. */
+      bytes: z.int(),
+      inputs: z.array(z.object({ label: z.string(), kind: inputKindSchema, resources: z.int() })),
+    }),
+  ),
+  links: z.int(),
+  comments: z.int(),
+  decisions: z.int(),
+  /** When retention deletes the review, unless it gets a new revision first. */
+  deletesAt: timeSchema.optional(),
+});
+export type StoredData = z.infer<typeof storedDataSchema>;
+
+export const whatIfSchema = z.strictObject({
+  action: z.enum(["destroy", "replace"]),
+  address: z.string().optional(),
+  edge: z.string().optional(),
+});
+export type WhatIfQuery = z.infer<typeof whatIfSchema>;
+
+/** Both are sent as JSON text. */
+export const viewQuerySchema = z.object({
+  q: z.unknown().optional(),
+  /** The view is then of the report that this change would give. */
+  whatIf: whatIfSchema.optional(),
+});
+
+export const whoCanQuerySchema = z.object({
+  action: lineSchema(300),
+  resource: lineSchema(2048),
+});
