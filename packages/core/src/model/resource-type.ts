@@ -15,6 +15,8 @@ export interface Values {
   raw(attribute: string): Value | undefined;
   /** A string that is known and not empty. */
   text(attribute: string): string | undefined;
+  /** The same, or a `placeholder` for what it refers to while it is unknown. */
+  textOrPlaceholder(attribute: string): string | undefined;
   /** Whether the code sets the argument; `undefined` if the input cannot tell. */
   isConfigured(attribute: string): boolean | undefined;
   /** `undefined` if it is unset or unseen. Of several kinds, a bare name is taken for the first. */
@@ -29,6 +31,8 @@ export interface Values {
   inlinePolicy(holder: Entity, attribute?: string): Entity;
   /** The same for a list of names. */
   inlinePolicies(holder: Entity, attribute: string): Members<Entity> | undefined;
+  /** The key, bucket or the like that the attribute names; without one, the account's only one. */
+  resource(definition: Definition, attribute?: string): Entity | undefined;
   /** A policy that a permission set names, which each account has a copy of. */
   policyInEachAccount(attribute: string): Entity | undefined;
 }
@@ -72,6 +76,8 @@ export type Definition = {
   aliases?: string[];
   /** Attributes with a name for people, the best first. */
   labels?: string[];
+  /** The name is unique only within a region. */
+  regional?: true;
 };
 
 export type ResourceType = {

@@ -1,0 +1,171 @@
+import type { EdgeKind } from "@iam-radius/contract";
+import type { Entity } from "../model/entity";
+import type { Grant, Scope } from "../model/grant";
+import type { PolicyDocument } from "../model/policy-document";
+import type { Members, ResourceType, Sighting, Step, Values } from "../model/resource-type";
+import { meansTheSame } from "../policy/meaning";
+
+/** One part of what a resource type does. A type is its parts, in call order. */
+export type Behaviour = Pick<
+  ResourceType,
+  "claims" | "sightings" | "create" | "update" | "destroy"
+>;
+
+export type Listing = { scope: Scope; argument: string } & Members<Grant>;
+export type Written = { of: Entity; document: PolicyDocument };
+
+export const put = (grant: Grant): Step => ({ kind: "put", grant });
+export const remove = (grant: Grant): Step => ({ kind: "remove", grant });
+export const clear = (scope: Scope, except: Grant[] = []): Step => ({
+  kind: "clear",
+  scope,
+  except,
+});
+
+export function without(grants: Grant[], others: Grant[]): Grant[] {
+  const ids = new Set(others.map((grant) => grant.id));
+  return grants.filter((grant) => !ids.has(grant.id));
+}
+
+export function combine(...parts: Behaviour[]): Required<Behaviour> {
+  return {
+    claims: (values) => parts.flatMap((part) => part.claims?.(values) ?? []),
+    sightings: (values) => parts.flatMap((part) => part.sightings?.(values) ?? []),
+    create: (after) => parts.flatMap((part) => part.create?.(after) ?? []),
+    update: (before, after) => parts.flatMap((part) => part.update?.(before, after) ?? []),
+    destroy: (before) => parts.flatMap((part) => part.destroy?.(before) ?? []),
+  };
+}
+
+/** It minds its own grants only. An update removes first. */
+export function holds(grantsOf: (values: Values) => Grant[]): Behaviour {
+  return {
+    claims: (values) => grantsOf(values).map((grant) => ({ kind: "holds", grant })),
+    create: (after) => grantsOf(after).map(put),
+    update(before, after) {
+      const [old, wanted] = [grantsOf(before), grantsOf(after)];
+      return [...without(old, wanted).map(remove), ...without(wanted, old).map(put)];
+    },
+    destroy: (before) => grantsOf(before).map(remove),
+  };
+}
+
+/** It holds the one grant that a scope has room for, so a put replaces whatever is there. */
+export function holdsOnly(
+  slotOf: (values: Values) => { scope: Scope; grant?: Grant } | undefined,
+): Behaviour {
+  const fill = (values: Values): Step[] => {
+    const slot = slotOf(values);
+    return slot?.grant ? [put(slot.grant), clear(slot.scope, [slot.grant])] : [];
+  };
+  const empty = (values: Values): Step[] => {
+    const slot = slotOf(values);
+    return slot?.grant ? [clear(slot.scope)] : [];
+  };
+  return {
+    claims(values) {
+      const grant = slotOf(values)?.grant;
+      return grant ? [{ kind: "holds", grant }] : [];
+    },
+    create: fill,
+    update(before, after) {
+      const wanted = slotOf(after)?.grant;
+      if (wanted?.id === slotOf(before)?.grant?.id) return [];
+      return wanted ? fill(after) : empty(before);
+    },
+    destroy: empty,
+  };
+}
+
+/** A refresh copies the whole scope into the resource. */
+export function lists(listingOf: (values: Values) => Listing | undefined): Behaviour {
+  return {
+    sightings(values): Sighting[] {
+      const listing = listingOf(values);
+      if (!listing?.complete) return [];
+      return [{ kind: "lists", scope: listing.scope, members: listing.members }];
+    },
+  };
+}
+
+function claimsScope(listingOf: (values: Values) => Listing | undefined): Behaviour {
+  return {
+    ...lists(listingOf),
+    claims(values) {
+      const listing = listingOf(values);
+      return listing ? [{ kind: "owns", ...listing }] : [];
+    },
+  };
+}
+
+/** It owns a scope through its state: what a refresh wrote there, the next change removes. */
+export function ownsThroughState(listingOf: (values: Values) => Listing | undefined): Behaviour {
+  return { ...holds((values) => listingOf(values)?.members ?? []), ...claimsScope(listingOf) };
+}
+
+/** It lists AWS at apply time, adds what is missing, then removes the rest. A destroy makes no call. */
+export function syncsScope(
+  listingOf: (values: Values) => Listing | undefined,
+  add: (grant: Grant) => Step = put,
+): Behaviour {
+  const sync = (values: Values): Step[] => {
+    const listing = listingOf(values);
+    return listing ? [...listing.members.map(add), clear(listing.scope, listing.members)] : [];
+  };
+  return { ...claimsScope(listingOf), create: sync, update: (_, after) => sync(after) };
+}
+
+/** It writes one document, and writes it again only when the meaning changes. */
+export function writes(writtenBy: (values: Values) => Written | undefined): Behaviour {
+  return {
+    claims(values) {
+      const written = writtenBy(values);
+      return written ? [{ kind: "writes", ...written }] : [];
+    },
+    create(after) {
+      const written = writtenBy(after);
+      return written ? [{ kind: "write", ...written }] : [];
+    },
+    update(before, after) {
+      const [old, written] = [writtenBy(before), writtenBy(after)];
+      const isSame = old?.of === written?.of && meansTheSame(old?.document, written?.document);
+      return written && !isSame ? [{ kind: "write", ...written }] : [];
+    },
+  };
+}
+
+export function reads(writtenBy: (values: Values) => Written | undefined): Behaviour {
+  return {
+    sightings(values) {
+      const written = writtenBy(values);
+      return written ? [{ kind: "reads", ...written }] : [];
+    },
+  };
+}
+
+export function documentOf(
+  of: Entity | undefined,
+  values: Values,
+  attribute: string,
+): Written | undefined {
+  const document = values.document(attribute);
+  return of && document ? { of, document } : undefined;
+}
+
+/** The resource's own document. */
+export const ownDocument = (attribute: string) => (values: Values) =>
+  documentOf(values.self, values, attribute);
+
+/** IAM refuses a second entity of one name. */
+export const createsUniquely: Behaviour = {
+  create: ({ self }) => [{ kind: "create", entity: self, ifPresent: "refuse" }],
+};
+
+export function deletes(...blockedBy: EdgeKind[]): Behaviour {
+  return { destroy: ({ self }) => [{ kind: "delete", entity: self, blockedBy }] };
+}
+
+/** An import id from its parts, or `undefined` while one is unknown. */
+export function joined(separator: string, ...parts: (string | undefined)[]): string | undefined {
+  return parts.includes(undefined) ? undefined : parts.join(separator);
+}

@@ -1,0 +1,37 @@
+import type { ResourceType } from "../model/resource-type";
+
+export const POLICY_DOCUMENT_SOURCE = "data.aws_iam_policy_document";
+export const CALLER_IDENTITY = "data.aws_caller_identity";
+export const SLEEP = "time_sleep";
+
+const STATEMENT = [
+  "sid",
+  "effect",
+  "actions",
+  "not_actions",
+  "resources",
+  "not_resources",
+  "principals.type",
+  "principals.identifiers",
+  "not_principals.type",
+  "not_principals.identifiers",
+  "condition.test",
+  "condition.variable",
+  "condition.values",
+];
+
+/** Types that claim nothing in AWS, and help to read those that do. */
+export const helperTypes: Record<string, ResourceType> = {
+  [POLICY_DOCUMENT_SOURCE]: {
+    attributes: [
+      "json",
+      "source_json",
+      "override_json",
+      "source_policy_documents",
+      "override_policy_documents",
+      ...STATEMENT.map((field) => `statement.${field}`),
+    ],
+  },
+  [CALLER_IDENTITY]: { attributes: ["account_id", "arn"] },
+  [SLEEP]: { attributes: ["create_duration"] },
+};

@@ -1,0 +1,169 @@
+import type { PolicyDocument } from "../model/policy-document";
+import type { Definition, ResourceType, Step, Values } from "../model/resource-type";
+import { placeholder } from "../model/value";
+import { parsePolicyJson } from "../policy/parse";
+import { combine, deletes, documentOf, ownDocument, reads, writes } from "./builders";
+
+/** A kind of resource that has one policy document, which two resource types may write. */
+type PolicyTarget = {
+  noun: string;
+  /** The type that manages the target, its attribute that names it, and its other ids. */
+  parent?: { type: string; name: string; aliases?: string[]; label?: string };
+  regional?: true;
+  /** The type that writes only the policy, and its attribute that names the target. */
+  writer: { type: string; target?: string };
+  /** The attribute with the document, where it is not `policy`. */
+  document?: string;
+  /** What destroying the writer does, where it does not simply delete the policy. */
+  onDestroy?: { attributes: string[]; leaves(values: Values): PolicyDocument | "as-it-is" };
+};
+
+export const KMS_KEY = "KMS key";
+export const BYPASS_LOCKOUT_CHECK = "bypass_policy_lockout_safety_check";
+
+function accountRoot({ account }: Values): string {
+  return `arn:${account.partition}:iam::${account.id ?? placeholder()}:root`;
+}
+
+function allowAccount(values: Values, actions: string): PolicyDocument {
+  const Principal = { AWS: accountRoot(values) };
+  return parsePolicyJson({
+    Statement: [{ Effect: "Allow", Principal, Action: actions, Resource: "*" }],
+  });
+}
+
+const TARGETS: PolicyTarget[] = [
+  {
+    noun: KMS_KEY,
+    parent: { type: "aws_kms_key", name: "key_id", aliases: ["id"] },
+    writer: { type: "aws_kms_key_policy", target: "key_id" },
+    onDestroy: {
+      attributes: [BYPASS_LOCKOUT_CHECK],
+      leaves: (values) =>
+        values.raw(BYPASS_LOCKOUT_CHECK) === true ? "as-it-is" : allowAccount(values, "kms:*"),
+    },
+  },
+  {
+    noun: "S3 bucket",
+    parent: { type: "aws_s3_bucket", name: "bucket", aliases: ["id"] },
+    writer: { type: "aws_s3_bucket_policy", target: "bucket" },
+  },
+  {
+    noun: "SQS queue",
+    parent: { type: "aws_sqs_queue", name: "id", aliases: ["url"], label: "name" },
+    writer: { type: "aws_sqs_queue_policy", target: "queue_url" },
+  },
+  {
+    noun: "SNS topic",
+    parent: { type: "aws_sns_topic", name: "arn", label: "name" },
+    writer: { type: "aws_sns_topic_policy", target: "arn" },
+    onDestroy: { attributes: [], leaves: (values) => allowAccount(values, "sns:*") },
+  },
+  {
+    noun: "secret",
+    parent: { type: "aws_secretsmanager_secret", name: "arn", label: "name" },
+    writer: { type: "aws_secretsmanager_secret_policy", target: "secret_arn" },
+  },
+  {
+    noun: "ECR repository",
+    parent: { type: "aws_ecr_repository", name: "name" },
+    regional: true,
+    writer: { type: "aws_ecr_repository_policy", target: "repository" },
+  },
+  {
+    noun: "REST API",
+    parent: { type: "aws_api_gateway_rest_api", name: "id", label: "name" },
+    writer: { type: "aws_api_gateway_rest_api_policy", target: "rest_api_id" },
+  },
+  {
+    noun: "VPC endpoint",
+    parent: { type: "aws_vpc_endpoint", name: "id" },
+    writer: { type: "aws_vpc_endpoint_policy", target: "vpc_endpoint_id" },
+  },
+  {
+    noun: "S3 access point",
+    parent: { type: "aws_s3_access_point", name: "arn", label: "name" },
+    writer: { type: "aws_s3control_access_point_policy", target: "access_point_arn" },
+  },
+  {
+    noun: "OpenSearch domain",
+    parent: { type: "aws_opensearch_domain", name: "domain_name" },
+    regional: true,
+    writer: { type: "aws_opensearch_domain_policy", target: "domain_name" },
+    document: "access_policies",
+  },
+  {
+    noun: "EFS file system",
+    parent: { type: "aws_efs_file_system", name: "id" },
+    writer: { type: "aws_efs_file_system_policy", target: "file_system_id" },
+  },
+  {
+    noun: "backup vault",
+    parent: { type: "aws_backup_vault", name: "name" },
+    regional: true,
+    writer: { type: "aws_backup_vault_policy", target: "backup_vault_name" },
+  },
+  {
+    noun: "DynamoDB table",
+    parent: { type: "aws_dynamodb_table", name: "arn", label: "name" },
+    writer: { type: "aws_dynamodb_resource_policy", target: "resource_arn" },
+  },
+  {
+    noun: "event bus",
+    parent: { type: "aws_cloudwatch_event_bus", name: "name" },
+    regional: true,
+    writer: { type: "aws_cloudwatch_event_bus_policy", target: "event_bus_name" },
+  },
+  { noun: "Glue catalog", regional: true, writer: { type: "aws_glue_resource_policy" } },
+];
+
+function definitionOf({ noun, parent, regional }: PolicyTarget): Definition {
+  const aliases = ["arn", ...(parent?.aliases ?? [])];
+  const labels = parent?.label ? [parent.label] : [];
+  return { kind: "resource", noun, name: parent?.name, aliases, labels, regional };
+}
+
+/** The argument is also computed, so a value in state does not show that the code sets it. */
+function parentType(target: PolicyTarget): ResourceType {
+  const defines = definitionOf(target);
+  const { name = "id", aliases = [], labels = [] } = defines;
+  const argument = target.document ?? "policy";
+  const writer = writes(ownDocument(argument));
+  const isUnset = (values: Values) => values.isConfigured(argument) === false;
+  return {
+    attributes: [name, ...aliases, ...labels, "region", argument, BYPASS_LOCKOUT_CHECK],
+    defines,
+    ...combine(
+      { create: ({ self }) => [{ kind: "create", entity: self }] },
+      reads(ownDocument(argument)),
+      {
+        claims: (values) => (values.isConfigured(argument) ? (writer.claims?.(values) ?? []) : []),
+        create: (after) => (isUnset(after) ? [] : (writer.create?.(after) ?? [])),
+        update: (before, after) => (isUnset(after) ? [] : (writer.update?.(before, after) ?? [])),
+      },
+      deletes(),
+    ),
+  };
+}
+
+function writerType(target: PolicyTarget): ResourceType {
+  const { writer, onDestroy, document = "policy" } = target;
+  const definition = definitionOf(target);
+  const targetOf = (values: Values) => values.resource(definition, writer.target);
+  const destroy = (before: Values): Step[] => {
+    const [of, left] = [targetOf(before), onDestroy?.leaves(before)];
+    return of && left !== "as-it-is" ? [{ kind: "write", of, document: left }] : [];
+  };
+  return {
+    attributes: [writer.target ?? "id", "region", document, ...(onDestroy?.attributes ?? [])],
+    ...writes((values) => documentOf(targetOf(values), values, document)),
+    destroy,
+    importId: (values) => values.text(writer.target ?? "id"),
+  };
+}
+
+export const resourcePolicyTypes: Record<string, ResourceType> = {};
+for (const target of TARGETS) {
+  resourcePolicyTypes[target.writer.type] = writerType(target);
+  if (target.parent) resourcePolicyTypes[target.parent.type] = parentType(target);
+}
