@@ -1,0 +1,106 @@
+import { cached } from "../../model/collections";
+import { modulesIn, traversalsIn, type Block, type Outline, type Traversals } from "./outline";
+import { targetOf } from "./target";
+
+export type Waits = { dependsOn: string[]; opaque?: true };
+
+const NONE: Waits = { dependsOn: [] };
+const OPAQUE: Waits = { dependsOn: [], opaque: true };
+
+function union(parts: Waits[]): Waits {
+  const some = parts.filter((part) => part !== NONE);
+  if (some.length <= 1) return some[0] ?? NONE;
+  const dependsOn = [...new Set(some.flatMap((part) => part.dependsOn))];
+  return some.some((part) => part.opaque) ? { dependsOn, opaque: true } : { dependsOn };
+}
+
+/** The resources that each block waits for. Terraform orders blocks, not instances. */
+export class Dependencies {
+  private readonly known = new Map<string, Waits>();
+
+  /** `hasInstances` takes an address without keys. */
+  constructor(private readonly hasInstances: (address: string) => boolean) {}
+
+  ofResource(module: Outline, name: string): Waits {
+    const block = module.resources.get(name);
+    if (!block) return NONE;
+    return this.once(`${module.prefix}${name}`, () =>
+      union([this.ofAll(module, traversalsIn(block.expressions)), this.ofExpansion(module, block)]),
+    );
+  }
+
+  /** A cycle, which only invalid code has, ends where it began. */
+  private once(key: string, find: () => Waits): Waits {
+    return cached(this.known, key, () => {
+      this.known.set(key, NONE);
+      return find();
+    });
+  }
+
+  private ofExpansion(module: Outline, block: Block): Waits {
+    const own = this.ofAll(module, [...(block.repetition ?? []), ...block.dependsOn]);
+    return union([own, this.ofCall(module)]);
+  }
+
+  private ofCall({ prefix, caller }: Outline): Waits {
+    return caller ? this.once(prefix, () => this.ofExpansion(caller.module, caller.call)) : NONE;
+  }
+
+  private ofAll(module: Outline, traversals: Traversals): Waits {
+    return union(traversals.map((traversal) => this.ofTraversal(module, traversal)));
+  }
+
+  private ofTraversal(module: Outline, traversal: string): Waits {
+    const target = targetOf(traversal);
+    switch (target?.kind) {
+      case "variable":
+        return this.ofVariable(module, target.name);
+      case "local": {
+        const reads = module.locals?.get(target.name);
+        if (!reads) return OPAQUE;
+        return this.once(`${module.prefix}local.${target.name}`, () => this.ofAll(module, reads));
+      }
+      case "module": {
+        const child = module.modules.get(target.call.name);
+        if (!child) return OPAQUE;
+        return target.output ? this.ofOutput(child, target.output) : this.ofWholeModule(child);
+      }
+      case "resource":
+        return this.onResource(module, target.block.name);
+      default:
+        return NONE;
+    }
+  }
+
+  private onResource(module: Outline, name: string): Waits {
+    const address = `${module.prefix}${name}`;
+    return this.hasInstances(address) ? { dependsOn: [address] } : this.ofResource(module, name);
+  }
+
+  private ofVariable({ prefix, caller }: Outline, name: string): Waits {
+    if (!caller) return NONE;
+    return this.once(`${prefix}var.${name}`, () =>
+      this.ofAll(caller.module, traversalsIn(caller.call.expressions[name])),
+    );
+  }
+
+  private ofOutput(module: Outline, name: string): Waits {
+    const output = module.outputs.get(name);
+    if (!output) return this.ofWholeModule(module);
+    return this.once(`${module.prefix}output.${name}`, () =>
+      union([this.ofAll(module, [...output.reads, ...output.dependsOn]), this.ofCall(module)]),
+    );
+  }
+
+  /** Naming a module without an output waits for everything in it. */
+  private ofWholeModule(module: Outline): Waits {
+    return this.once(`${module.prefix}*`, () =>
+      union(
+        modulesIn(module).flatMap((inner) => [
+          ...Array.from(inner.resources.keys(), (name) => this.onResource(inner, name)),
+          ...Array.from(inner.outputs.keys(), (name) => this.ofOutput(inner, name)),
+        ]),
+      ),
+    );
+  }
+}

@@ -1,0 +1,128 @@
+import { cached } from "../model/collections";
+import type { Attributes, Unknown, Value } from "../model/value";
+import { attributesOf } from "../resources";
+import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "./json";
+
+/** The listed names at one level. A name with no names below it is kept whole. */
+type Listing = Map<string, Listing>;
+
+/** What is known of an unknown, by the names that lead to it. */
+export type Explain = (path: readonly string[]) => Unknown;
+
+/** Mirrors a value, with `true` at its unknown places. */
+export type Unknowns = { mask: unknown; explain: Explain };
+
+const WHOLE: Listing = new Map();
+const listings = new Map<string, Listing>();
+
+function listingOf(type: string): Listing | undefined {
+  const paths = attributesOf(type);
+  if (!paths) return undefined;
+  return cached(listings, type, () => {
+    const root: Listing = new Map();
+    for (const path of paths) {
+      path.split(".").reduce((level, name) => cached(level, name, (): Listing => new Map()), root);
+    }
+    return root;
+  });
+}
+
+/** The top-level arguments that are kept of a type. */
+export function listedArguments(type: string): string[] {
+  return [...(listingOf(type)?.keys() ?? [])];
+}
+
+/** The only way from a file's values into an `Input`. An unlisted type keeps nothing. */
+export function keepListed(
+  type: string,
+  values: unknown,
+  unknowns?: Unknowns,
+): Attributes | undefined {
+  const listing = listingOf(type);
+  if (!listing || !isObject(values)) return undefined;
+  return listing.size > 0 ? keepObject(values, listing, [], unknowns) : {};
+}
+
+function keepObject(
+  values: JsonObject,
+  listing: Listing,
+  path: string[],
+  unknowns?: Unknowns,
+): Attributes {
+  const masks = objectOf(unknowns?.mask);
+  const names = listing.size > 0 ? listing.keys() : Object.keys({ ...values, ...masks });
+  const kept: Attributes = {};
+  for (const name of names) {
+    const below = listing.get(name) ?? WHOLE;
+    const mask = masks[name];
+    const value =
+      unknowns && mask
+        ? keep(values[name], below, [...path, name], { mask, explain: unknowns.explain })
+        : keep(values[name], below, path);
+    // A user's map key must not pass for the model's mark, or reach the prototype.
+    if (value !== undefined && name !== "$unknown" && name !== "__proto__") kept[name] = value;
+  }
+  return kept;
+}
+
+function keep(
+  value: unknown,
+  listing: Listing,
+  path: string[],
+  unknowns?: Unknowns,
+): Value | undefined {
+  if (unknowns?.mask === true) return unknowns.explain(path);
+  if (value instanceof Unresolved) return value.unknown;
+  if (Array.isArray(value)) {
+    const masks = listOf(unknowns?.mask);
+    return value.map(
+      (item, index) =>
+        keep(item, listing, path, unknowns && { ...unknowns, mask: masks[index] }) ?? null,
+    );
+  }
+  if (isObject(value)) return keepObject(value, listing, path, unknowns);
+  return isScalar(value) ? value : undefined;
+}
+
+/** An unknown that a reader has put among plain values. No file can forge one. */
+export class Unresolved {
+  constructor(readonly unknown: Unknown) {}
+}
+
+function isScalar(value: unknown): value is null | boolean | number | string {
+  return (
+    value === null ||
+    typeof value === "string" ||
+    typeof value === "number" ||
+    typeof value === "boolean"
+  );
+}
+
+const POLICY_ATTRIBUTE = /(?:^|_)polic(?:y|ies)(?:_document|_json|_text)?$|^content$/;
+const DOCUMENT_ATTRIBUTES = [
+  "policy",
+  "policy_document",
+  "access_policies",
+  "access_policy",
+  "resource_policy",
+];
+
+/** Whether a type that is not analysed holds a policy document or EKS's map of identities. */
+export function governsAccess(
+  type: string,
+  values: unknown,
+  isSetButUnknown: (name: string) => boolean = () => false,
+): boolean {
+  if (attributesOf(type) || type.startsWith("data.") || !isObject(values)) return false;
+  if (type.startsWith("kubernetes_")) {
+    const metadata = objectsOf(values.metadata)[0] ?? objectOf(objectOf(values.manifest).metadata);
+    return metadata.name === "aws-auth";
+  }
+  if (!type.startsWith("aws")) return false;
+  for (const name in values) {
+    const value = values[name];
+    if (typeof value === "string" && value.includes("Statement") && POLICY_ATTRIBUTE.test(name))
+      return true;
+  }
+  return DOCUMENT_ATTRIBUTES.some(isSetButUnknown);
+}

@@ -1,0 +1,91 @@
+import { moduleOf, parseAddress, type InstanceKey } from "../../model/address";
+import { cached } from "../../model/collections";
+import type { Resource } from "../../model/input";
+import type { Unknown } from "../../model/value";
+import { constantOf } from "../code/constants";
+import { Dependencies } from "../code/dependencies";
+import { isExpression, outlineOf, traversalsIn, type Block, type Outline } from "../code/outline";
+import { Scope } from "../code/references";
+import { objectOf, objectsOf, type JsonObject } from "../json";
+import { listedArguments } from "../keep";
+import { plansBlocks, plansOtherList, plansUnset } from "./arguments";
+import { PlanProviders } from "./plan-providers";
+
+/** Where in the code an instance comes from. */
+export type Origin = { scope: Scope; name: string; block: Block; key?: InstanceKey };
+
+const COMPUTED: Unknown = { $unknown: [] };
+const HIDDEN: Unknown = { $unknown: [], opaque: true };
+
+/** A set of blocks has no order, so a name stands for that argument in each of them. */
+function expressionsAt(block: JsonObject, [name = "", ...rest]: readonly string[]): unknown[] {
+  const node = block[name];
+  if (node === undefined) return [];
+  if (rest.length === 0 || isExpression(objectOf(node))) return [node];
+  return objectsOf([node].flat()).flatMap((nested) => expressionsAt(nested, rest));
+}
+
+/** What plan JSON's `configuration` says about each instance. */
+export class PlanCode {
+  readonly root: Outline;
+  readonly providers: PlanProviders;
+  private readonly variables: JsonObject;
+  private readonly dependencies: Dependencies;
+  private readonly scopes = new Map<string, Scope | null>();
+
+  constructor(plan: JsonObject, blocksWithInstances: Set<string>) {
+    const configuration = objectOf(plan.configuration);
+    this.root = outlineOf(objectOf(configuration.root_module));
+    this.variables = objectOf(plan.variables);
+    this.providers = new PlanProviders(
+      objectOf(configuration.provider_config),
+      this.root,
+      this.variables,
+    );
+    this.dependencies = new Dependencies((address) => blocksWithInstances.has(address));
+    this.scopes.set("", new Scope(this.root));
+  }
+
+  originOf(address: string, name: string, key?: InstanceKey): Origin | undefined {
+    const scope = cached(this.scopes, moduleOf(address), () =>
+      parseAddress(address).modules.reduce(
+        (outer, call) => outer?.child(call) ?? null,
+        this.scopes.get("") ?? null,
+      ),
+    );
+    const block = scope?.module.resources.get(name);
+    return scope && block ? { scope, name, block, key } : undefined;
+  }
+
+  explain(origin: Origin | undefined, path: readonly string[]): Unknown {
+    if (!origin) return HIDDEN;
+    const expressions = expressionsAt(origin.block.expressions, path);
+    // Inside a block that the configuration lacks, the block is `dynamic`.
+    if (expressions.length === 0) return path.length > 1 ? HIDDEN : COMPUTED;
+    return origin.scope.explain(traversalsIn(expressions), origin);
+  }
+
+  /** Adds what the code says to a resource that has its values. */
+  describe(resource: Resource, origin: Origin): void {
+    const { module } = origin.scope;
+    const { provider } = origin.block;
+    if (provider) resource.provider = this.providers.keyOf(provider, module);
+    Object.assign(resource, this.dependencies.ofResource(module, origin.name));
+    if (resource.before ?? resource.after) this.describeArguments(resource, origin);
+  }
+
+  private describeArguments(resource: Resource, { block, scope }: Origin): void {
+    resource.configured = [];
+    for (const name of listedArguments(resource.type)) {
+      const expression = block.expressions[name];
+      const isSet =
+        expression !== undefined &&
+        !plansUnset(resource, name) &&
+        constantOf(expression, scope.module, this.variables) !== null;
+      if (isSet || plansBlocks(resource, name)) resource.configured.push(name);
+      if (isSet && plansOtherList(resource, name, objectOf(expression).constant_value)) {
+        (resource.ignored ??= []).push(name);
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { Tool } from "../model/input";
+import { InputError } from "../model/input-error";
+import { textOf, type JsonObject } from "./json";
+
+/** Both tools write `terraform_version`; only a provider's registry tells them apart. */
+export function toolOf(version: unknown, provider: string | undefined): Tool {
+  return {
+    name: provider?.includes("registry.opentofu.org") ? "opentofu" : "terraform",
+    version: /^\d+\.\d+[\w.+-]*$/.exec(textOf(version) ?? "")?.[0],
+  };
+}
+
+/** Fields are added without a new version, so only a new major version is refused. */
+export function checkFormatVersion(json: JsonObject): void {
+  const major = parseInt(textOf(json.format_version) ?? "1");
+  if (major > 1) {
+    throw new InputError(
+      "unsupported",
+      `has JSON format ${major}, and this version of iam-radius reads formats 0 and 1. Upgrade iam-radius.`,
+    );
+  }
+}
