@@ -1,24 +1,12 @@
-import type { Report } from "@iam-radius/contract";
-import type { z } from "zod";
-import { summary } from "./summary";
-import type { ViewContext } from "./view";
-
-const VIEWS = { summary };
-
-export type ViewName = keyof typeof VIEWS;
-export type ViewQuery<Name extends ViewName> = z.input<(typeof VIEWS)[Name]["query"]>;
-export type ViewResult<Name extends ViewName> = ReturnType<(typeof VIEWS)[Name]["run"]>;
-
-export function isViewName(name: string): name is ViewName {
-  return Object.hasOwn(VIEWS, name);
-}
-
-/** Throws a `ZodError` when the query does not fit the view. */
-export function runView(
-  report: Report,
-  name: ViewName,
-  query: unknown,
-  context: ViewContext = {},
-): ViewResult<ViewName> {
-  return VIEWS[name].run(report, query, context);
-}
+export type { Filters } from "./filters";
+export { SIZES } from "./graph/geometry";
+export type { Graph, GraphEdge, GraphNode } from "./graph/graph";
+export { FATES, SEVERITIES } from "./harm";
+export type { ListRow } from "./list";
+export type { Page, Sample } from "./page";
+export * from "./registry";
+export { ACTION_WORDS, type GrantRow, type Row } from "./rows";
+export { parseSelection, type Selection } from "./selection";
+export type { Tally } from "./summary";
+export { FATE_WORDS, type Look, lookAt, type Moment, MOMENTS, type RaceOrder } from "./timeline";
+export { capitalised, counted, formatCount, KIND_NOUNS, ruleTitle } from "./words";

@@ -1,4 +1,88 @@
+import type { Fate, Report, ReportEdge } from "@iam-radius/contract";
 import { z } from "zod";
+import { groupBy, unique } from "./collections";
+import { defaultScope } from "./graph/scope";
+import { FATES, isChanging } from "./harm";
+import { isPrincipal, outcomesOf, phraseOf } from "./outcomes";
+import { sampleOf } from "./page";
+import { indexOf, type ReportIndex } from "./report-index";
+import type { Selection } from "./selection";
+import { lookAt, type Moment, MOMENTS } from "./timeline";
 import { defineView } from "./view";
 
-export const summary = defineView(z.object({}), ({ verdict, headline }) => ({ verdict, headline }));
+export type Tally = { fate: Fate; count: number; words: string };
+
+/** The verdict, and all else that the page shows before anything is selected. */
+export const summary = defineView(z.object({}), (report) => {
+  const index = indexOf(report);
+  const { mode, verdict, headline, apply, tool, planned, inputs } = report;
+  return {
+    mode,
+    verdict,
+    headline,
+    apply,
+    tool,
+    planned,
+    inputs,
+    accounts: unique(inputs.flatMap(({ accounts }) => accounts)),
+    outcomes: outcomeTallies(index),
+    counts: {
+      findings: report.findings.length,
+      changes: report.changes.length,
+      principals: report.nodes.filter(isPrincipal).length,
+      blindSpots: report.blindSpots.length,
+      nodes: report.nodes.length,
+    },
+    kinds: unique(report.nodes.map(({ kind }) => kind)),
+    scope: defaultScope(index),
+    firstSelection: firstSelection(report),
+    timeline: timelineOf(report),
+  };
+});
+
+function outcomeTallies(index: ReportIndex): Tally[] {
+  const alike = groupBy([...outcomesOf(index).values()].flat(), (outcome) => phraseOf(outcome));
+  return Array.from(alike.values(), (outcomes) => ({
+    fate: outcomes[0].fate,
+    count: outcomes.length,
+    words: phraseOf(outcomes[0], outcomes.length),
+  })).sort(worstFirst);
+}
+
+function worstFirst(a: Tally, b: Tally): number {
+  return FATES.indexOf(a.fate) - FATES.indexOf(b.fate);
+}
+
+/** The page opens on what the reviewer must not miss, and else on the whole change. */
+function firstSelection({ mode, findings, recovery }: Report): Selection | undefined {
+  if (recovery) return "recovery:";
+  const worst = findings.find(
+    ({ introduced, severity }) => (introduced || mode === "audit") && severity !== "low",
+  );
+  return worst && `finding:${worst.id}`;
+}
+
+function timelineOf(report: Report) {
+  const changing = report.edges.filter(isChanging);
+  const refused = report.changes.filter(({ stops }) => stops?.kind === "refused");
+  if (changing.length === 0 && refused.length === 0) return undefined;
+  return {
+    grantsNow: changing.filter(({ timeline }) => timeline?.now !== "absent").length,
+    moments: MOMENTS.map((moment) => ({ moment, tallies: talliesAt(changing, moment) })),
+    hasRace: changing.some(({ fate }) => fate === "raced"),
+    stops: sampleOf(refused, ({ id, address, stops }) => {
+      const selection: Selection = `change:${id}`;
+      return { selection, address, certain: stops?.certain ?? false };
+    }),
+  };
+}
+
+function talliesAt(edges: ReportEdge[], moment: Moment): Tally[] {
+  const looks = edges
+    .map((edge) => lookAt(edge, moment))
+    .filter(({ word, ghost }) => word && !ghost);
+  return Array.from(
+    groupBy(looks, ({ word = "" }) => word.toLowerCase()),
+    ([words, alike]) => ({ fate: alike[0].fate, count: alike.length, words }),
+  ).sort(worstFirst);
+}

@@ -1,0 +1,45 @@
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** The items that `ids` name, without the ids that name nothing. */
+export function lookUp<Item>(items: Map<string, Item>, ids: Iterable<string>): Item[] {
+  return [...ids].flatMap((id) => items.get(id) ?? []);
+}
+
+/** The value that all the items share, if they do. */
+export function shared<Item, Value>(items: Item[], valueOf: (item: Item) => Value) {
+  const values = unique(items.map(valueOf));
+  return values.length === 1 ? values[0] : undefined;
+}
+
+export function mean(values: number[]): number | undefined {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
+}
+
+/** Puts service-2 before service-10. */
+export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Computes once for each object, and lets the result go with it. */
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value) {
+  const results = new WeakMap<Key, { value: Value }>();
+  return (key: Key): Value => {
+    const result = results.get(key) ?? { value: compute(key) };
+    results.set(key, result);
+    return result.value;
+  };
+}

@@ -1,0 +1,145 @@
+import type { Change, Finding, ReportEdge, ReportNode } from "@iam-radius/contract";
+import { z } from "zod";
+import { lookUp, unique } from "./collections";
+import { harmOf } from "./harm";
+import { isPrincipal } from "./outcomes";
+import { sampleOf } from "./page";
+import { indexOf, type ReportIndex } from "./report-index";
+import { changeRow, findingRow, grantRow, nodeRow } from "./rows";
+import { parseSelection, type Selection } from "./selection";
+import { defineView } from "./view";
+import { nameOf, nounOf } from "./words";
+
+/** What the inspector shows of a selection, or null if this report has no such thing. */
+export const detail = defineView(z.object({ selection: z.string() }), (report, { selection }) => {
+  return detailOf(indexOf(report), selection) ?? null;
+});
+
+function detailOf(index: ReportIndex, selection: string) {
+  const { report } = index;
+  const { kind, id = "" } = parseSelection(selection) ?? {};
+  const isSelected = (item: { id: string }) => item.id === id;
+  switch (kind) {
+    case "finding":
+      return ifFound(report.findings.find(isSelected), (it) => findingDetail(index, it));
+    case "change":
+      return ifFound(report.changes.find(isSelected), (it) => changeDetail(index, it));
+    case "node":
+      return ifFound(index.nodes.get(id), (it) => nodeDetail(index, it));
+    case "edge":
+      return ifFound(index.edges.get(id), (it) => edgeDetail(index, it));
+    case "blind-spot":
+      return ifFound(report.blindSpots.find(isSelected), (it) => ({
+        ...it,
+        kind,
+        nodes: nodeRows(index, it.nodes),
+      }));
+    case "drift":
+      return ifFound(report.drift.find(isSelected), (it) => ({
+        ...it,
+        kind,
+        nodes: nodeRows(index, it.nodes),
+        edges: grantRows(index, lookUp(index.edges, it.edges)),
+      }));
+    case "note":
+      return ifFound(report.notes[Number(id)], (it) => ({ ...it, kind }));
+    case "recovery":
+      return ifFound(report.recovery, (it) => ({
+        ...it,
+        kind,
+        missing: it.missing.map(({ stack, edges }) => ({
+          stack,
+          grants: grantRows(index, lookUp(index.edges, edges)),
+        })),
+      }));
+    default:
+      return undefined;
+  }
+}
+
+function ifFound<Item, Detail>(item: Item | undefined, describe: (item: Item) => Detail) {
+  return item === undefined ? undefined : describe(item);
+}
+
+function findingDetail(index: ReportIndex, finding: Finding) {
+  const { findings, changes } = index.report;
+  const addresses = new Set(finding.addresses);
+  const position = findings.indexOf(finding);
+  return {
+    ...finding,
+    kind: "finding" as const,
+    addresses: sampleOf(finding.addresses, String),
+    nodes: nodeRows(index, finding.nodes),
+    edges: grantRows(index, lookUp(index.edges, finding.edges)),
+    changes: sampleOf(
+      changes.filter(({ address }) => addresses.has(address)),
+      changeRow,
+    ),
+    previous: selectionOf(findings[position - 1]),
+    next: selectionOf(findings[position + 1]),
+  };
+}
+
+function selectionOf(finding: Finding | undefined): Selection | undefined {
+  return finding && `finding:${finding.id}`;
+}
+
+function changeDetail(index: ReportIndex, change: Change) {
+  const findings = index.report.findings.filter((it) => it.addresses.includes(change.address));
+  const edges = lookUp(index.edges, change.edges);
+  return {
+    ...change,
+    kind: "change" as const,
+    edges: grantRows(index, edges),
+    hiddenEdges: edges.filter(({ hidden }) => hidden).length,
+    principals: nodeRows(index, change.principals),
+    workloads: nodeRows(index, change.workloads),
+    findings: sampleOf(findings, findingRow),
+    fixes: findings[0]?.fixes ?? [],
+  };
+}
+
+function nodeDetail(index: ReportIndex, node: ReportNode) {
+  const edges = index.edgesAt(node.id);
+  const findings = unique([node, ...edges].flatMap(({ id }) => index.findingsOn(id)));
+  const changes = index.report.changes.filter(
+    ({ centre, principals, workloads }) =>
+      centre === node.id || principals.includes(node.id) || workloads.includes(node.id),
+  );
+  return {
+    kind: "node" as const,
+    node,
+    title: nameOf(node),
+    noun: nounOf(node),
+    isPrincipal: isPrincipal(node),
+    successor: nodeRows(index, node.successor ? [node.successor] : []),
+    outgoing: grantRows(index, index.edgesFrom(node.id)),
+    incoming: grantRows(index, index.edgesTo(node.id)),
+    findings: sampleOf(findings, findingRow),
+    changes: sampleOf(changes, changeRow),
+  };
+}
+
+function edgeDetail(index: ReportIndex, edge: ReportEdge) {
+  const causes = new Set(edge.causes);
+  return {
+    kind: "edge" as const,
+    edge,
+    grant: grantRow(index, edge),
+    ends: nodeRows(index, [edge.from, edge.to]),
+    findings: sampleOf(index.findingsOn(edge.id), findingRow),
+    changes: sampleOf(
+      index.report.changes.filter(({ address }) => causes.has(address)),
+      changeRow,
+    ),
+  };
+}
+
+function nodeRows(index: ReportIndex, ids: string[]) {
+  return sampleOf(lookUp(index.nodes, ids), (node) => nodeRow(index, node));
+}
+
+function grantRows(index: ReportIndex, edges: ReportEdge[]) {
+  const worstFirst = edges.toSorted((a, b) => harmOf(b) - harmOf(a));
+  return sampleOf(worstFirst, (edge) => grantRow(index, edge));
+}

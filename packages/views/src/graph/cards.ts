@@ -1,0 +1,112 @@
+import type { Fate, NodeKind, Presence, Severity } from "@iam-radius/contract";
+import { compareNames, shared } from "../collections";
+import { outcomesOf, phraseOf } from "../outcomes";
+import type { ReportIndex } from "../report-index";
+import { placeOf } from "../rows";
+import type { Selection } from "../selection";
+import { capitalised, counted, formatCount, KIND_NOUNS, nameOf, nounOf } from "../words";
+import { COLUMN } from "./columns";
+import { type Cluster, frameOf } from "./fold";
+import { SIZES } from "./geometry";
+
+/** What a node of the graph says. */
+export type Card = {
+  id: string;
+  selection: Selection;
+  kind: NodeKind;
+  noun?: string;
+  title: string;
+  subtitle: string;
+  /** Above 1, it is a fold. */
+  count: number;
+  /** Only what holds grants takes on their fate. */
+  fate: Fate;
+  severity?: Severity;
+  isOutside: boolean;
+  /** A fold that is hit shows its members as dots, and names them under these. */
+  members?: { dots: number; range: string };
+  facts: { term: string; value: string; fate?: Fate }[];
+  height: number;
+};
+
+export function cardOf(index: ReportIndex, cluster: Cluster): Card {
+  const [first] = cluster.members;
+  const count = cluster.members.length;
+  const noun = shared(cluster.members, nounOf) ?? KIND_NOUNS[first.kind];
+  const isHit = cluster.column === COLUMN.principals && cluster.fate !== "kept";
+  const members =
+    count > 1 && isHit
+      ? { dots: Math.min(count, SIZES.mostDots), range: rangeOf(cluster) }
+      : undefined;
+  const facts = count === 1 && first.kind === "policy" ? holderFacts(index, first.id) : [];
+  return {
+    id: cluster.id,
+    selection: count > 1 ? `fold:${cluster.id}` : `node:${cluster.id}`,
+    kind: first.kind,
+    noun,
+    title: count > 1 ? counted(count, noun) : nameOf(first),
+    subtitle: subtitleOf(index, cluster, noun, members !== undefined),
+    count,
+    fate: cluster.column === COLUMN.policies ? "kept" : cluster.fate,
+    severity: cluster.severity,
+    isOutside: cluster.members.every(({ outside }) => outside),
+    members,
+    facts,
+    height: heightOf(members?.dots ?? 0, facts.length),
+  };
+}
+
+function subtitleOf(
+  index: ReportIndex,
+  cluster: Cluster,
+  noun: string,
+  namesMembers: boolean,
+): string {
+  const { members, column } = cluster;
+  const outcome = shared(members, ({ id }) => {
+    const [worst] = outcomesOf(index).get(id) ?? [];
+    return worst && phraseOf(worst, members.length);
+  });
+  const isFramed = column !== COLUMN.policies && shared(members, frameOf) !== undefined;
+  const place = isFramed ? undefined : shared(members, placeOf);
+  const change = shared(members, (node) => node.change);
+  if (members.length === 1) {
+    const remark = change === "created" ? "new" : (outcome ?? change);
+    return [capitalised(noun), remark, place].filter(Boolean).join(" · ");
+  }
+  const remarks = [outcome ?? change, place].filter(Boolean).join(" · ");
+  return capitalised(remarks) || (namesMembers ? "Different fates" : rangeOf(cluster));
+}
+
+function rangeOf({ members }: Cluster): string {
+  const names = members.map(nameOf);
+  const first = names.reduce((a, b) => (compareNames(a, b) <= 0 ? a : b));
+  const last = names.reduce((a, b) => (compareNames(a, b) >= 0 ? a : b));
+  return first === last ? first : `${first} to ${last}`;
+}
+
+/** Before and after, for a policy that several hold and some may lose. */
+function holderFacts(index: ReportIndex, id: string): Card["facts"] {
+  const holders = index.edgesTo(id).filter(({ kind }) => kind === "attachment");
+  const hit = holders.filter(({ fate }) => fate === "lost" || fate === "raced");
+  if (hit.length < 2) return [];
+  const countAt = (moment: "now" | "after", presence: Presence) =>
+    holders.filter(({ timeline }) => (timeline?.[moment] ?? "present") === presence).length;
+  const surely = countAt("after", "present");
+  const atMost = surely + countAt("after", "either");
+  const least = surely === 0 ? "none" : formatCount(surely);
+  return [
+    { term: "Holders now", value: formatCount(countAt("now", "present")) },
+    {
+      term: "After the apply",
+      value: atMost > surely ? `${least} to ${formatCount(atMost)}` : least,
+      fate: hit.some(({ fate }) => fate === "lost") ? "lost" : "raced",
+    },
+  ];
+}
+
+function heightOf(dots: number, facts: number): number {
+  const dotRows = Math.ceil(dots / SIZES.dotsPerRow);
+  const members = dots > 0 ? dotRows * SIZES.dotRow + SIZES.dotPadding + SIZES.footer : 0;
+  return SIZES.header + members + (facts > 0 ? facts * SIZES.factRow + SIZES.factPadding : 0);
+}

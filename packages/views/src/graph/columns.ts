@@ -1,0 +1,59 @@
+import type { NodeKind } from "@iam-radius/contract";
+import type { Scope } from "./scope";
+
+/** Left to right. `farUsers` reach a principal only through one of the `users`. */
+export const COLUMN = { farUsers: 0, users: 1, principals: 2, policies: 3 } as const;
+
+const HOME_COLUMN: Record<NodeKind, number> = {
+  workload: COLUMN.users,
+  resource: COLUMN.users,
+  principal: COLUMN.users,
+  "instance-profile": COLUMN.users,
+  "sso-user": COLUMN.users,
+  "sso-group": COLUMN.users,
+  role: COLUMN.principals,
+  user: COLUMN.principals,
+  group: COLUMN.principals,
+  "permission-set": COLUMN.principals,
+  policy: COLUMN.policies,
+  "inline-policy": COLUMN.policies,
+};
+
+/** A node stands in its kind's column, or one to the left if it leads to another node there. */
+export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
+  const columns = new Map(nodes.map(({ id, kind }) => [id, HOME_COLUMN[kind]]));
+  for (const { kind, from } of edges) {
+    if (kind === "membership" && columns.get(from) === COLUMN.principals) {
+      columns.set(from, COLUMN.users);
+    }
+  }
+  const isUser = (id: string) => columns.get(id) === COLUMN.users;
+  const indirect = edges.filter(({ from, to }) => isUser(from) && isUser(to));
+  const between = new Set(indirect.map(({ to }) => to));
+  for (const { from, to } of indirect) {
+    // In a cycle each leads to another, and the first to be met steps aside.
+    if (!between.has(from) || (isUser(from) && isUser(to))) columns.set(from, COLUMN.farUsers);
+  }
+  return columns;
+}
+
+const HEADINGS: Record<NodeKind, string> = {
+  workload: "Workloads",
+  "instance-profile": "Profiles",
+  resource: "Resources",
+  principal: "Trusted",
+  "sso-user": "People",
+  "sso-group": "Groups",
+  user: "Users",
+  role: "Principals",
+  group: "Principals",
+  "permission-set": "Principals",
+  policy: "Policies",
+  "inline-policy": "Policies",
+};
+
+export function headingOf(column: number, kinds: NodeKind[]): string {
+  if (column === COLUMN.principals) return "Principals";
+  const present = Object.entries(HEADINGS).filter(([kind]) => kinds.some((it) => it === kind));
+  return [...new Set(present.map(([, heading]) => heading))].slice(0, 2).join(", ");
+}

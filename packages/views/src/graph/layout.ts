@@ -1,0 +1,134 @@
+import { groupBy, unique } from "../collections";
+import { COLUMN } from "./columns";
+import { type Box, SIZES } from "./geometry";
+import { arrangeRows, FRAME_PADDING, type Slot } from "./rows-layout";
+
+export type NodeShape = {
+  id: string;
+  column: number;
+  height: number;
+  /** Room to keep free under it. */
+  skirt: number;
+  titleLength: number;
+  frame?: string;
+  harm: number;
+};
+
+export type EdgeShape = { id: string; from: string; to: string; labelWidth: number; harm: number };
+
+export type Layout = {
+  width: number;
+  height: number;
+  columns: Map<number, { x: number; width: number }>;
+  nodes: Map<string, Box>;
+  /** The places where an edge passes through the columns between its ends, from its start. */
+  passes: Map<string, Box[]>;
+  frames: (Box & { stack: string })[];
+};
+
+const NODE_WIDTH = { least: 160, most: 232, chrome: 62, perCharacter: 7.2 };
+const PLAIN_GAP = 48;
+const AROUND_LABEL = 76;
+/** Room above the first row for the columns' headings. */
+const HEADINGS = 30;
+
+export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
+  const used = unique(nodes.map(({ column }) => column)).sort();
+  const slots = new Map(nodes.map((node) => [node.id, slotOf(node)]));
+  const passes = new Map(edges.map((edge) => [edge.id, connect(edge, slots, used)]));
+  const anchor = used.findLast((column) => column <= COLUMN.principals) ?? COLUMN.policies;
+  arrangeRows([...slots.values(), ...[...passes.values()].flat()], anchor);
+
+  const columns = placeColumns(used, nodes, edges, slots);
+  const boxOf = ({ column, y, height }: Slot): Box => ({
+    ...(columns.get(column) ?? { x: 0, width: 0 }),
+    y: y + HEADINGS,
+    height,
+  });
+  const boxes = new Map(
+    nodes.flatMap(({ id, height }) => {
+      const slot = slots.get(id);
+      return slot ? [[id, { ...boxOf(slot), height }] as const] : [];
+    }),
+  );
+  const framed = [...slots.values()].filter(({ frame }) => frame);
+  const frames = Array.from(
+    groupBy(framed, ({ frame = "" }) => frame),
+    ([stack, inside]) => ({
+      stack,
+      ...frameAround(inside.map(boxOf)),
+    }),
+  );
+  const all = [...boxes.values(), ...frames];
+  return {
+    width: Math.max(0, ...all.map(({ x, width }) => x + width)),
+    height: Math.max(0, ...all.map(({ y, height }) => y + height + SIZES.sheets)),
+    columns,
+    nodes: boxes,
+    passes: new Map(Array.from(passes, ([id, through]) => [id, through.map(boxOf)])),
+    frames,
+  };
+}
+
+function slotOf({ column, height, skirt, frame, harm }: NodeShape): Slot {
+  return { column, height: height + skirt, frame, harm, neighbours: [], y: 0 };
+}
+
+/** Makes neighbours of an edge's ends, by way of a slot in each column between them. */
+function connect(edge: EdgeShape, slots: Map<string, Slot>, used: number[]): Slot[] {
+  const from = slots.get(edge.from);
+  const to = slots.get(edge.to);
+  if (!from || !to || from.column === to.column) return [];
+  const between = used.filter((column) => (column - from.column) * (column - to.column) < 0);
+  if (from.column > to.column) between.reverse();
+  const passes = between.map((column): Slot => ({
+    column,
+    height: 2,
+    frame: from.frame,
+    harm: edge.harm,
+    neighbours: [],
+    y: 0,
+  }));
+  let before = from;
+  for (const slot of [...passes, to]) {
+    before.neighbours.push(slot);
+    slot.neighbours.push(before);
+    before = slot;
+  }
+  return passes;
+}
+
+/** A column is as wide as its names need, and the gap after it as wide as its labels do. */
+function placeColumns(
+  used: number[],
+  nodes: NodeShape[],
+  edges: EdgeShape[],
+  slots: Map<string, Slot>,
+) {
+  const columns: Layout["columns"] = new Map();
+  const columnOf = (id: string) => slots.get(id)?.column ?? 0;
+  let x = FRAME_PADDING.side;
+  for (const column of used) {
+    const titles = nodes.filter((node) => node.column === column).map((node) => node.titleLength);
+    const wanted = NODE_WIDTH.chrome + Math.max(...titles) * NODE_WIDTH.perCharacter;
+    const width = Math.round(Math.min(NODE_WIDTH.most, Math.max(NODE_WIDTH.least, wanted)));
+    const leaving = edges.filter(
+      ({ from, to }) => Math.min(columnOf(from), columnOf(to)) === column,
+    );
+    const label = Math.max(0, ...leaving.map(({ labelWidth }) => labelWidth));
+    columns.set(column, { x, width });
+    x += width + (label > 0 ? label + AROUND_LABEL : PLAIN_GAP);
+  }
+  return columns;
+}
+
+function frameAround(boxes: Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x)) - FRAME_PADDING.side;
+  const y = Math.min(...boxes.map((box) => box.y)) - FRAME_PADDING.top;
+  return {
+    x,
+    y,
+    width: Math.max(...boxes.map((box) => box.x + box.width)) + FRAME_PADDING.side - x,
+    height: Math.max(...boxes.map((box) => box.y + box.height)) + FRAME_PADDING.bottom - y,
+  };
+}

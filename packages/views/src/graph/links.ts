@@ -1,0 +1,72 @@
+import type { EdgeKind, Fate, Severity, Timeline } from "@iam-radius/contract";
+import { shared, unique } from "../collections";
+import { worstSeverity } from "../harm";
+import type { ReportIndex } from "../report-index";
+import type { Selection } from "../selection";
+import { lookAt, MOMENTS } from "../timeline";
+import { capitalised, EDGE_VERBS, formatCount } from "../words";
+import type { Card } from "./cards";
+import type { Bundle } from "./fold";
+
+/** What an edge of the graph says. */
+export type Link = {
+  id: string;
+  selection: Selection;
+  from: string;
+  to: string;
+  kind: EdgeKind;
+  fate: Fate;
+  flaps: boolean;
+  timeline?: Timeline;
+  /** Above 1, it is a bundle. */
+  count: number;
+  severity?: Severity;
+  /** What its label says at a moment when its fate has no word. */
+  note?: string;
+  /** "billing holds shared-logs". */
+  statement: string;
+  /** The first few resources whose change does this. */
+  causes: string[];
+  isHidden: boolean;
+  isCertain: boolean;
+};
+
+export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Card>): Link {
+  const { id, from, to, edges } = bundle;
+  const [{ kind, fate, flaps, timeline }] = edges;
+  const severity = worstSeverity(edges.map((edge) => index.severityOf(edge.id)));
+  const account = shared(edges, (edge) => edge.account);
+  const subject = `${from.members.length > 1 ? "Each of " : ""}${cards.get(from.id)?.title}`;
+  const object = `${to.members.length > 1 ? "some of " : ""}${cards.get(to.id)?.title}`;
+  return {
+    id,
+    selection: edges.length > 1 ? `bundle:${id}` : `edge:${id}`,
+    from: from.id,
+    to: to.id,
+    kind,
+    fate,
+    flaps,
+    timeline,
+    count: edges.length,
+    severity,
+    note: shared(edges, (edge) => edge.note) ?? (severity && capitalised(severity)),
+    statement: `${subject} ${EDGE_VERBS[kind]} ${object}${account ? ` in ${account}` : ""}`,
+    causes: unique(edges.flatMap((edge) => edge.causes ?? [])).slice(0, 3),
+    isHidden: edges.some((edge) => edge.hidden),
+    isCertain: edges.every((edge) => edge.certain),
+  };
+}
+
+const LABEL = { chrome: 36, perCharacter: 6.8, flaps: 20, count: 14, most: 220 };
+
+/** Room for the longest thing that the label says at any moment, so that the timeline moves nothing. */
+export function labelWidthOf(link: Link): number {
+  const words = MOMENTS.map((moment) => lookAt(link, moment).word ?? link.note ?? "");
+  const longest = Math.max(...words.map((word) => word.length));
+  if (longest === 0 && !link.flaps) return 0;
+  const count =
+    link.count > 1 ? LABEL.count + formatCount(link.count).length * LABEL.perCharacter : 0;
+  const width =
+    LABEL.chrome + longest * LABEL.perCharacter + count + (link.flaps ? LABEL.flaps : 0);
+  return Math.min(LABEL.most, Math.ceil(width));
+}

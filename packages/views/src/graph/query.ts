@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { filtersSchema } from "../filters";
+
+const nodeIds = z.array(z.string()).max(20).default([]);
+
+export const graphQuerySchema = filtersSchema.extend({
+  /** `change` is what changes and its neighbours; in an audit, what is at risk. */
+  scope: z.enum(["change", "account"]).optional(),
+  foldBy: z.enum(["fate", "module", "stack"]).default("fate"),
+  /** Nodes whose neighbours are drawn too. */
+  expanded: nodeIds,
+  /** A member of each fold that was opened, in the order of the clicks. */
+  opened: nodeIds,
+  selection: z.string().optional(),
+});
+export type GraphQuery = z.output<typeof graphQuerySchema>;

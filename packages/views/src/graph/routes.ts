@@ -1,0 +1,112 @@
+import { groupBy } from "../collections";
+import { type Box, overlaps, pathThrough, type Point, pointOnCurve, SIZES } from "./geometry";
+import type { EdgeShape, Layout } from "./layout";
+
+export type Route = {
+  path: string;
+  /** Where the line ends and the arrow's head begins, and the way that it points. */
+  head: Point & { direction: 1 | -1 };
+  /** The middle of its label. Where the words find no room, only the mark is drawn. */
+  label?: Point & { isCompact: boolean };
+};
+
+/** Where an edge meets a node. */
+type Port = { box: Box; side: 1 | -1; towards: number; y: number };
+type Course = { edge: EdgeShape; start: Port; end: Port; passes: Box[] };
+
+const HEAD_LENGTH = 9;
+const PORT_SPACING = 15;
+const LOOP_REACH = 36;
+const MARK_SIZE = 18;
+/** Places along a curve to try for a label, the best first. */
+const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
+
+export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Route> {
+  const courses = edges.flatMap((edge) => courseOf(edge, layout) ?? []);
+  spreadPorts(courses.flatMap(({ start, end }) => [start, end]));
+
+  const taken: Box[] = [...layout.nodes.values()];
+  const worstFirst = courses.toSorted((a, b) => b.edge.harm - a.edge.harm);
+  return new Map(
+    worstFirst.map((course) => {
+      const { path, head, stops } = trace(course);
+      return [course.edge.id, { path, head, label: placeLabel(course.edge, stops, taken) }];
+    }),
+  );
+}
+
+function courseOf(edge: EdgeShape, layout: Layout): Course | undefined {
+  const from = layout.nodes.get(edge.from);
+  const to = layout.nodes.get(edge.to);
+  if (!from || !to) return undefined;
+  const passes = layout.passes.get(edge.id) ?? [];
+  const middleOf = (box: Box) => box.y + box.height / 2;
+  // An edge within one column loops out on its right.
+  return {
+    edge,
+    passes,
+    start: { box: from, side: to.x < from.x ? -1 : 1, towards: middleOf(passes[0] ?? to), y: 0 },
+    end: { box: to, side: to.x > from.x ? -1 : 1, towards: middleOf(passes.at(-1) ?? from), y: 0 },
+  };
+}
+
+/** Edges leave one side of a node in the order of their other ends, so that they do not cross there. */
+function spreadPorts(ports: Port[]): void {
+  for (const side of groupBy(ports, ({ box, side }) => `${box.x} ${box.y} ${side}`).values()) {
+    const { box } = side[0];
+    const spacing = Math.min(
+      Math.max(PORT_SPACING, box.height / 5),
+      (box.height - 14) / side.length,
+    );
+    side.sort((a, b) => a.towards - b.towards);
+    side.forEach((port, position) => {
+      port.y = Math.round(box.y + box.height / 2 + (position - (side.length - 1) / 2) * spacing);
+    });
+  }
+}
+
+function pointOf({ box, side, y }: Port, away = 0): Point {
+  return { x: (side === 1 ? box.x + box.width : box.x) + side * away, y };
+}
+
+function trace({ start, end, passes }: Course) {
+  const first = pointOf(start);
+  const last = pointOf(end, HEAD_LENGTH);
+  const head: Route["head"] = { ...last, direction: end.side === 1 ? -1 : 1 };
+  if (start.side === end.side) {
+    const reach = last.x + LOOP_REACH;
+    const path = `M${first.x} ${first.y}C${reach} ${first.y} ${reach} ${last.y} ${last.x} ${last.y}`;
+    const apex = (out: number) => ({ x: reach + out, y: (first.y + last.y) / 2 });
+    return { path, head, stops: [-10, 10, 30].map(apex) };
+  }
+  const through = passes.flatMap((box) =>
+    [-start.side, start.side].map((side) =>
+      pointOf({ box, side: side > 0 ? 1 : -1, y: box.y, towards: 0 }),
+    ),
+  );
+  const points = [first, ...through, last];
+  // A label stands in the leftmost gap that the edge crosses, which was made wide enough for it.
+  const [from = first, to = last] = start.side === 1 ? points : points.toReversed();
+  return {
+    path: pathThrough(points),
+    head,
+    stops: LABEL_STOPS.map((t) => pointOnCurve(from, to, t)),
+  };
+}
+
+function placeLabel({ labelWidth }: EdgeShape, stops: Point[], taken: Box[]): Route["label"] {
+  if (labelWidth === 0) return undefined;
+  const sizes = [
+    { width: labelWidth, height: SIZES.label, isCompact: false },
+    { width: MARK_SIZE, height: MARK_SIZE, isCompact: true },
+  ];
+  for (const { width, height, isCompact } of sizes) {
+    for (const { x, y } of stops) {
+      const box = { x: x - width / 2, y: y - height / 2, width, height };
+      if (taken.some((other) => overlaps(box, other, 3))) continue;
+      taken.push(box);
+      return { x: Math.round(x), y: Math.round(y), isCompact };
+    }
+  }
+  return undefined;
+}

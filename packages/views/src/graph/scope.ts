@@ -1,0 +1,91 @@
+import type { ReportEdge, ReportNode } from "@iam-radius/contract";
+import { lookUp, oncePer } from "../collections";
+import { admits, type Filters, isFiltering } from "../filters";
+import { isChanging } from "../harm";
+import { around, type Radius, radiusOf, spread } from "../radius";
+import type { ReportIndex } from "../report-index";
+import { parseSelection } from "../selection";
+import type { GraphQuery } from "./query";
+
+/** The part of the account that the graph and the table show, before any folding. */
+export type Scope = { nodes: ReportNode[]; edges: ReportEdge[] };
+
+/** An audit of no more nodes than this opens on all of them. */
+const SMALL_ACCOUNT = 40;
+
+export function defaultScope(index: ReportIndex): "change" | "account" {
+  const { mode, nodes } = index.report;
+  const isSmallAudit = mode === "audit" && nodes.length <= SMALL_ACCOUNT;
+  return isSmallAudit || !focusOf(index) ? "account" : "change";
+}
+
+export function scopeOf(index: ReportIndex, query: GraphQuery): Scope {
+  if ((query.scope ?? defaultScope(index)) === "account")
+    return filtered(index, index.report, query);
+  const parts = [focusOf(index), spread(index, around(index, query.expanded))];
+
+  // What is selected is always drawn, but a click on a node that is drawn already moves nothing.
+  const { kind, id = "" } = parseSelection(query.selection) ?? {};
+  const isDrawn = kind === "node" && parts.some((part) => part?.nodes.has(id));
+  if (!isDrawn) parts.push(radiusOf(index, query.selection));
+  return filtered(index, merged(index, parts), query);
+}
+
+function merged(index: ReportIndex, parts: (Radius | undefined)[]): Scope {
+  return {
+    nodes: index.report.nodes.filter(({ id }) => parts.some((part) => part?.nodes.has(id))),
+    edges: index.report.edges.filter((edge) => parts.some((part) => part?.edges.has(edge))),
+  };
+}
+
+/** What changes or is at risk, with all else that its principals hold and whoever relies on them. */
+const focusOf = oncePer((index: ReportIndex): Radius | undefined => {
+  const { mode, nodes, edges, changes, findings } = index.report;
+  const risks = findings.filter(({ introduced }) => introduced || mode === "audit");
+  const touched = spread(index, {
+    edges: [
+      ...edges.filter(isChanging).map(({ id }) => id),
+      ...[...changes, ...risks].flatMap((item) => item.edges),
+    ],
+    nodes: [
+      ...nodes.filter(({ change }) => change).map(({ id }) => id),
+      ...changes.flatMap(({ centre, principals, workloads }) =>
+        [centre ?? [], principals, workloads].flat(),
+      ),
+      ...risks.flatMap((risk) => risk.nodes),
+    ],
+  });
+  if (!touched) return undefined;
+
+  const context = mode === "audit" ? [] : [...touched.nodes].flatMap((id) => contextOf(index, id));
+  for (const edge of context) {
+    touched.edges.add(edge);
+    touched.nodes.add(edge.from).add(edge.to);
+  }
+  return touched;
+});
+
+/** A principal's other policies, and a group's members. */
+function contextOf(index: ReportIndex, id: string): ReportEdge[] {
+  const held = index
+    .edgesFrom(id)
+    .filter(({ kind }) => ["attachment", "inline", "boundary"].includes(kind));
+  return [...held, ...index.edgesTo(id).filter(({ kind }) => kind === "membership")];
+}
+
+function filtered(index: ReportIndex, scope: Scope, filters: Filters): Scope {
+  if (!isFiltering(filters)) return scope;
+  const isOfKind = (node: ReportNode) => admits(filters.kinds, () => [node.kind]);
+  const isAsSevere = (id: string) => admits(filters.severities, () => [index.severityOf(id)]);
+  const edges = scope.edges.filter(
+    (edge) =>
+      admits(filters.fates, () => [edge.fate]) &&
+      isAsSevere(edge.id) &&
+      index.endsOf(edge).every(isOfKind),
+  );
+  const standAlone = scope.nodes.filter(
+    (node) => filters.fates.length === 0 && isOfKind(node) && isAsSevere(node.id),
+  );
+  const ids = [...edges.flatMap(({ from, to }) => [from, to]), ...standAlone.map(({ id }) => id)];
+  return { nodes: lookUp(index.nodes, new Set(ids)), edges };
+}

@@ -1,0 +1,24 @@
+import type { Fate, ReportEdge, Severity } from "@iam-radius/contract";
+
+/** Worst first. */
+export const FATES = ["lost", "raced", "interrupted", "gained", "kept"] as const satisfies Fate[];
+export const SEVERITIES = ["critical", "high", "medium", "low"] as const satisfies Severity[];
+
+export function worstFate(fates: Fate[]): Fate {
+  return FATES.find((fate) => fates.includes(fate)) ?? "kept";
+}
+
+export function worstSeverity(severities: (Severity | undefined)[]): Severity | undefined {
+  return SEVERITIES.find((severity) => severities.includes(severity));
+}
+
+/** Higher is worse, and 0 is harmless. A finding's severity outweighs any fate. */
+export function harmOf({ fate, severity }: { fate: Fate; severity?: Severity }): number {
+  const bySeverity = severity ? SEVERITIES.length - SEVERITIES.indexOf(severity) : 0;
+  return bySeverity * FATES.length + (FATES.length - 1 - FATES.indexOf(fate));
+}
+
+/** Whether this apply, or one of the next, does anything to it. */
+export function isChanging(edge: ReportEdge): boolean {
+  return edge.fate !== "kept" || edge.flaps || edge.timeline !== undefined;
+}

@@ -1,0 +1,149 @@
+import type { Change, Finding, ReportNode } from "@iam-radius/contract";
+import { z } from "zod";
+import { compareNames, lookUp, oncePer } from "./collections";
+import { admits, type Filters, filtersSchema, isFiltering } from "./filters";
+import { FATES } from "./harm";
+import { isPrincipal } from "./outcomes";
+import { type Page, pageOf, pageQuery } from "./page";
+import { indexOf, type ReportIndex } from "./report-index";
+import { changeRow, fateOfNode, findingRow, nodeRow, type Row } from "./rows";
+import { defineView } from "./view";
+import { counted } from "./words";
+
+export type ListRow = Row & { section: string };
+
+/** A row, with what a search and the filters look at. */
+type Entry = { row: ListRow; words: string; passes: (filters: Filters) => boolean };
+
+const listQuery = filtersSchema.extend({
+  ...pageQuery,
+  tab: z.enum(["findings", "changes", "principals"]),
+  /** With any text, the list holds the matches of every tab, and every other node. */
+  text: z.string().max(2048).default(""),
+});
+
+export const list = defineView(listQuery, (report, query): Page<ListRow> => {
+  const index = indexOf(report);
+  const terms = query.text.toLowerCase().split(/\s+/).filter(Boolean);
+  const entries = terms.length > 0 ? searchable(index) : TABS[query.tab](index);
+  const matches = entries.filter(
+    ({ words, passes }) => terms.every((term) => words.includes(term)) && passes(query),
+  );
+  return pageOf(matches, query.offset, ({ row }) => row);
+});
+
+const TABS = {
+  findings: oncePer(findingsTab),
+  changes: oncePer((index: ReportIndex) =>
+    index.report.changes.map((change) => changeEntry(index, change, "Most harmful first")),
+  ),
+  principals: oncePer((index: ReportIndex) =>
+    nodeEntries(index, index.report.nodes.filter(isPrincipal)),
+  ),
+};
+
+const searchable = oncePer((index: ReportIndex): Entry[] => {
+  const under = (section: string, entries: Entry[]) =>
+    entries.map((entry) => ({ ...entry, row: { ...entry.row, section } }));
+  const others = index.report.nodes.filter((node) => !isPrincipal(node));
+  return [
+    ...under("Principals", TABS.principals(index)),
+    ...under("Policies, workloads and resources", nodeEntries(index, others)),
+    ...TABS.findings(index),
+    ...under("Changes", TABS.changes(index)),
+  ];
+});
+
+function entryOf(row: Row, section: string, more: (string | undefined)[], passes: Entry["passes"]) {
+  const words = [row.title, row.text, ...more].join("\n").toLowerCase();
+  return { row: { ...row, section }, words, passes };
+}
+
+/** Remarks have no fate, kind or severity, so any filter hides them. */
+function remark(row: Row, section: string): Entry {
+  return entryOf(row, section, [], (filters) => !isFiltering(filters));
+}
+
+function findingsTab(index: ReportIndex): Entry[] {
+  const { mode, findings, blindSpots, drift, notes, recovery } = index.report;
+  const caused = mode === "plan" ? "Caused by this plan" : "Caused by the change";
+  const standing = mode === "audit" ? "Standing risks" : "There before";
+  const missing = recovery?.missing.flatMap(({ edges }) => edges).length ?? 0;
+  const wayBack: Row = {
+    kind: "recovery",
+    selection: "recovery:",
+    title: "Put the grants back",
+    text: `A script restores ${counted(missing, "missing grant")}.`,
+  };
+  return [
+    ...(recovery ? [remark(wayBack, "Recovery")] : []),
+    ...findings.filter((it) => it.introduced).map((it) => findingEntry(index, it, caused)),
+    ...findings.filter((it) => !it.introduced).map((it) => findingEntry(index, it, standing)),
+    ...blindSpots.map(({ id, title, message: text }) =>
+      remark({ kind: "blind-spot", selection: `blind-spot:${id}`, title, text }, "Blind spots"),
+    ),
+    ...drift.map(({ id, title, message: text }) =>
+      remark(
+        { kind: "drift", selection: `drift:${id}`, title, text },
+        "Changed outside this stack",
+      ),
+    ),
+    ...notes.map(({ address = "Note", message: text }, position) =>
+      remark({ kind: "note", selection: `note:${position}`, title: address, text }, "No risk"),
+    ),
+  ];
+}
+
+function findingEntry(index: ReportIndex, finding: Finding, section: string): Entry {
+  return entryOf(
+    findingRow(finding),
+    section,
+    [finding.rule, ...finding.addresses],
+    (filters) =>
+      admits(filters.severities, () => [finding.severity]) &&
+      reaches(index, finding.edges, finding.nodes, filters),
+  );
+}
+
+function changeEntry(index: ReportIndex, change: Change, section: string): Entry {
+  const nodes = change.centre ? [change.centre] : [];
+  return entryOf(
+    changeRow(change),
+    section,
+    [change.address],
+    (filters) =>
+      admits(filters.severities, () => change.edges.map(index.severityOf)) &&
+      reaches(index, change.edges, nodes, filters),
+  );
+}
+
+function reaches(index: ReportIndex, edgeIds: string[], nodeIds: string[], filters: Filters) {
+  const edges = () => lookUp(index.edges, edgeIds);
+  const nodes = () => [...edges().flatMap(index.endsOf), ...lookUp(index.nodes, nodeIds)];
+  return (
+    admits(filters.fates, () => edges().map(({ fate }) => fate)) &&
+    admits(filters.kinds, () => nodes().map(({ kind }) => kind))
+  );
+}
+
+function nodeEntries(index: ReportIndex, nodes: ReportNode[]): Entry[] {
+  return nodes
+    .map((node) => ({ node, row: nodeRow(index, node), fate: fateOfNode(index, node.id) }))
+    .sort(
+      (a, b) =>
+        FATES.indexOf(a.fate) - FATES.indexOf(b.fate) || compareNames(a.row.title, b.row.title),
+    )
+    .map(({ node, row, fate }) => {
+      const edges = () => index.edgesAt(node.id);
+      const severities = () => [node, ...edges()].map(({ id }) => index.severityOf(id));
+      return entryOf(
+        row,
+        fate === "kept" ? "Unchanged" : "Worst fate first",
+        [node.name, node.arn, node.address],
+        (filters) =>
+          admits(filters.kinds, () => [node.kind]) &&
+          admits(filters.fates, () => [fate, ...edges().map((edge) => edge.fate)]) &&
+          admits(filters.severities, severities),
+      );
+    });
+}

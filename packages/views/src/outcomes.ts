@@ -1,0 +1,72 @@
+import type { EdgeKind, Fate, Impact, NodeKind, ReportNode } from "@iam-radius/contract";
+import { oncePer, unique } from "./collections";
+import { FATES } from "./harm";
+import type { ReportIndex } from "./report-index";
+
+/**
+ * What the apply means for one principal. `about` is `access` where its permissions were compared,
+ * and `grant` where only an edge is known to change: its policy is unseen, or another makes up for it.
+ */
+export type Outcome = { fate: Exclude<Fate, "kept">; about: "access" | "grant" };
+
+const PRINCIPAL_KINDS: NodeKind[] = [
+  "role",
+  "user",
+  "group",
+  "permission-set",
+  "sso-user",
+  "sso-group",
+];
+const GRANT_KINDS: EdgeKind[] = ["attachment", "boundary", "inline", "membership", "assignment"];
+
+export function isPrincipal({ kind }: ReportNode): boolean {
+  return PRINCIPAL_KINDS.includes(kind);
+}
+
+/** By principal, the worst first. One that the apply leaves alone has none. */
+export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> => {
+  const impacts = new Map<string, Impact[]>();
+  for (const row of index.report.impact) {
+    for (const id of row.principals) impacts.set(id, [...(impacts.get(id) ?? []), row]);
+  }
+  return new Map(
+    index.report.nodes.filter(isPrincipal).map(({ id }) => {
+      const grants = index.edgesFrom(id).filter(({ kind }) => GRANT_KINDS.includes(kind));
+      const fates = unique(grants.map(({ fate }) => fate));
+      return [id, outcomes(fates, impacts.get(id) ?? [])];
+    }),
+  );
+});
+
+function outcomes(grantFates: Fate[], impacts: Impact[]): Outcome[] {
+  const accessFates = impacts.flatMap((impact) => accessFatesOf(impact, grantFates));
+  return FATES.flatMap((fate): Outcome[] => {
+    if (fate === "kept") return [];
+    if (accessFates.includes(fate)) return [{ fate, about: "access" }];
+    // Once permissions are known to change, a grant that comes or goes adds nothing: losing a Deny is a gain.
+    const isCovered = accessFates.length > 0 && (fate === "lost" || fate === "gained");
+    return grantFates.includes(fate) && !isCovered ? [{ fate, about: "grant" }] : [];
+  });
+}
+
+function accessFatesOf({ lost, gained }: Impact, grantFates: Fate[]): Fate[] {
+  const isRaced = grantFates.includes("raced") && !grantFates.includes("lost");
+  return [
+    ...lost.map((): Fate => (isRaced ? "raced" : "lost")),
+    ...gained.map((): Fate => "gained"),
+  ];
+}
+
+const PHRASES: Record<Outcome["fate"], Record<Outcome["about"], [one: string, many: string]>> = {
+  lost: { access: ["loses access", "lose access"], grant: ["loses a grant", "lose a grant"] },
+  raced: {
+    access: ["may lose access", "may lose access"],
+    grant: ["may lose a grant", "may lose a grant"],
+  },
+  interrupted: { access: ["has a gap", "have a gap"], grant: ["has a gap", "have a gap"] },
+  gained: { access: ["gains access", "gain access"], grant: ["gains a grant", "gain a grant"] },
+};
+
+export function phraseOf({ fate, about }: Outcome, count = 1): string {
+  return PHRASES[fate][about][count === 1 ? 0 : 1];
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+
+const PAGE_SIZE = 100;
+
+export const pageQuery = { offset: z.int().nonnegative().default(0) };
+
+export type Page<Row> = { total: number; rows: Row[]; nextOffset?: number };
+
+/** Only the items on the page are made into rows. */
+export function pageOf<Item, Row>(
+  items: Item[],
+  offset: number,
+  toRow: (item: Item) => Row,
+): Page<Row> {
+  const end = offset + PAGE_SIZE;
+  return {
+    total: items.length,
+    rows: items.slice(offset, end).map(toRow),
+    nextOffset: end < items.length ? end : undefined,
+  };
+}
+
+export type Sample<Row> = { total: number; rows: Row[] };
+
+/** The first few of a list that may hold thousands. */
+export function sampleOf<Item, Row>(items: Item[], toRow: (item: Item) => Row): Sample<Row> {
+  return { total: items.length, rows: items.slice(0, 12).map(toRow) };
+}

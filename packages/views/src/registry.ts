@@ -1,0 +1,28 @@
+import type { Report } from "@iam-radius/contract";
+import type { z } from "zod";
+import { detail } from "./detail";
+import { bundleMembers, foldMembers, grants, graph } from "./graph/graph";
+import { list } from "./list";
+import { revision } from "./revision";
+import { summary } from "./summary";
+import type { ViewContext } from "./view";
+
+const VIEWS = { summary, list, detail, graph, grants, foldMembers, bundleMembers, revision };
+
+export type ViewName = keyof typeof VIEWS;
+export type ViewQuery<Name extends ViewName> = z.input<(typeof VIEWS)[Name]["query"]>;
+export type ViewResult<Name extends ViewName> = ReturnType<(typeof VIEWS)[Name]["run"]>;
+
+export function isViewName(name: string): name is ViewName {
+  return Object.hasOwn(VIEWS, name);
+}
+
+/** Throws a `ZodError` when the query does not fit the view. */
+export function runView(
+  report: Report,
+  name: ViewName,
+  query: unknown,
+  context: ViewContext = {},
+): ViewResult<ViewName> {
+  return VIEWS[name].run(report, query, context);
+}

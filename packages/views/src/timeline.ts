@@ -1,0 +1,56 @@
+import type { Fate, Presence, ReportEdge, Timeline } from "@iam-radius/contract";
+
+export const MOMENTS = [
+  "now",
+  "during",
+  "after",
+  "next",
+  "afterNext",
+] as const satisfies (keyof Timeline)[];
+export type Moment = (typeof MOMENTS)[number];
+
+/** The two ways in which a race can end. */
+export type RaceOrder = "adder-last" | "remover-last";
+
+/** How an edge is drawn at one moment. A ghost is not there, and was not a moment before. */
+export type Look = { fate: Fate; word?: string; ghost?: true };
+
+type Timed = Pick<ReportEdge, "fate" | "timeline">;
+
+export const FATE_WORDS: Record<Fate, string> = {
+  kept: "Kept",
+  gained: "Gained",
+  lost: "Lost",
+  interrupted: "Interrupted",
+  raced: "Raced",
+};
+
+export function lookAt(edge: Timed, moment: Moment, order?: RaceOrder): Look {
+  const { fate, timeline } = edge;
+  if (moment === "now") {
+    return timeline?.now === "absent"
+      ? { fate: "kept", word: "Not yet", ghost: true }
+      : { fate: "kept" };
+  }
+  if (moment === "next" || moment === "afterNext") {
+    if (!timeline) return { fate: "kept" };
+    return later(moment === "next" ? timeline.after : timeline.next, timeline[moment]);
+  }
+  if (fate === "raced" && order) {
+    return order === "adder-last"
+      ? { fate: "gained", word: "Stays" }
+      : { fate: "lost", word: "Lost" };
+  }
+  if (moment === "during" && fate === "interrupted") return { fate, word: "Gap" };
+  return fate === "kept" ? { fate } : { fate, word: FATE_WORDS[fate] };
+}
+
+function later(before: Presence, after: Presence): Look {
+  if (after === "either") return { fate: "raced", word: "Raced" };
+  if (after === "present") {
+    return before === "present" ? { fate: "kept" } : { fate: "gained", word: "Restored" };
+  }
+  return before === "absent"
+    ? { fate: "kept", word: "Gone", ghost: true }
+    : { fate: "lost", word: "Lost" };
+}

@@ -1,0 +1,60 @@
+import type { EdgeKind, NodeKind, ReportNode } from "@iam-radius/contract";
+
+export const KIND_NOUNS: Record<NodeKind, string> = {
+  role: "role",
+  user: "user",
+  group: "group",
+  policy: "policy",
+  "inline-policy": "inline policy",
+  "instance-profile": "instance profile",
+  "permission-set": "permission set",
+  "sso-user": "SSO user",
+  "sso-group": "SSO group",
+  workload: "workload",
+  resource: "resource",
+  principal: "principal",
+};
+
+/** Reads from an edge's start to its end: "billing holds shared-logs". */
+export const EDGE_VERBS: Record<EdgeKind, string> = {
+  attachment: "holds",
+  boundary: "is bounded by",
+  inline: "holds inline",
+  membership: "is a member of",
+  profile: "carries",
+  assignment: "is assigned",
+  "runs-as": "runs as",
+  trust: "may assume",
+  "resource-policy": "names",
+  dependency: "waits for",
+};
+
+export function nounOf(node: ReportNode): string {
+  return node.noun ?? KIND_NOUNS[node.kind];
+}
+
+export function nameOf(node: ReportNode): string {
+  return node.label ?? node.name ?? node.address ?? `unknown ${nounOf(node)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+export function plural(noun: string): string {
+  return `${noun.replace(/([^aeiou])y$/, "$1ie").replace(/(s|x)$/, "$1e")}s`;
+}
+
+/** "1 role", "5,000 roles", "2 policies". */
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+
+/** `collateral-detach` as "Collateral detach". */
+export function ruleTitle(rule: string): string {
+  return capitalised(rule.replaceAll("-", " ").replace("recreated", "re-created"));
+}
