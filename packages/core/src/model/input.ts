@@ -21,6 +21,8 @@ export type Resource = {
   stored?: Attributes;
   /** Absent for what does not exist yet, or what the refresh found gone. */
   before?: Attributes;
+  /** Only in plan text without its state: what the drift section shows after the refresh. */
+  drifted?: Attributes;
   /** Absent for a no-op, which stays as `before`. */
   after?: Attributes;
   /** The listed arguments that the code sets. Absent: cannot tell. */
@@ -39,6 +41,23 @@ export type Resource = {
   movedFrom?: string;
   importing?: true;
   at?: Location;
+  /** Where its block lies in the file of `at`. */
+  spans?: Spans;
+};
+
+/** Offsets into a file's decoded text: the first, and the one after the last. */
+export type Span = [start: number, end: number];
+
+/** A listed argument has one span, or one for each of its nested blocks. */
+export type Spans = { block: Span; arguments: Record<string, Span[]> };
+
+/** An error of an apply that was pasted with the plan. Its text is not kept. */
+export type ApplyError = {
+  kind: "invalid-principal" | "delete-conflict" | "already-exists" | "already-managed";
+  /** The resource that Terraform blames. It has no module or key where only the block is quoted. */
+  address?: string;
+  /** The name or ARN that AWS quotes. */
+  subject?: string;
 };
 
 export type ProviderConfiguration = {
@@ -72,8 +91,24 @@ export type Input = {
   /** By module address without keys: whether its code is in the user's repository. */
   modules?: Record<string, "local" | "remote">;
   gaps?: Gap[];
+  /** Plan text without its state: what does not change, be it a resource or an attribute, is unseen. */
+  partial?: true;
+  errors?: ApplyError[];
+  /** The SHA-256 of each source file, by its name. */
+  hashes?: Record<string, string>;
+  /** Blocks of the source that have no instance with the variables' defaults. */
+  dormant?: Resource[];
   resources: Resource[];
 };
 
 /** A file as the user gave it. Files of a folder carry their path within it in `name`. */
 export type InputFile = { name: string; bytes: Uint8Array };
+
+/** An address names one current object and any number of deposed ones. */
+export function objectKey(address: string, deposed?: string): string {
+  return deposed ? `${address} ${deposed}` : address;
+}
+
+export function isManaged(resource: Resource): boolean {
+  return !resource.type.startsWith("data.");
+}

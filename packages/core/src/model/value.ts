@@ -14,6 +14,10 @@ export type Unknown = {
   opaque?: true;
   /** For a string whose literal parts are known: the whole, with a `placeholder` in each gap. */
   text?: string;
+  /** Stands for this many unchanged elements or attributes, which plan text leaves out. */
+  hidden?: number;
+  /** For a JSON string: what plan text shows of its content. */
+  shown?: Value;
 };
 
 export type Value = null | boolean | number | string | Unknown | Value[] | Attributes;
@@ -27,6 +31,11 @@ export function isUnknown(value: Value | undefined): value is Unknown {
 
 export function isAttributes(value: Value | undefined): value is Attributes {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !isUnknown(value);
+}
+
+export function fieldOf(value: Value | undefined, name: string): Value | undefined {
+  const attributes: Attributes | undefined = isAttributes(value) ? value : undefined;
+  return attributes?.[name];
 }
 
 /** Every unknown inside a value, at any depth. */
@@ -44,4 +53,16 @@ export function placeholder(reference?: Reference): string {
 
 export function hasPlaceholder(text: string): boolean {
   return text.includes("⟨");
+}
+
+/** Plan text's mark for what it leaves out of a list, or, under `HIDDEN_KEY`, of an object. */
+export function isHidden(value: Value | undefined): value is Unknown & { hidden: number } {
+  return isUnknown(value) && value.hidden !== undefined;
+}
+
+export const HIDDEN_KEY = "…";
+
+/** People mask ids by hand with a run of `x`. */
+export function isMasked(text: string): boolean {
+  return /x{3}|\*{3}/i.test(text);
 }

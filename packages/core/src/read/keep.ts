@@ -1,5 +1,5 @@
 import { cached } from "../model/collections";
-import type { Attributes, Unknown, Value } from "../model/value";
+import { isAttributes, isUnknown, type Attributes, type Unknown, type Value } from "../model/value";
 import { attributesOf } from "../resources";
 import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "./json";
 
@@ -41,6 +41,18 @@ export function keepListed(
   const listing = listingOf(type);
   if (!listing || !isObject(values)) return undefined;
   return listing.size > 0 ? keepObject(values, listing, [], unknowns) : {};
+}
+
+/** The same for attributes that were reduced elsewhere, and so may hold unknowns. */
+export function keepReduced(type: string, attributes: Attributes): Attributes | undefined {
+  return keepListed(type, unreduced(attributes));
+}
+
+function unreduced(value: Value): unknown {
+  if (isUnknown(value)) return new Unresolved(value);
+  if (Array.isArray(value)) return value.map(unreduced);
+  if (!isAttributes(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, unreduced(item)]));
 }
 
 function keepObject(

@@ -2,6 +2,7 @@ import type { Input } from "../model/input";
 import { numberOf, type JsonObject } from "./json";
 import { readPlanJson } from "./plan/plan-json";
 import { refusal } from "./refusals";
+import { isSnapshot, readSnapshot } from "./snapshot";
 import { readRawState } from "./state/raw-state";
 import { readShownState } from "./state/shown-state";
 
@@ -24,6 +25,7 @@ export function readJson(label: string, json: JsonObject): Input {
     return readPlanJson(label, json);
   if (has("format_version") && (has("values") || Object.keys(json).length <= 2))
     return readShownState(label, json);
+  if (isSnapshot(json)) return readSnapshot(label, json);
 
   const version = numberOf(json.version);
   if (version !== undefined && has("backend")) throw refusal("backendPointer");

@@ -23,11 +23,6 @@ function actionsOf(change: JsonObject, type: string): Action[] {
   );
 }
 
-/** An address names one current object and any number of deposed ones. */
-export function objectKey(address: string, deposed?: string): string {
-  return deposed ? `${address} ${deposed}` : address;
-}
-
 /** Reads an entry of `resource_changes`. `sets` tells whether the code sets an argument. */
 export function readChange(
   entry: JsonObject,

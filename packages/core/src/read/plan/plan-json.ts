@@ -1,5 +1,5 @@
 import { withoutKeys } from "../../model/address";
-import type { Gap, Input, Resource } from "../../model/input";
+import { objectKey, type Gap, type Input, type Resource } from "../../model/input";
 import { blockName, moduleOrigins, typeOf } from "../code/outline";
 import { listOf, objectOf, objectsOf, textOf, type JsonObject } from "../json";
 import { keepListed } from "../keep";
@@ -11,7 +11,7 @@ import {
   type ShownEntry,
 } from "../state/shown-state";
 import { checkFormatVersion, toolOf } from "../tool";
-import { deferred, objectKey, readChange, TARGETED } from "./changes";
+import { deferred, readChange, TARGETED } from "./changes";
 import { PlanCode } from "./plan-code";
 import { recordedDependencies } from "../state/recorded";
 

@@ -1,0 +1,122 @@
+import type { AnalysisOptions } from "@iam-radius/contract";
+import { compareText, sortedBy } from "../../model/collections";
+import type { Input } from "../../model/input";
+import { InputError } from "../../model/input-error";
+import type { Stack } from "../../model/stack";
+import { withSource } from "../../read/code/with-source";
+import { Grouping, type File, type Group } from "./groups";
+import { likeness, plansTheSame } from "./same-stack";
+import { joinPages, pagesByAccount } from "./snapshots";
+import { withState } from "./with-state";
+
+export type MergedStack = {
+  name: string;
+  role: Stack["role"];
+  input: Input;
+  account?: string;
+  files: { input: Input; note?: string; unused?: true }[];
+};
+
+type Merged = Omit<MergedStack, "role">;
+
+/** The more a form of a plan tells, the earlier it stands. */
+const PLAN_FORMATS = ["binary plan", "plan JSON", "plan text"];
+
+function unused({ input }: File, note: string): MergedStack["files"][number] {
+  return { input, note, unused: true };
+}
+
+function merged(input: Input, used: File[], name = used.find((file) => file.stack)?.stack): Merged {
+  const account = used.find((file) => file.account)?.account;
+  return {
+    name: name ?? input.label,
+    input,
+    account,
+    files: used.map((file) => ({ input: file.input })),
+  };
+}
+
+function richestFirst(plans: File[]): File[] {
+  const rank = ({ input }: File) => PLAN_FORMATS.indexOf(input.format);
+  const [plan, ...others] = plans.toSorted((a, b) => rank(a) - rank(b));
+  const rival =
+    plan && others.find(({ input }) => input.complete && !plansTheSame(plan.input, input));
+  if (rival) {
+    throw new InputError(
+      "ambiguous",
+      `${plan.input.label} and ${rival.input.label} are different plans of one stack. Give the one that will be applied, or name a stack for each with \`--stack\`.`,
+    );
+  }
+  return plan ? [plan, ...others] : [];
+}
+
+/** The state that the plan started from, or else the newest; of equals, an upload before a published one. */
+function bestFirst(states: File[], plan?: File): File[] {
+  const fit = ({ input }: File) => (plan ? likeness(plan.input, input) : 0);
+  return states.toSorted(
+    (a, b) =>
+      fit(b) - fit(a) ||
+      (b.input.serial ?? 0) - (a.input.serial ?? 0) ||
+      compareText(a.input.stack ?? "", b.input.stack ?? ""),
+  );
+}
+
+function mergeGroup(group: Group): Merged[] {
+  const [plan, ...otherPlans] = richestFirst(group.plans);
+  const [state, ...otherStates] = bestFirst(group.states, plan);
+  const used = [plan, state, ...group.sources].filter((file) => file !== undefined);
+  const [lead] = used;
+  if (!lead) return [];
+
+  let input = plan && state ? withState(plan.input, state.input) : lead.input;
+  for (const source of group.sources) if (source !== lead) input = withSource(input, source.input);
+
+  const stack = merged(input, used, group.name);
+  stack.files.push(
+    ...otherPlans.map((file) => unused(file, `It is the same plan as ${lead.input.label}.`)),
+    ...otherStates.map((file) =>
+      unused(
+        file,
+        `${state?.input.label} is a state of the same stack, and is used instead. To compare two states, mark the older with \`--before\`.`,
+      ),
+    ),
+  );
+  return [stack];
+}
+
+function mergeFiles(files: File[]): Merged[] {
+  const ofKind = (kind: Input["kind"]) => files.filter(({ input }) => input.kind === kind);
+  return [
+    ...new Grouping(files).groups.flatMap(mergeGroup),
+    ...ofKind("template").map((file) => merged(file.input, [file])),
+    ...pagesByAccount(ofKind("snapshot")).flatMap((pages) => {
+      const [first, ...others] = pages.map(({ input }) => input);
+      return first ? [merged(joinPages(first, others), pages)] : [];
+    }),
+  ];
+}
+
+/** The lowest rank that is present is under review. */
+function rankOf({ input, files }: Merged): number {
+  if (input.kind === "plan") return 0;
+  const isPublished = files.every((file) => file.input.stack !== undefined);
+  return (input.kind === "snapshot" ? 2 : 1) + (isPublished ? 2 : 0);
+}
+
+/** Tells the stacks apart and makes one input of each, whatever the order of the files. */
+export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedStack[] {
+  const files = sortedBy(inputs, ({ label }) => label).map((input): File => {
+    const said = options.files?.[input.label];
+    return { ...said, stack: said?.stack ?? input.stack, input };
+  });
+  const current = mergeFiles(files.filter((file) => !file.before));
+  const earlier = mergeFiles(files.filter((file) => file.before));
+  const subject = Math.min(...current.map(rankOf));
+  return [
+    ...current.map((stack): MergedStack => ({
+      ...stack,
+      role: rankOf(stack) === subject ? "subject" : "context",
+    })),
+    ...earlier.map((stack): MergedStack => ({ ...stack, role: "earlier" })),
+  ];
+}

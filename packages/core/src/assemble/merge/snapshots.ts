@@ -1,0 +1,43 @@
+import { isAccountId, parseArn } from "../../model/arn";
+import { groupBy } from "../../model/collections";
+import type { Input, Resource } from "../../model/input";
+import { InputError } from "../../model/input-error";
+import type { File } from "./groups";
+
+function accountOf({ input, account }: File): string | undefined {
+  for (const { address } of input.resources) {
+    const arn = parseArn(address);
+    if (arn && isAccountId(arn.account)) return arn.account;
+  }
+  return account;
+}
+
+/** The pages of each account. A page of nothing but AWS's own policies names no account. */
+export function pagesByAccount(files: File[]): File[][] {
+  const fallback = files.map(accountOf).find(Boolean);
+  return [...groupBy(files, (file) => accountOf(file) ?? fallback).values()];
+}
+
+export function joinPages(first: Input, others: Input[]): Input {
+  if (others.length === 0) return first;
+  const pages = [first, ...others];
+  const resources = new Map<string, Resource>();
+  for (const page of pages) {
+    for (const resource of page.resources) {
+      const seen = resources.get(resource.address);
+      if (seen && JSON.stringify(seen.before) !== JSON.stringify(resource.before)) {
+        throw new InputError(
+          "ambiguous",
+          `${first.label} and ${page.label} show one account at different times. Mark the older one with \`--before\` to compare them, or give only the newer.`,
+        );
+      }
+      resources.set(resource.address, resource);
+    }
+  }
+  // Only the last page says that nothing follows.
+  return {
+    ...first,
+    complete: pages.some((page) => page.complete),
+    resources: [...resources.values()],
+  };
+}

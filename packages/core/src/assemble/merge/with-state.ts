@@ -1,0 +1,73 @@
+import { objectKey, type Input, type Resource } from "../../model/input";
+import type { Attributes } from "../../model/value";
+import { unhide } from "./unhide";
+
+/** Plans hold the state from before the refresh since Terraform 0.15.4. */
+function recordsDrift({ tool }: Input): boolean {
+  const [major = 1, minor = 0, patch = 0] =
+    tool?.version?.split(".").map((part) => parseInt(part)) ?? [];
+  return major > 0 || (minor === 15 && patch >= 4);
+}
+
+/** Lays the two sides of a printed change over the values that it started from. */
+function overlay(old: Attributes, before: Attributes, after: Attributes): [Attributes, Attributes] {
+  const [wholeBefore, wholeAfter] = [
+    { ...old, ...before },
+    { ...old, ...after },
+  ];
+  for (const [name, shown] of Object.entries(before)) {
+    const sides = unhide({ before: shown, after: after[name] ?? null }, old[name]);
+    wholeBefore[name] = sides.before;
+    if (name in after) wholeAfter[name] = sides.after;
+  }
+  return [wholeBefore, wholeAfter];
+}
+
+function completeText(printed: Resource, stored: Attributes): Resource {
+  const { actions, drifted } = printed;
+  const resource = { ...printed, stored };
+  const isGone = actions.join() === "create" || (printed.stored && !printed.before);
+  if (isGone) return resource;
+
+  const refreshed =
+    printed.stored && drifted ? overlay(stored, printed.stored, drifted)[1] : stored;
+  const shown = actions[0] === "no-op" && drifted ? {} : (printed.before ?? {});
+  const [before, after] = overlay(refreshed, shown, printed.after ?? {});
+  return { ...resource, before, after: printed.after && after, drifted: undefined };
+}
+
+/** Completes a plan with the state that it started from. */
+export function withState(plan: Input, state: Input): Input {
+  const held = new Map(
+    state.resources.map((resource) => [objectKey(resource.address, resource.deposed), resource]),
+  );
+  const resources = plan.resources.map((planned) => {
+    const key = objectKey(planned.movedFrom ?? planned.address, planned.deposed);
+    const recorded = held.get(key);
+    if (!recorded) return planned;
+    held.delete(key);
+
+    const resource = { ...planned, provider: planned.provider ?? recorded.provider };
+    if (recorded.createBeforeDestroy) resource.createBeforeDestroy = true;
+    resource.dependedOn ??= recorded.dependsOn;
+    if (!plan.partial)
+      return recordsDrift(plan) ? resource : { ...resource, stored: recorded.before };
+
+    if (!planned.configured) resource.dependsOn = recorded.dependsOn;
+    if (recorded.governsAccess) resource.governsAccess = true;
+    return recorded.before && planned.actions[0] !== "read"
+      ? completeText(resource, recorded.before)
+      : resource;
+  });
+
+  return {
+    ...plan,
+    tool: plan.partial
+      ? { ...state.tool, ...plan.tool, name: plan.tool?.name ?? state.tool?.name ?? "terraform" }
+      : plan.tool,
+    lineage: state.lineage,
+    serial: state.serial,
+    partial: undefined,
+    resources: plan.partial ? [...resources, ...held.values()] : resources,
+  };
+}

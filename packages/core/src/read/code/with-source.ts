@@ -1,0 +1,155 @@
+import { moduleOf, parseAddress, withoutKeys } from "../../model/address";
+import { unique } from "../../model/collections";
+import { isManaged, type Input, type Resource } from "../../model/input";
+import {
+  fieldOf,
+  isAttributes,
+  isHidden,
+  isUnknown,
+  unknownsIn,
+  type Attributes,
+  type Reference,
+  type Unknown,
+  type Value,
+} from "../../model/value";
+
+/** Carries a reference from the source's instance of a block over to the plan's. */
+type Carry = (reference: Reference) => Reference;
+
+function carrier(from: string, to: string): Carry {
+  const [ownModule, module] = [moduleOf(from), moduleOf(to)];
+  const { modules, resource } = parseAddress(to);
+  const sameKey = resource.key ?? modules.findLast(({ key }) => key !== undefined)?.key;
+  return ({ address, attribute }) => {
+    const isNeighbour = ownModule !== "" && address.startsWith(`${ownModule}.`);
+    const carried = isNeighbour
+      ? module + withoutKeys(address.slice(ownModule.length))
+      : withoutKeys(address);
+    return { address: carried, attribute, sameKey };
+  };
+}
+
+function blocksReadBy(unknowns: Unknown[]): string[] {
+  return unknowns.flatMap(({ $unknown }) => $unknown.map(({ address }) => withoutKeys(address)));
+}
+
+/** The source was read with its variables' defaults, so it must not contradict the plan. */
+function explain(planned: Unknown, written: Value, carry?: Carry): Value {
+  const unknowns = unknownsIn(written);
+  const blocks = blocksReadBy(unknowns);
+  if (blocks.length === 0) return planned;
+  if (!planned.opaque) {
+    const allowed = new Set(blocksReadBy([planned]));
+    const isSharper =
+      !carry &&
+      !unknowns.some(({ opaque }) => opaque) &&
+      blocks.every((block) => allowed.has(block));
+    return isSharper ? written : planned;
+  }
+  return carry
+    ? { $unknown: unknowns.flatMap(({ $unknown }) => $unknown.map(carry)), opaque: true }
+    : written;
+}
+
+function explainAll(planned: Value, written: Value | undefined, carry?: Carry): Value {
+  if (written === undefined || isHidden(planned)) return planned;
+  if (isUnknown(planned)) return explain(planned, written, carry);
+  if (Array.isArray(planned)) return explainList(planned, written, carry);
+  if (!isAttributes(planned) || !isAttributes(written)) return planned;
+  return Object.fromEntries(
+    Object.entries(planned).map(([name, value]) => [
+      name,
+      explainAll(value, fieldOf(written, name), carry),
+    ]),
+  );
+}
+
+/** A set has no order, so an element is matched by its name or by being the only one. */
+function explainList(planned: Value[], written: Value, carry?: Carry): Value {
+  if (unknownsIn(planned).length === 0) return planned;
+  const open = [written].flat().filter((item) => unknownsIn(item).length > 0);
+  const whole: Unknown = { $unknown: unknownsIn(open).flatMap(({ $unknown }) => $unknown) };
+  return planned.map((item, index) => {
+    if (!isAttributes(item)) return explainAll(item, open.length === 1 ? open[0] : whole, carry);
+    const name = fieldOf(item, "name");
+    const namesake = open.find((other) => name !== undefined && fieldOf(other, "name") === name);
+    const sameLength = Array.isArray(written) && written.length === planned.length;
+    return explainAll(item, namesake ?? (sameLength ? written[index] : undefined), carry);
+  });
+}
+
+function explainAttributes(planned: Attributes, declared: Resource, carry?: Carry): Attributes {
+  const entries = Object.entries(planned).map(([name, value]): [string, Value] => {
+    const isComputed =
+      isUnknown(value) &&
+      value.$unknown.length === 0 &&
+      declared.configured?.includes(name) === false;
+    return [
+      name,
+      isComputed ? { $unknown: [] } : explainAll(value, declared.before?.[name], carry),
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Plan JSON shows all that the code sets, but for `dynamic` blocks. */
+function configuredOf(resource: Resource, declared: Resource): string[] | undefined {
+  if (!resource.configured) return declared.configured;
+  const blocks = declared.configured?.filter((name) =>
+    [declared.before?.[name]].flat().some(isAttributes),
+  );
+  return unique([...resource.configured, ...(blocks ?? [])]);
+}
+
+function completeResource(resource: Resource, declared: Resource): Resource {
+  const { at, spans } = declared;
+  if (resource.actions.join() === "delete" || resource.actions.join() === "forget")
+    return { ...resource, at, spans };
+  const carry =
+    declared.address === resource.address ? undefined : carrier(declared.address, resource.address);
+  return {
+    ...resource,
+    at,
+    spans,
+    provider: resource.provider ?? declared.provider,
+    after: resource.after && explainAttributes(resource.after, declared, carry),
+    configured: configuredOf(resource, declared),
+    ignored: declared.ignored ?? resource.ignored,
+    createBeforeDestroy: resource.createBeforeDestroy ?? declared.createBeforeDestroy,
+    dependsOn: resource.configured && !resource.opaque ? resource.dependsOn : declared.dependsOn,
+    dependedOn: resource.dependedOn ?? resource.dependsOn,
+    opaque: resource.opaque && declared.opaque,
+  };
+}
+
+/** Adds to a plan or a state what only the code tells: places, locals, `lifecycle` and dynamic blocks. */
+export function withSource(input: Input, source: Input): Input {
+  const instances = new Map(source.resources.map((resource) => [resource.address, resource]));
+  const blocks = new Map(
+    [...(source.dormant ?? []), ...source.resources].map((resource) => [
+      withoutKeys(resource.address),
+      resource,
+    ]),
+  );
+  const resources = input.resources.map((resource) => {
+    const declared = instances.get(resource.address) ?? blocks.get(withoutKeys(resource.address));
+    return declared ? completeResource(resource, declared) : resource;
+  });
+
+  // What plan text does not mention stands as the code has it.
+  const shown = new Set(resources.map(({ address }) => withoutKeys(address)));
+  const standsUnseen = (resource: Resource) =>
+    input.partial || input.kind === "source" || !isManaged(resource);
+  const unseen = source.resources.filter(
+    (resource) => standsUnseen(resource) && !shown.has(withoutKeys(resource.address)),
+  );
+
+  return {
+    ...input,
+    providers: { ...source.providers, ...input.providers },
+    providerVersion: input.providerVersion ?? source.providerVersion,
+    modules: { ...source.modules, ...input.modules },
+    hashes: { ...input.hashes, ...source.hashes },
+    resources: [...resources, ...unseen],
+  };
+}
