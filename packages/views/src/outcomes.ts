@@ -39,20 +39,20 @@ export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> =
 });
 
 function outcomes(grantFates: Fate[], impacts: Impact[]): Outcome[] {
-  const accessFates = impacts.flatMap((impact) => accessFatesOf(impact, grantFates));
+  const accessFates = impacts.flatMap(accessFatesOf);
+  // Where every policy was read, the permissions say it all: to lose a Deny is to gain.
+  const isAllRead = accessFates.length > 0 && impacts.every((it) => !it.unreadPolicies?.length);
   return FATES.flatMap((fate): Outcome[] => {
     if (fate === "kept") return [];
     if (accessFates.includes(fate)) return [{ fate, about: "access" }];
-    // Once permissions are known to change, a grant that comes or goes adds nothing: losing a Deny is a gain.
-    const isCovered = accessFates.length > 0 && (fate === "lost" || fate === "gained");
-    return grantFates.includes(fate) && !isCovered ? [{ fate, about: "grant" }] : [];
+    return grantFates.includes(fate) && !isAllRead ? [{ fate, about: "grant" }] : [];
   });
 }
 
-function accessFatesOf({ lost, gained }: Impact, grantFates: Fate[]): Fate[] {
-  const isRaced = grantFates.includes("raced") && !grantFates.includes("lost");
+function accessFatesOf({ lost, gained, interrupted = [] }: Impact): Fate[] {
   return [
-    ...lost.map((): Fate => (isRaced ? "raced" : "lost")),
+    ...lost.map(({ raced }): Fate => (raced ? "raced" : "lost")),
+    ...interrupted.map((): Fate => "interrupted"),
     ...gained.map((): Fate => "gained"),
   ];
 }

@@ -1,0 +1,128 @@
+import { clsx } from "clsx";
+import { Upload } from "lucide-react";
+import { type ChangeEvent, type ComponentProps, type DragEvent, useRef, useState } from "react";
+import type { UploadState } from "../api/use-upload";
+import { filesOf } from "../lib/picked-files";
+import { Button } from "./button";
+import { Key } from "./marks";
+import { PasteDialog } from "./paste-dialog";
+import { ErrorNote } from "./states";
+
+type Props = {
+  title: string;
+  hint?: string;
+  isLarge?: boolean;
+  upload: UploadState & { start: (files: File[]) => void };
+};
+
+const NO_SOURCE = new Error(
+  "That folder holds no `.tf` file. Choose the plan or state file itself.",
+);
+
+/** Takes files that are dropped, picked or pasted, and shows their upload. */
+export function DropZone({ title, hint, isLarge, upload }: Props) {
+  const [isOver, setOver] = useState(false);
+  const [isPasting, setPasting] = useState(false);
+  const [foundNothing, setFoundNothing] = useState(false);
+  const size = isLarge ? "large" : "small";
+
+  async function take(event: ChangeEvent | DragEvent) {
+    event.preventDefault();
+    setOver(false);
+    if (upload.isPending) return;
+    const files = await filesOf(event);
+    setFoundNothing(files.length === 0);
+    if (files.length > 0) upload.start(files);
+  }
+
+  function hover(event: DragEvent) {
+    event.preventDefault();
+    setOver(true);
+  }
+
+  return (
+    <div
+      onDragOver={hover}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => void take(event)}
+      className={clsx(
+        "grid grid-cols-1 content-center justify-items-center gap-1 rounded-lg border border-dashed text-center transition-colors",
+        isLarge ? "px-5 py-8" : "p-3",
+        isOver ? "border-focus bg-(--gained-tint)" : "border-(--kept) bg-sunken",
+      )}
+    >
+      {isLarge && <Upload size={22} className="mb-1 text-fg-2" />}
+      <p className={clsx("font-semibold", isLarge && "text-title")}>{title}</p>
+      {hint && <p className="text-fg-3">{hint}</p>}
+      {upload.isPending ? (
+        <Progress share={upload.progress} />
+      ) : (
+        <div className={clsx("flex flex-wrap justify-center gap-2", isLarge ? "mt-3" : "mt-1")}>
+          <FileButton variant={isLarge ? "primary" : "plain"} size={size} onPick={take}>
+            Choose files
+          </FileButton>
+          <FileButton size={size} onPick={take} picksFolder>
+            Choose a folder
+          </FileButton>
+          <Button size={size} onClick={() => setPasting(true)}>
+            Paste text {isLarge && <Key>Ctrl V</Key>}
+          </Button>
+        </div>
+      )}
+      <div className="mt-2 max-w-full empty:hidden">
+        <ErrorNote error={foundNothing ? NO_SOURCE : upload.error} />
+      </div>
+      {isPasting && <PasteDialog upload={upload} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}
+
+type FileButtonProps = ComponentProps<typeof Button> & {
+  picksFolder?: boolean;
+  onPick: (event: ChangeEvent<HTMLInputElement>) => Promise<unknown>;
+};
+
+export function FileButton({ picksFolder, onPick, ...button }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        {...(picksFolder && { webkitdirectory: "" })}
+        // Emptied first, so that the same file can be picked again after it was mended.
+        onClick={(event) => (event.currentTarget.value = "")}
+        onChange={(event) => void onPick(event)}
+      />
+    </>
+  );
+}
+
+function Progress({ share }: { share: number }) {
+  const percent = Math.round(share * 100);
+  return (
+    <div
+      role="status"
+      className="mt-3 grid h-8.5 w-full max-w-64 content-center gap-1.5 text-small text-fg-2"
+    >
+      <div
+        role="progressbar"
+        aria-label="Upload"
+        aria-valuenow={percent}
+        className="h-1.5 overflow-hidden rounded-full bg-rule"
+      >
+        <div
+          style={{ width: `${percent}%` }}
+          className={clsx(
+            "h-full bg-ink transition-[width]",
+            share === 1 && "motion-safe:animate-pulse",
+          )}
+        />
+      </div>
+      {share < 1 ? `Uploading, ${percent}%` : "Working out what the apply does"}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Fate } from "@iam-radius/contract";
+
+type Props = {
+  fate: Fate;
+  path: string;
+  head?: { x: number; y: number; direction: 1 | -1 };
+  /** A grant that is not there at this moment. */
+  isGhost?: boolean;
+};
+
+const HEAD_HALF_WIDTHS: Record<Fate, number> = {
+  kept: 3,
+  gained: 4,
+  interrupted: 4,
+  raced: 4,
+  lost: 6,
+};
+const HEAD_LENGTH = 8;
+
+/** A fate's line, inside any SVG. A double line shows `--ground` between its two strokes. */
+export function EdgeLine({ fate, path, head, isGhost }: Props) {
+  const half = HEAD_HALF_WIDTHS[fate];
+  return (
+    <g
+      data-tone={fate}
+      fill="none"
+      className="stroke-line *:transition-[stroke,stroke-width,fill] *:duration-(--duration-slow)"
+    >
+      <path
+        d={path}
+        strokeLinecap={fate === "raced" ? "round" : undefined}
+        style={{ strokeWidth: "var(--width)", strokeDasharray: isGhost ? "2 5" : "var(--dash)" }}
+      />
+      {fate === "lost" && (
+        <path
+          d={path}
+          style={{ stroke: "var(--ground, var(--canvas))", strokeWidth: "var(--lost-core)" }}
+        />
+      )}
+      {head && (
+        <path
+          d={`M${head.x} ${head.y - half}l${HEAD_LENGTH * head.direction} ${half}L${head.x} ${head.y + half}z`}
+          strokeLinejoin="round"
+          className="fill-line"
+        />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,12 @@
+/** A sentence of a report or of the server, in which backticks mark code. */
+export function Sentence({ text }: { text: string }) {
+  return text.split(/`([^`]+)`/).map((part, position) =>
+    position % 2 === 0 ? (
+      part
+    ) : (
+      <code key={position} className="text-[0.9em] wrap-anywhere text-fg">
+        {part}
+      </code>
+    ),
+  );
+}

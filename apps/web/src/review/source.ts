@@ -1,0 +1,22 @@
+import type { WhatIfQuery } from "@iam-radius/contract";
+import type { ViewName } from "@iam-radius/views";
+import { createContext } from "react";
+import { call } from "../api/client";
+
+/** Where a page gets the views of one report. What it answers for a `key` never changes. */
+export type Source = {
+  key: unknown[];
+  view: (name: ViewName, query: unknown) => Promise<unknown>;
+};
+
+export const SourceContext = createContext<Source | undefined>(undefined);
+
+type Address = { review: string; revision: number; token?: string; whatIf?: WhatIfQuery };
+
+export function serverSource({ review, revision, token, whatIf }: Address): Source {
+  return {
+    key: [review, revision, whatIf],
+    view: (view, q) =>
+      call("getView", { path: { review, revision, view }, token, query: { q, whatIf } }),
+  };
+}

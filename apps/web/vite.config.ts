@@ -1,0 +1,31 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const server = process.env.IAM_RADIUS_API;
+
+/** The first browsers with `light-dark()`, which the themes rest on. */
+const target = ["chrome123", "firefox120", "safari17.5"];
+
+export default defineConfig(({ mode }) => {
+  const plugins = [react(), tailwindcss()];
+  if (mode === "export") {
+    return {
+      plugins: [...plugins, viteSingleFile()],
+      publicDir: false,
+      build: {
+        target,
+        outDir: "../../dist",
+        emptyOutDir: false,
+        modulePreload: false,
+        rolldownOptions: { input: "export.html" },
+      },
+    };
+  }
+  return {
+    plugins,
+    build: { target, outDir: "../../dist/web", emptyOutDir: true },
+    server: { proxy: server ? { "/api": { target: server }, "/auth": { target: server } } : {} },
+  };
+});
