@@ -4,12 +4,24 @@ import { locationSchema } from "./graph";
 export const severitySchema = z.enum(["critical", "high", "medium", "low"]);
 export type Severity = z.infer<typeof severitySchema>;
 
+/** Where a step's `hcl` goes, or what it deletes. `block` is an address without keys. */
+export const codeEditSchema = z.discriminatedUnion("kind", [
+  /** New blocks, in the module with this address; "" is the root. */
+  z.object({ kind: z.literal("add-blocks"), module: z.string() }),
+  /** `hcl` replaces the argument or nested blocks of that name, or is added to the block. */
+  z.object({ kind: z.literal("set-argument"), block: z.string(), argument: z.string() }),
+  z.object({ kind: z.literal("delete-argument"), block: z.string(), argument: z.string() }),
+  z.object({ kind: z.literal("delete-blocks"), blocks: z.array(z.string()) }),
+]);
+export type CodeEdit = z.infer<typeof codeEditSchema>;
+
 /** In every sentence of a finding or a fix, `backticks` mark code. */
 export const fixStepSchema = z.object({
   text: z.string(),
   hcl: z.string().optional(),
   shell: z.string().optional(),
   json: z.string().optional(),
+  edit: codeEditSchema.optional(),
 });
 export type FixStep = z.infer<typeof fixStepSchema>;
 
@@ -55,5 +67,7 @@ export const findingSchema = z.object({
   stacks: z.array(z.string()),
   at: locationSchema.optional(),
   fixes: z.array(fixSchema),
+  /** The config file accepts this risk, so it does not stop a pipeline. */
+  accepted: z.object({ reason: z.string(), expires: z.string() }).optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { changeSchema } from "./change";
 import { findingSchema, fixSchema } from "./finding";
 import { edgeSchema, nodeSchema } from "./graph";
-import { impactSchema } from "./impact";
+import { documentDiffSchema, impactSchema } from "./impact";
 
 export const verdictSchema = z.enum(["safe", "review", "unsafe", "unknown"]);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -60,6 +60,8 @@ export const reportSchema = z.object({
   verdict: verdictSchema,
   /** The verdict as one sentence. */
   headline: z.string(),
+  /** Why this very change cannot be judged. It is set also where a finding makes the verdict `unsafe`. */
+  unjudged: z.string().optional(),
   apply: z.enum(["succeeds", "may-fail", "fails"]),
   /** Equal for two plans whose fates, impact and findings are the same. */
   digest: z.string(),
@@ -84,6 +86,8 @@ export const reportSchema = z.object({
   edges: z.array(edgeSchema),
   changes: z.array(changeSchema),
   impact: z.array(impactSchema),
+  /** The policy documents that change, and those that `impact` points into. */
+  documents: z.array(documentDiffSchema),
   findings: z.array(findingSchema),
   blindSpots: z.array(blindSpotSchema),
   drift: z.array(driftSchema),

@@ -11,6 +11,16 @@ export type Grant = {
   readonly account?: string;
 };
 
+/** The kinds that AWS itself keeps as pairs. The others are drawn from settings and documents. */
+export const GRANT_KINDS: ReadonlySet<EdgeKind> = new Set([
+  "attachment",
+  "boundary",
+  "inline",
+  "membership",
+  "profile",
+  "assignment",
+]);
+
 export function grantOf(kind: EdgeKind, from: Entity, to: Entity, account?: string): Grant {
   const id = `${kind}${account ? `@${account}` : ""}>${from.id}>${to.id}`;
   return { id, kind, from, to, account };

@@ -45,3 +45,16 @@ export function named(entities: Iterable<Entity>): string {
 export function code(text: string): string {
   return `\`${text.replaceAll("`", "'")}\``;
 }
+
+/** The verb that agrees with its subjects: "lose" or "loses". */
+export function verb(
+  subjects: readonly unknown[],
+  plural: string,
+  singular = `${plural}s`,
+): string {
+  return subjects.length === 1 ? singular : plural;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -31,6 +31,8 @@ export type PolicyDocument = {
   /** `partial`: `statements` holds what is known, and there may be more. */
   state: "known" | "partial" | "unknown" | "malformed";
   statements: Statement[];
+  /** Of a partial one: whole statements are unknown, not only text within them. */
+  hidesStatements?: boolean;
   /** Characters without white space, as AWS counts them. */
   size?: number;
   /** What is wrong with a malformed one. */

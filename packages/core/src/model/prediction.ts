@@ -57,6 +57,9 @@ export type DocumentOutcome = {
   of: Entity;
   before?: PolicyDocument;
   after?: PolicyDocument;
+  /** Whether there is a document afterwards. */
+  presence: Presence;
+  effects: Effect[];
   /** What `after` may be instead, where writers race. */
   alternatives: PolicyDocument[];
   /** `after` does not mean the same as `before`, or is not known to. */
@@ -70,7 +73,7 @@ export type Failure = {
   operation: Operation;
   step: Step;
   position: number;
-  error: "DeleteConflict" | "EntityAlreadyExists" | "NoSuchEntity";
+  error: "DeleteConflict" | "EntityAlreadyExists" | "NoSuchEntity" | "InvalidPrincipal";
   certain: boolean;
   /** The grants in the way. */
   blockers: Grant[];
@@ -80,9 +83,40 @@ export type Failure = {
 
 export type Ownership = { instance: Instance; claim: Extract<Claim, { kind: "owns" }> };
 
-/** An owner that rejects grants which other resources want. */
+/** A principal in a trust or resource policy that this apply writes, and whether AWS will find it. */
+export type PrincipalCheck = {
+  operation: Operation;
+  of: Entity;
+  text: string;
+  entity?: Entity;
+  status:
+    | "exists"
+    | "unchecked"
+    /** Made by this apply: behind a wait, only ordered first, or not even that. */
+    | "waited-for"
+    | "ordered"
+    | "unordered"
+    /** AWS will never take it. */
+    | "made-too-late"
+    | "deleted"
+    | "missing"
+    | "wrong-arn"
+    | "bare-id"
+    | "malformed";
+};
+
+/** A policy that goes on naming a principal whose id is gone. */
+export type StalePrincipal = {
+  link: Grant;
+  of: Entity;
+  principal: Entity;
+  why: "replaced" | "deleted" | "bare-id";
+};
+
+/** Owners of one scope that reject grants which other resources want. */
 export type Conflict = {
-  owner: Ownership;
+  scope: Scope;
+  owners: Ownership[];
   contested: { grant: Grant; wantedBy: Instance[] }[];
 };
 
@@ -98,6 +132,10 @@ export type Prediction = {
   skipped: Map<Operation, Likelihood>;
   owners: Ownership[];
   conflicts: Conflict[];
+  principalChecks: PrincipalCheck[];
+  stalePrincipals: StalePrincipal[];
+  /** For a policy, how many holders `attachment_count` proves beyond those that the inputs show. */
+  unseenHolders: Map<Entity, number>;
   /** The grants that have the entity at either end. */
   grantsAt(entity: Entity): GrantOutcome[];
   /** Whether a refresh or a snapshot shows the whole scope. */

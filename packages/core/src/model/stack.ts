@@ -41,6 +41,9 @@ export interface Directory {
   find(text: string, from: Stack | undefined): Entity | undefined;
   /** The one entity of that identity, made if need be. */
   named(kind: NodeKind, account: Account | undefined, name: string): Entity;
+  /** The role, user, group, policy or profile that an ARN names, made if need be. */
+  ofIamArn(text: string, near: Account): Entity | undefined;
+  inlinePolicy(holder: Entity, name: string | undefined, writer: Instance): Entity;
   account(id: string, partition?: string): Account;
 }
 

@@ -6,7 +6,7 @@ import type {
   Principal,
   Statement,
 } from "../model/policy-document";
-import { hasPlaceholder, placeholder } from "../model/value";
+import { hasPlaceholder, HIDDEN_KEY, placeholder } from "../model/value";
 
 type JsonObject = Record<string, unknown>;
 
@@ -63,8 +63,11 @@ function conditions(given: unknown): Condition[] {
   return sortedBy(all, ({ operator, key }) => `${operator} ${key.toLowerCase()}`);
 }
 
-function parseStatement(given: unknown, index: number, mayHoldUnknowns: boolean): Statement {
-  if (!isObject(given)) throw new Malformed("it is not an object");
+function parseStatement(shown: unknown, index: number, mayHoldUnknowns: boolean): Statement {
+  if (!isObject(shown)) throw new Malformed("it is not an object");
+  // Plan text leaves out the fields that do not change.
+  const given: JsonObject =
+    HIDDEN_KEY in shown ? { Effect: "Allow", Action: placeholder(), ...shown } : shown;
   const effect = given.Effect;
   if (effect !== "Allow" && effect !== "Deny") throw new Malformed("Effect is not Allow or Deny");
   const actions = patterns(given, "Action");
@@ -87,7 +90,8 @@ function malformed(problem: string): PolicyDocument {
 
 /** A statement of which nothing can be told, not even its effect. */
 function isOpaque(given: unknown): boolean {
-  return isWhollyUnknown(given) || (isObject(given) && isWhollyUnknown(given.Effect));
+  if (!isObject(given)) return isWhollyUnknown(given);
+  return isWhollyUnknown(given.Effect) || (HIDDEN_KEY in given && !given.Principal);
 }
 
 /** Reads a document that is already decoded. Its strings may hold placeholders. */
@@ -96,7 +100,8 @@ export function parsePolicyJson(json: unknown): PolicyDocument {
   const text = JSON.stringify(json);
   const isPartial = hasPlaceholder(text);
   const statements: Statement[] = [];
-  for (const [index, given] of [json.Statement ?? []].flat().entries()) {
+  const all = [json.Statement ?? []].flat();
+  for (const [index, given] of all.entries()) {
     if (isOpaque(given)) continue;
     try {
       statements.push(parseStatement(given, index, isPartial));
@@ -105,7 +110,7 @@ export function parsePolicyJson(json: unknown): PolicyDocument {
       return malformed(`in statement ${index + 1}, ${error.message}`);
     }
   }
-  if (isPartial) return { state: "partial", statements };
+  if (isPartial) return { state: "partial", statements, hidesStatements: all.some(isOpaque) };
   return { state: "known", statements, size: text.replace(/\s/g, "").length };
 }
 

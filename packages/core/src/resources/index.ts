@@ -10,6 +10,7 @@ import { resourcePolicyTypes } from "./resource-policies";
 import { roleTypes } from "./roles";
 import { snapshotTypes } from "./snapshot";
 import { userAndGroupTypes } from "./users-and-groups";
+import { workloadTypes } from "./workloads";
 
 const FAMILIES = [
   attachmentTypes,
@@ -23,6 +24,7 @@ const FAMILIES = [
   roleTypes,
   snapshotTypes,
   userAndGroupTypes,
+  workloadTypes,
 ];
 
 const TYPES = new Map(FAMILIES.flatMap((family) => Object.entries(family)));

@@ -30,8 +30,12 @@ function ownsIfConfigured(listingOf: (values: Values) => Listing): Behaviour {
   const owner = ownsThroughState(listingOf);
   return {
     ...owner,
-    claims: (values) =>
-      values.isConfigured(listingOf(values).argument) ? (owner.claims?.(values) ?? []) : [],
+    claims(values) {
+      const { argument, members, complete } = listingOf(values);
+      // A list of which nothing shows may be null, and so unset.
+      const isSet = values.isConfigured(argument) && (complete || members.length > 0);
+      return isSet ? [{ kind: "owns", ...listingOf(values) }] : [];
+    },
     update: (before, after) =>
       after.isConfigured(listingOf(after).argument) === false
         ? []

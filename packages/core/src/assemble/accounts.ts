@@ -1,0 +1,139 @@
+import type { AnalysisOptions } from "@iam-radius/contract";
+import { withoutKeys } from "../model/address";
+import { isAccountId, parseArn } from "../model/arn";
+import type { BlindSpotKind, BlindSpots } from "../model/blind-spots";
+import { cached, groupBy, isDefined, unique } from "../model/collections";
+import type { Account } from "../model/entity";
+import type { Resource } from "../model/input";
+import { code } from "../model/phrases";
+import { CALLER_IDENTITY } from "../resources/helpers";
+import type { EntityDirectory } from "./directory";
+import type { MergedStack } from "./merge";
+
+const DEFAULT_PROVIDER = "aws";
+
+/** IAM attaches a policy only within its account, so these ARNs place their resource. */
+const PLACING_ATTRIBUTES = ["arn", "policy_arn", "permissions_boundary"];
+
+const ASSUMED_ACCOUNT: BlindSpotKind = {
+  id: "assumed-account",
+  title: "Account assumed",
+  message: (subjects) =>
+    `No account id appears in ${subjects}. It is taken for the account of the other files; \`--account\` says otherwise.`,
+};
+
+const ACCOUNTS_APART: BlindSpotKind = {
+  id: "accounts-apart",
+  title: "Accounts that cannot be told",
+  message: (subjects) =>
+    `Nothing shows the account of ${subjects}, so it is kept apart from the rest. If it is the same account, \`--account\` joins them.`,
+};
+
+function only<T>(values: Iterable<T | undefined>): T | undefined {
+  const distinct = unique(values).filter(isDefined);
+  return distinct.length === 1 ? distinct[0] : undefined;
+}
+
+function shownAccount(resource: Resource, directory: EntityDirectory): Account | undefined {
+  if (resource.type.startsWith("data.") && resource.type !== CALLER_IDENTITY) {
+    if (!resource.type.startsWith("data.aws_iam_")) return undefined;
+  }
+  for (const attribute of PLACING_ATTRIBUTES) {
+    const value = resource.before?.[attribute] ?? resource.after?.[attribute];
+    const arn = typeof value === "string" ? parseArn(value) : undefined;
+    if (arn && isAccountId(arn.account)) return directory.account(arn.account, arn.partition);
+  }
+  return undefined;
+}
+
+/** What one stack shows about its accounts. */
+class StackAccounts {
+  private readonly shown = new Map<Resource, Account>();
+  private readonly byProvider = new Map<string, Account | undefined>();
+  private byBlock?: Map<string, Resource[]>;
+  readonly told: Account[];
+  /** The provider configurations in use whose account nothing shows. */
+  readonly untold: string[];
+
+  constructor(
+    readonly stack: MergedStack,
+    directory: EntityDirectory,
+  ) {
+    const { resources, providers } = stack.input;
+    for (const resource of resources) {
+      const account = shownAccount(resource, directory);
+      if (account) this.shown.set(resource, account);
+    }
+    const inAws = resources.filter(({ type }) => /^(data\.)?aws_/.test(type));
+    for (const [key, own] of groupBy(inAws, ({ provider }) => provider)) {
+      if (key === undefined) continue;
+      const declared = providers?.[key];
+      const account =
+        only(own.map((resource) => this.shown.get(resource))) ??
+        (declared?.account ? directory.account(declared.account, declared.partition) : undefined);
+      this.byProvider.set(key, account);
+    }
+    this.told = unique([...this.shown.values(), ...this.byProvider.values()]).filter(isDefined);
+    this.untold = [...this.byProvider].filter(([, account]) => !account).map(([key]) => key);
+  }
+
+  accountOf(resource: Resource): Account | undefined {
+    const own = this.shownOrConfigured(resource);
+    if (own || resource.provider !== undefined) return own;
+    // A deleted resource has no configuration left, and a printed state names none.
+    if (this.told.length <= 1 && this.untold.length === 0) return this.told[0];
+    return this.accountOfDependencies(resource) ?? this.byProvider.get(DEFAULT_PROVIDER);
+  }
+
+  private shownOrConfigured(resource: Resource): Account | undefined {
+    return this.shown.get(resource) ?? this.byProvider.get(resource.provider ?? "");
+  }
+
+  private accountOfDependencies({ dependedOn, dependsOn }: Resource): Account | undefined {
+    this.byBlock ??= groupBy(this.stack.input.resources, ({ address }) => withoutKeys(address));
+    const blocks = (dependedOn ?? dependsOn).map((block) => this.byBlock?.get(block)?.[0]);
+    return only(blocks.map((first) => first && this.shownOrConfigured(first)));
+  }
+}
+
+/** Gives the account of every resource: from its ARNs, else from its provider configuration. */
+export function placeInAccounts(
+  stacks: MergedStack[],
+  options: AnalysisOptions,
+  directory: EntityDirectory,
+  blindSpots: BlindSpots,
+): (stack: MergedStack, resource: Resource) => Account {
+  const accounts = new Map(stacks.map((stack) => [stack, new StackAccounts(stack, directory)]));
+  const all = [...accounts.values()];
+  const isSilent = ({ told, untold }: StackAccounts) => told.length === 0 && untold.length <= 1;
+  const told = unique(all.flatMap((stack) => stack.told));
+  const subjects = all.filter(({ stack }) => stack.role === "subject");
+  const toldBySubjects = unique(subjects.flatMap((stack) => stack.told));
+  // Dev and prod look alike, so two silent plans are never taken for one account.
+  const silentPlans = subjects.filter((own) => isSilent(own) && own.stack.input.kind === "plan");
+
+  function fallback(own: StackAccounts, provider: string): Account {
+    const given = own.stack.account ?? options.account;
+    if (given) return told.find(({ id }) => id === given) ?? directory.account(given);
+    const label = code(own.stack.input.label);
+    const hasRivals = silentPlans.length > 1 && silentPlans.includes(own);
+    if (isSilent(own) && !hasRivals && (told.length <= 1 || toldBySubjects.length === 1)) {
+      if (stacks.length > 1) blindSpots.note(ASSUMED_ACCOUNT, label);
+      return toldBySubjects[0] ?? told[0] ?? directory.untoldAccount("");
+    }
+    blindSpots.note(ACCOUNTS_APART, `the provider ${code(provider)} in ${label}`);
+    return directory.untoldAccount(stacks.length > 1 ? `${own.stack.name}/${provider}` : provider);
+  }
+
+  const fallbacks = new Map<string, Account>();
+  return (stack, resource) => {
+    const own = accounts.get(stack);
+    if (!own || !(resource.before ?? resource.after)) return directory.untoldAccount("");
+    const provider = resource.provider ?? DEFAULT_PROVIDER;
+    if (!/^(data\.)?(aws_|snapshot_|AWS::)/.test(resource.type)) return directory.untoldAccount("");
+    return (
+      own.accountOf(resource) ??
+      cached(fallbacks, `${stack.role} ${stack.name} ${provider}`, () => fallback(own, provider))
+    );
+  };
+}

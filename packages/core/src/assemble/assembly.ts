@@ -1,0 +1,13 @@
+import type { BlindSpots } from "../model/blind-spots";
+import type { PolicyDocument } from "../model/policy-document";
+import type { EntityDirectory } from "./directory";
+import type { ReferenceIndex } from "./reference-index";
+
+/** What all resources share while their values are resolved. */
+export type Assembly = {
+  directory: EntityDirectory;
+  references: ReferenceIndex;
+  blindSpots: BlindSpots;
+  /** By text, since thousands of roles share one trust policy. */
+  documents: Map<string, PolicyDocument>;
+};

@@ -1,0 +1,39 @@
+import { SETTLED_BY_SOURCE, type BlindSpotKind, type BlindSpots } from "../model/blind-spots";
+import { code } from "../model/phrases";
+import type { Instance } from "../model/stack";
+
+export const STAYS_AS_IT_IS: BlindSpotKind = {
+  id: "assumed-unchanged",
+  title: "Values known only after apply",
+  message: (subjects) =>
+    `The plan cannot show a value of ${subjects}, because a data source is read late or its target is replaced. It is taken to stay as it is.`,
+};
+
+export const LIKELY_JOIN: BlindSpotKind = {
+  id: "assumed-join",
+  title: "Likely joins",
+  message: (subjects) =>
+    `The plan does not say which instance is meant in ${subjects}. The one with the matching key, or the only one that fits, is drawn.`,
+  settledBy: SETTLED_BY_SOURCE,
+};
+
+export const HIDDEN_MEMBERS: BlindSpotKind = {
+  id: "list-unknown",
+  title: "Lists known only after apply",
+  message: (subjects) =>
+    `One unknown member hides the whole list in ${subjects}. It is taken to hold what it refers to, and the names that it held before.`,
+  settledBy: SETTLED_BY_SOURCE,
+};
+
+export const UNJOINED: BlindSpotKind = {
+  id: "unjoined",
+  title: "Ends that could not be joined",
+  message: (subjects) =>
+    `The input does not say what is named in ${subjects}. Each such end is drawn as a node of its own, so a conflict over it would be missed.`,
+  settledBy: SETTLED_BY_SOURCE,
+};
+
+export function assume(blindSpots: BlindSpots, instance: Instance, what: BlindSpotKind): void {
+  instance.assumed = true;
+  blindSpots.note(what, code(instance.address));
+}

@@ -1,0 +1,84 @@
+import { lastSegment } from "../model/arn";
+import type { Entity } from "../model/entity";
+import type { Definition, Values } from "../model/resource-type";
+import type { Instance } from "../model/stack";
+import { hasPlaceholder, isUnknown, placeholder } from "../model/value";
+import { isIamKind, type EntityDirectory } from "./directory";
+
+/** What keeps a queue apart from a bucket of the same name, and from its twin in another region. */
+export function familyOf(definition: Definition, values: Values, instance: Instance): string {
+  if (definition.kind !== "resource") return "";
+  const region = values.text("region") ?? instance.resource.provider ?? "";
+  return `${definition.noun ?? ""}/${definition.regional ? `${region}/` : ""}`;
+}
+
+function identify(
+  directory: EntityDirectory,
+  instance: Instance,
+  definition: Definition,
+  values: Values,
+  name: string | undefined,
+): Entity {
+  const arn = isIamKind(definition.kind) ? values.text("arn") : undefined;
+  // After a rename in place, the plan still shows the old ARN.
+  const isCurrent = arn !== undefined && (name === undefined || lastSegment(arn) === name);
+  const byArn = isCurrent ? directory.ofIamArn(arn, instance.account) : undefined;
+  if (byArn?.kind === definition.kind) return byArn;
+  if (name === undefined) return directory.addressed(definition.kind, instance);
+  const family = familyOf(definition, values, instance);
+  return directory.named(definition.kind, instance.account, name, family);
+}
+
+/** A managing resource outranks one that only reads, and one that stays outranks one that goes. */
+function rankOf(instance: Instance): number {
+  const { stack, resource } = instance;
+  const manages = stack.kind !== "snapshot" && !resource.type.startsWith("data.");
+  return (manages ? 4 : 0) + (stack.role === "subject" ? 2 : 0) + (instance.after ? 1 : 0);
+}
+
+export function noteDefiner(entity: Entity, instance: Instance): void {
+  if (!entity.definedBy || rankOf(instance) > rankOf(entity.definedBy)) entity.definedBy = instance;
+}
+
+/** The ARN that IAM will give it, where the plan shows enough to tell. */
+function futureArn(entity: Entity, values: Values): string | undefined {
+  const { account, name, kind } = entity;
+  if (!isIamKind(kind) || !account?.id || name === undefined) return undefined;
+  if (isUnknown(values.raw("path"))) return undefined;
+  return `arn:${account.partition}:iam::${account.id}:${kind}${values.text("path") ?? "/"}${name}`;
+}
+
+export function labelOfUnnamed(values: Values, nameAttribute: string): string | undefined {
+  const name = values.raw(nameAttribute);
+  const pattern = isUnknown(name) ? name.text?.replace(/⟨[^⟩]*⟩/g, "…") : undefined;
+  if (pattern && /\w/.test(pattern)) return pattern;
+  const prefix = values.text("name_prefix");
+  return prefix && `${prefix}…`;
+}
+
+/** The entity that a resource manages or reads, with what the resource tells about it. */
+export function defineEntity(
+  directory: EntityDirectory,
+  instance: Instance,
+  definition: Definition,
+  values: Values,
+  name: string | undefined,
+): Entity {
+  const entity = identify(directory, instance, definition, values, name);
+  noteDefiner(entity, instance);
+  entity.noun ??= definition.noun;
+  for (const attribute of definition.labels ?? []) entity.label ??= values.text(attribute);
+  if (entity.name === undefined) entity.label ??= labelOfUnnamed(values, definition.name ?? "name");
+  for (const attribute of definition.aliases ?? []) {
+    const alias = values.text(attribute);
+    if (alias) directory.addAlias(alias, entity);
+  }
+
+  const isMade = values === instance.after && instance.resource.actions.includes("create");
+  const shownArn = isIamKind(entity.kind) ? undefined : values.text("arn");
+  if (isMade) entity.arn = futureArn(entity, values) ?? entity.arn;
+  entity.arn ??= shownArn ?? futureArn(entity, values);
+  entity.arn ??= placeholder({ address: instance.address, attribute: "arn" });
+  if (hasPlaceholder(entity.arn)) directory.addAlias(entity.arn, entity);
+  return entity;
+}

@@ -1,0 +1,119 @@
+import type { NodeKind } from "@iam-radius/contract";
+import { isAccountId, lastSegment, parseArn } from "../model/arn";
+import { cached } from "../model/collections";
+import type { Account, Entity } from "../model/entity";
+import type { Directory, Instance, Stack } from "../model/stack";
+import { hasPlaceholder } from "../model/value";
+import type { ReferenceIndex } from "./reference-index";
+
+const IAM_KINDS = ["role", "user", "group", "policy", "instance-profile"] as const;
+
+/** Identity Center's objects belong to the organisation, whichever account's stack declares them. */
+const ACCOUNTLESS = new Set<NodeKind>(["permission-set", "sso-user", "sso-group", "principal"]);
+
+export function isIamKind(kind: string): kind is (typeof IAM_KINDS)[number] {
+  return IAM_KINDS.some((candidate) => candidate === kind);
+}
+
+/** Makes one object for each identity: account, kind and name. */
+export class EntityDirectory implements Directory {
+  private readonly byId = new Map<string, Entity>();
+  private readonly byAlias = new Map<string, Entity>();
+  private readonly byArn = new Map<string, Entity>();
+  private readonly accounts = new Map<string, Account>();
+
+  constructor(
+    private readonly references: ReferenceIndex,
+    private readonly hasOneSubject: boolean,
+  ) {}
+
+  get all(): Iterable<Entity> {
+    return this.byId.values();
+  }
+
+  account(id: string, partition = "aws"): Account {
+    const key = partition === "aws" ? id : `${partition}/${id}`;
+    return cached(this.accounts, key, () => ({ key, id, partition }));
+  }
+
+  untoldAccount(name: string): Account {
+    const key = `?${name}`;
+    return cached(this.accounts, key, () => ({ key, partition: "aws" }));
+  }
+
+  /** `family` keeps apart the kinds of resource that may share a name. */
+  named(kind: NodeKind, given: Account | undefined, name: string, family = ""): Entity {
+    const account = ACCOUNTLESS.has(kind) ? undefined : given;
+    const id = idOf(kind, account, family + name);
+    return cached(this.byId, id, () => ({ id, kind, account, name }));
+  }
+
+  /** While its name is unknown, an entity is known by the resource that makes it. */
+  addressed(kind: NodeKind, instance: Instance, part = ""): Entity {
+    const account = ACCOUNTLESS.has(kind) ? undefined : instance.account;
+    const id = `${kind}:@${this.qualified(instance)}${part}`;
+    return cached(this.byId, id, () => ({ id, kind, account, definedBy: instance }));
+  }
+
+  inlinePolicy(holder: Entity, name: string | undefined, writer: Instance, part = ""): Entity {
+    const id = `inline-policy:${holder.id}/${name?.toLowerCase() ?? `@${this.qualified(writer)}${part}`}`;
+    return cached(this.byId, id, () => ({
+      id,
+      kind: "inline-policy",
+      account: holder.account,
+      name,
+      holder,
+    }));
+  }
+
+  /** The role, user, group, policy or profile that an ARN names. `near` fills in an unknown account. */
+  ofIamArn(text: string, near: Account): Entity | undefined {
+    const known = this.byArn.get(text);
+    if (known) return known;
+    const identity = this.identityOf(text, near);
+    if (!identity) return undefined;
+    const entity = this.named(identity.kind, identity.account, identity.name);
+    if (hasPlaceholder(text)) return entity;
+    entity.arn ??= text;
+    this.byArn.set(text, entity);
+    return entity;
+  }
+
+  addAlias(text: string, entity: Entity): void {
+    if (!this.byAlias.has(text)) this.byAlias.set(text, entity);
+  }
+
+  ofAlias(text: string): Entity | undefined {
+    return this.byAlias.get(text);
+  }
+
+  find(text: string, from: Stack | undefined): Entity | undefined {
+    const reference = /^⟨([^⟩]+)\.\w+⟩$/.exec(text)?.[1];
+    if (reference && from) {
+      const [target, ...others] = this.references.instancesAt(from, reference);
+      if (target?.type?.defines && others.length === 0) return target.after?.self;
+    }
+    const identity = this.identityOf(text, undefined);
+    if (!identity) return this.byAlias.get(text);
+    return this.byId.get(idOf(identity.kind, identity.account, identity.name));
+  }
+
+  private identityOf(text: string, near: Account | undefined) {
+    const arn = parseArn(text);
+    if (arn?.service !== "iam") return undefined;
+    const [kind, name] = [arn.resource.split("/")[0] ?? "", lastSegment(arn.resource)];
+    if (!isIamKind(kind) || hasPlaceholder(name)) return undefined;
+    const partition = hasPlaceholder(arn.partition) ? near?.partition : arn.partition;
+    const isTold = arn.account === "aws" || isAccountId(arn.account);
+    return { kind, name, account: isTold ? this.account(arn.account, partition) : near };
+  }
+
+  private qualified({ stack, address }: Instance): string {
+    return stack.role !== "context" && this.hasOneSubject ? address : `${stack.name}/${address}`;
+  }
+}
+
+/** IAM's names are unique ignoring case. */
+function idOf(kind: NodeKind, account: Account | undefined, name: string): string {
+  return `${kind}:${account?.key ?? ""}:${isIamKind(kind) ? name.toLowerCase() : name}`;
+}

@@ -1,0 +1,123 @@
+import { cached, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { PolicyDocument } from "../model/policy-document";
+import type { Instance } from "../model/stack";
+import {
+  isAttributes,
+  isUnknown,
+  placeholder,
+  unknownsIn,
+  type Unknown,
+  type Value,
+} from "../model/value";
+import { couldBe } from "../policy/could-be";
+import { parsePolicy, parsePolicyJson } from "../policy/parse";
+import { statementsOfDataSource } from "../policy/from-data-source";
+import { POLICY_DOCUMENT_SOURCE } from "../resources/helpers";
+import type { Assembly } from "./assembly";
+import { assume, STAYS_AS_IT_IS } from "./assumptions";
+import { isPending } from "./candidates";
+import { referencedCandidates } from "./join";
+import { isLikelyUnchanged } from "./unchanged";
+
+/** Data sources may feed each other; source may even hold a cycle. */
+const DEEPEST_NESTING = 8;
+
+function namedPrincipals(assembly: Assembly, instance: Instance, unknown: Unknown): Entity[] {
+  const $unknown = unknown.$unknown.filter(({ attribute = "arn" }) => /^arn$/i.test(attribute));
+  const question = { instance, unknown: { $unknown } };
+  const { groups } = referencedCandidates(
+    assembly.references,
+    { ...question, kinds: ["role", "user"] },
+    "all",
+  );
+  return unique(groups.flatMap((group) => group.all.map(({ entity }) => entity)));
+}
+
+/** The text that stands for an unknown: the ARNs of the principals that it names, else a placeholder. */
+function spell(assembly: Assembly, instance: Instance, unknown: Unknown): string[] {
+  const { directory, references } = assembly;
+  if (unknown.text !== undefined) {
+    const withArns = (gap: string) => directory.find(gap, instance.stack)?.arn ?? gap;
+    return [unknown.text.replace(/⟨[^⟩]+\.arn⟩/gi, withArns)];
+  }
+  const pending = unknown.$unknown.filter((reference) =>
+    references
+      .targetsOf(instance.stack, reference)
+      .some((target) => isPending(target, reference.attribute)),
+  );
+  const causes = pending.length > 0 ? pending : unknown.$unknown;
+  const spelled = causes.flatMap((cause) => {
+    const principals = namedPrincipals(assembly, instance, { $unknown: [cause] });
+    return principals.length > 0 ? principals.map(({ arn }) => arn ?? "") : [placeholder(cause)];
+  });
+  return spelled.length > 0 ? unique(spelled) : [placeholder()];
+}
+
+function withPlaceholders(assembly: Assembly, instance: Instance, value: Value): Value {
+  if (isUnknown(value)) {
+    const [first = "", ...rest] = spell(assembly, instance, value);
+    return rest.length === 0 ? first : [first, ...rest];
+  }
+  if (Array.isArray(value))
+    return value.flatMap((item) => withPlaceholders(assembly, instance, item));
+  if (!isAttributes(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withPlaceholders(assembly, instance, item)]),
+  );
+}
+
+function dataSourceOf(assembly: Assembly, instance: Instance, unknown: Unknown) {
+  const sources = unknown.$unknown
+    .flatMap((reference) => assembly.references.targetsOf(instance.stack, reference))
+    .filter(({ resource }) => resource.type === POLICY_DOCUMENT_SOURCE);
+  const late = sources.filter((source) => isPending(source, "json"));
+  const [only, ...others] = unique(late.length > 0 ? late : sources);
+  return others.length === 0 ? only : undefined;
+}
+
+/** A document as JSON, with a placeholder for whatever cannot be told. */
+function jsonOf(assembly: Assembly, instance: Instance, value: Value, depth = 0): unknown {
+  if (!isUnknown(value)) return withPlaceholders(assembly, instance, value);
+  if (value.shown !== undefined) return withPlaceholders(assembly, instance, value.shown);
+  const source = depth < DEEPEST_NESTING ? dataSourceOf(assembly, instance, value) : undefined;
+  const attributes = source?.resource.after ?? source?.resource.before;
+  if (!source || !attributes) return spell(assembly, instance, value)[0];
+  if (typeof attributes.json === "string") return attributes.json;
+  const nested = (name: string) =>
+    [attributes[name] ?? []].flat().map((item) => jsonOf(assembly, source, item, depth + 1));
+  return {
+    Version: "2012-10-17",
+    Statement: statementsOfDataSource({
+      statements: withPlaceholders(assembly, source, attributes.statement ?? []),
+      sources: [...nested("source_json"), ...nested("source_policy_documents")],
+      overrides: [...nested("override_policy_documents"), ...nested("override_json")],
+    }),
+  };
+}
+
+/** The policy document in an attribute, as far as the input shows it. */
+export function resolveDocument(
+  assembly: Assembly,
+  instance: Instance,
+  value: Value | undefined,
+  previous: () => PolicyDocument | undefined,
+): PolicyDocument | undefined {
+  if (value === undefined || value === null || value === "") return undefined;
+  if (typeof value === "string") return cached(assembly.documents, value, () => parsePolicy(value));
+
+  const json = jsonOf(assembly, instance, value);
+  const document = typeof json === "string" ? parsePolicy(json) : parsePolicyJson(json);
+  if (document.state === "known" || document.state === "malformed") return document;
+
+  const old = previous();
+  const unknowns = unknownsIn(value);
+  const mayBeOld = unknowns.every((each) => isLikelyUnchanged(assembly.references, instance, each));
+  if (old && mayBeOld && couldBe(document, old)) {
+    assume(assembly.blindSpots, instance, STAYS_AS_IT_IS);
+    return old;
+  }
+  if (document.state === "partial") return document;
+  const mentions = unique(unknowns.flatMap((each) => namedPrincipals(assembly, instance, each)));
+  return { ...document, mentions };
+}

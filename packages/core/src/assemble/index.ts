@@ -1,0 +1,117 @@
+import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
+import { BlindSpots } from "../model/blind-spots";
+import { compareText, isDefined, unique } from "../model/collections";
+import type { Account } from "../model/entity";
+import type { Input, Resource } from "../model/input";
+import type { Instance, Stack, World } from "../model/stack";
+import { resourceType } from "../resources";
+import { placeInAccounts } from "./accounts";
+import type { Assembly } from "./assembly";
+import { EntityDirectory } from "./directory";
+import { noteInputGaps } from "./input-gaps";
+import { mergeInputs, type MergedStack } from "./merge";
+import { ReferenceIndex } from "./reference-index";
+import { ResolvedValues } from "./resolved-values";
+
+function makeInstance(
+  stack: Stack,
+  resource: Resource,
+  account: Account,
+  assembly: Assembly,
+): Instance {
+  const { address, actions, stored, before, after } = resource;
+  const type = resourceType(resource.type);
+  const instance: Instance = {
+    stack,
+    resource,
+    address,
+    type,
+    account,
+    claims: [],
+    assumed: false,
+  };
+  if (!type) return instance;
+
+  const refreshed = before && new ResolvedValues(assembly, instance, before);
+  const lastApplied = stored && new ResolvedValues(assembly, instance, stored);
+  instance.before = refreshed;
+  instance.stored = lastApplied;
+  if (after) {
+    const past = { refreshed, lastApplied: lastApplied ?? refreshed };
+    instance.after = new ResolvedValues(assembly, instance, after, past);
+  } else if (!actions.includes("delete") && !actions.includes("forget")) {
+    instance.after = refreshed;
+  }
+  return instance;
+}
+
+function byAddress(a: Resource, b: Resource): number {
+  return compareText(a.address, b.address) || compareText(a.deposed ?? "", b.deposed ?? "");
+}
+
+/** What is defined first keeps its spelling and its address, so the stack under review leads. */
+function registerDefinitions(stacks: Stack[]): void {
+  for (const role of ["subject", "context", "earlier"]) {
+    for (const stack of stacks.filter((candidate) => candidate.role === role)) {
+      const defining = stack.instances.filter((instance) => instance.type?.defines);
+      for (const moment of ["before", "after"] as const) {
+        for (const instance of defining) void instance[moment]?.self;
+      }
+    }
+  }
+}
+
+function useOf({ role, kind }: Stack): InputSummary["use"] {
+  if (role === "earlier") return "before";
+  if (kind === "snapshot") return "account";
+  return role === "subject" ? "this-stack" : "other-stack";
+}
+
+function summarise(merged: MergedStack, stack: Stack): InputSummary[] {
+  const listed = stack.instances.filter((instance) => instance.type);
+  const accounts = unique(listed.map(({ account }) => account.id).filter(isDefined)).sort();
+  return merged.files.map(({ input: { label, kind, format }, note, unused }) => ({
+    label,
+    kind,
+    format,
+    use: unused ? "unused" : useOf(stack),
+    stack: kind === "snapshot" ? undefined : stack.name,
+    accounts,
+    note,
+  }));
+}
+
+function modeOf(stacks: Stack[]): World["mode"] {
+  if (stacks.some(({ role, kind }) => role === "subject" && kind === "plan")) return "plan";
+  return stacks.some(({ role }) => role === "earlier") ? "comparison" : "audit";
+}
+
+/** Tells stacks and accounts apart, and joins every name, ARN and reference to its entity. */
+export function assemble(inputs: Input[], options: AnalysisOptions): World {
+  const merged = mergeInputs(inputs, options);
+  const blindSpots = new BlindSpots();
+  const references = new ReferenceIndex();
+  const subjects = merged.filter(({ role }) => role === "subject");
+  const directory = new EntityDirectory(references, subjects.length === 1);
+  const assembly: Assembly = { directory, references, blindSpots, documents: new Map() };
+  const accountOf = placeInAccounts(merged, options, directory, blindSpots);
+
+  const summaries: InputSummary[] = [];
+  const stacks = merged.map((source) => {
+    const { name, role, input } = source;
+    const stack: Stack = { name, role, kind: input.kind, input, instances: [] };
+    stack.instances = input.resources
+      .toSorted(byAddress)
+      .map((resource) => makeInstance(stack, resource, accountOf(source, resource), assembly));
+    summaries.push(...summarise(source, stack));
+    return stack;
+  });
+
+  registerDefinitions(stacks);
+  for (const instance of stacks.flatMap((stack) => stack.instances)) {
+    if (instance.after) instance.claims = instance.type?.claims?.(instance.after) ?? [];
+  }
+  noteInputGaps(stacks, blindSpots);
+  summaries.sort((a, b) => compareText(a.label, b.label));
+  return { mode: modeOf(stacks), stacks, directory, inputs: summaries, options, blindSpots };
+}

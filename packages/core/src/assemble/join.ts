@@ -1,0 +1,178 @@
+import type { NodeKind } from "@iam-radius/contract";
+import { moduleOf, withoutKeys } from "../model/address";
+import type { BlindSpotKind } from "../model/blind-spots";
+import { cached, groupBy, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Instance, Stack } from "../model/stack";
+import { isUnknown, type Unknown } from "../model/value";
+import { LIKELY_JOIN, STAYS_AS_IT_IS } from "./assumptions";
+import { candidatesAmong, type Candidate, type Candidates } from "./candidates";
+import { keysOf, type ReferenceIndex } from "./reference-index";
+
+/** An attribute that names one entity and is unknown until the apply. */
+export type Question = {
+  instance: Instance;
+  attribute: string;
+  unknown: Unknown;
+  kinds: NodeKind[];
+  /** What it named before this plan. */
+  previous?: Entity;
+};
+
+export type Join = { entity: Entity; assumption?: BlindSpotKind };
+
+const MOST_WORDS_IN_A_KEY = 24;
+
+/** The one entity in the groups, without copying a group of thousands. */
+function sole(groups: Candidate[][]): Candidate | undefined {
+  const first = groups.find((group) => group.length > 0)?.[0];
+  const agree = groups.every((group) => group.every(({ entity }) => entity === first?.entity));
+  return agree ? first : undefined;
+}
+
+/** Every run of words in a key such as "orders-read_only", the longest first. */
+function wordRuns(key: string): string[] {
+  const words = [...key.matchAll(/[^\W_]+/g)].slice(0, MOST_WORDS_IN_A_KEY);
+  const runs = words.flatMap((first, from) =>
+    words.slice(from).map((last) => key.slice(first.index, last.index + last[0].length)),
+  );
+  return unique([key, ...runs]).sort((a, b) => b.length - a.length);
+}
+
+/** People build a `for_each` key from the keys or names of the things that it links. */
+function byWordsInKey(instance: Instance, groups: Candidates[]): Candidate | undefined {
+  for (const key of keysOf(instance.address)) {
+    if (typeof key !== "string") continue;
+    const matches = wordRuns(key)
+      .map((run) => ({ run, match: sole(groups.map((group) => group.called(run))) }))
+      .filter(({ match }) => match);
+    const [longest, ...rest] = matches;
+    const isClear = rest.every(
+      ({ run, match }) => match?.entity === longest?.match?.entity || longest?.run.includes(run),
+    );
+    if (longest && isClear) return longest.match;
+  }
+  return undefined;
+}
+
+const siblingGroups = new WeakMap<Instance[], Map<string, Instance[]>>();
+
+/** References lose map keys and positions. Where instances differ in nothing else, any pairing gives the same grants. */
+function asOneOfASet(references: ReferenceIndex, question: Question, groups: Candidates[]) {
+  const { instance, attribute } = question;
+  const block = references.instancesAt(instance.stack, withoutKeys(instance.address));
+  const likeness = ({ address, resource }: Instance) =>
+    moduleOf(address) +
+    JSON.stringify(resource.after, (key, value: unknown) => (key === "sameKey" ? 0 : value));
+  const alike = cached(siblingGroups, block, () => groupBy(block, likeness));
+  const siblings = alike.get(likeness(instance)) ?? [];
+  const count = groups.reduce((sum, group) => sum + group.all.length, 0);
+  if (siblings.length !== count || !isUnknown(instance.resource.after?.[attribute])) return;
+  let position = siblings.indexOf(instance);
+  for (const { all } of groups) {
+    if (position < all.length) return all[position];
+    position -= all.length;
+  }
+  return undefined;
+}
+
+function choose(references: ReferenceIndex, question: Question, groups: Candidates[]) {
+  const { previous, instance } = question;
+  return (
+    sole(groups.map((group) => group.all)) ??
+    (previous && sole(groups.map((group) => group.replacing(previous)))) ??
+    byWordsInKey(instance, groups) ??
+    asOneOfASet(references, question, groups)
+  );
+}
+
+function nonEmpty(groups: Candidates[]): Candidates[] {
+  return unique(groups).filter((group) => group.all.length > 0);
+}
+
+/** The candidates behind each reference, narrowed to the same key where that leaves any. */
+export function referencedCandidates(
+  references: ReferenceIndex,
+  { instance, unknown, kinds }: Omit<Question, "attribute">,
+  which: "pending" | "all",
+): { groups: Candidates[]; narrowed: boolean } {
+  let narrowed = false;
+  const groups = unknown.$unknown.map((reference) => {
+    const pending = which === "pending" ? { attribute: reference.attribute } : undefined;
+    const among = (targets: Instance[]) => candidatesAmong(targets, kinds, pending);
+    const all = among(references.instancesAt(instance.stack, reference.address));
+    if (reference.sameKey === undefined || all.all.length < 2) return all;
+    const keyed = among(references.targetsOf(instance.stack, reference));
+    if (keyed.all.length === 0 || keyed === all) return all;
+    narrowed = true;
+    return keyed;
+  });
+  return { groups: nonEmpty(groups), narrowed };
+}
+
+const lateReads = new WeakMap<Stack, boolean>();
+
+export function readsLate(stack: Stack): boolean {
+  return cached(lateReads, stack, () =>
+    stack.instances.some(({ resource }) => resource.actions.includes("read")),
+  );
+}
+
+const modules = new WeakMap<Stack, Map<string, Instance[]>>();
+
+/** A local hides its references. The state's dependencies bridge it, else the nearest fitting resource. */
+function behindALocal(references: ReferenceIndex, question: Question): Join | undefined {
+  const { instance, kinds, previous } = question;
+  const { stack, resource, address } = instance;
+  const pick = (circles: Instance[][]): Join | undefined => {
+    const groups = nonEmpty(
+      circles.map((circle) => {
+        const defining = cached(definers, circle, () => circle.filter(({ type }) => type?.defines));
+        return candidatesAmong(defining, kinds, { attribute: undefined });
+      }),
+    );
+    const chosen = groups.length > 0 ? choose(references, question, groups) : undefined;
+    return chosen && { entity: chosen.entity, assumption: LIKELY_JOIN };
+  };
+  const recorded = (resource.dependedOn ?? []).map((block) => references.instancesAt(stack, block));
+  const byState = pick(recorded);
+  if (byState) return byState;
+  if (previous && readsLate(stack)) return { entity: previous, assumption: STAYS_AS_IT_IS };
+  if (readsLate(stack)) return undefined;
+  const byModule = cached(modules, stack, () =>
+    groupBy(stack.instances, (each) => moduleOf(each.address)),
+  );
+  return pick([byModule.get(moduleOf(address)) ?? []]) ?? pick([stack.instances]);
+}
+
+const definers = new WeakMap<Instance[], Instance[]>();
+
+function isLateRead({ resource }: Instance): boolean {
+  return resource.actions.includes("read");
+}
+
+/** Joins an unknown to the entity that it will name, if the references tell. */
+export function join(references: ReferenceIndex, question: Question): Join | undefined {
+  const { instance, unknown, previous } = question;
+  const which = instance.stack.kind === "plan" ? "pending" : "all";
+  const { groups, narrowed } = referencedCandidates(references, question, which);
+  const chosen = groups.length > 0 ? choose(references, question, groups) : undefined;
+  if (chosen) {
+    const { entity, via } = chosen;
+    const isRereadOfTheSame = isLateRead(via) && (entity.name ?? previous?.name) === previous?.name;
+    if (previous && isRereadOfTheSame) return { entity: previous, assumption: STAYS_AS_IT_IS };
+    const isSole = !narrowed && sole(groups.map((group) => group.all)) !== undefined;
+    return { entity, assumption: isSole ? undefined : LIKELY_JOIN };
+  }
+  if (groups.length > 0) return undefined;
+
+  if (unknown.opaque && which === "pending") return behindALocal(references, question);
+  const waitsForARead = unknown.$unknown.some(({ address }) =>
+    references.instancesAt(instance.stack, address).some(isLateRead),
+  );
+  if (previous && waitsForARead) return { entity: previous, assumption: STAYS_AS_IT_IS };
+  // A plan read from text may leave unknown what its code would show.
+  const settled = referencedCandidates(references, question, "all").groups;
+  const only = sole(settled.map((group) => group.all));
+  return only && { entity: only.entity, assumption: LIKELY_JOIN };
+}

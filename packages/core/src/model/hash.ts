@@ -1,0 +1,11 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+
+export function hashOf(text: string): string {
+  return bytesToHex(sha256(new TextEncoder().encode(text)));
+}
+
+/** Short enough for a URL, and long enough that two in one report never meet. */
+export function shortHashOf(text: string): string {
+  return hashOf(text).slice(0, 12);
+}

@@ -1,0 +1,70 @@
+import { withoutKeys } from "../model/address";
+import { cached, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Operation } from "../model/prediction";
+import type { Step } from "../model/resource-type";
+import type { Instance, Stack } from "../model/stack";
+
+function entitiesNeededBy(step: Step): Entity[] {
+  if (step.kind === "put" || step.kind === "require") return [step.grant.from, step.grant.to];
+  if (step.kind === "clear") return [step.scope.anchor];
+  return step.kind === "write" ? [step.of, ...(step.document?.mentions ?? [])] : [];
+}
+
+/** What each block of a stack waits for, by its code and by its state. */
+export class Dependencies {
+  readonly byCode = new Map<string, Set<string>>();
+  private readonly ancestors = new Map<string, string[]>();
+
+  constructor(stack: Stack, operations: Operation[]) {
+    const added = new Set<string[]>();
+    for (const { address, resource } of stack.instances) {
+      const block = withoutKeys(address);
+      const isFirst = !this.byCode.has(block);
+      if (!isFirst && added.has(resource.dependsOn)) continue;
+      added.add(resource.dependsOn);
+      this.add(block, resource.dependsOn);
+    }
+    for (const operation of operations) this.bridgeLocals(operation);
+  }
+
+  /** What the state records for it. A new resource records every ancestor in its code. */
+  recorded({ address, resource }: Instance): string[] {
+    return resource.dependedOn ?? this.ancestorsOf(withoutKeys(address));
+  }
+
+  private add(block: string, dependencies: string[]): void {
+    const known = cached(this.byCode, block, () => new Set<string>());
+    for (const dependency of dependencies) if (dependency !== block) known.add(dependency);
+  }
+
+  /** A local hides references. The state shows them; a new resource likely waits for what it names. */
+  private bridgeLocals({ instance, kind, steps }: Operation): void {
+    const { resource, stack, address } = instance;
+    if (!resource.opaque || kind === "destroy") return;
+    const block = withoutKeys(address);
+    const definers = steps.flatMap(entitiesNeededBy).map((entity) => entity.definedBy);
+    const named = definers.flatMap((definer) =>
+      definer?.stack === stack && definer.type?.defines ? [withoutKeys(definer.address)] : [],
+    );
+    const known = this.byCode.get(block);
+    const hidden = unique([...named, ...(resource.dependedOn ?? [])]).filter(
+      (other) => other !== block && !known?.has(other) && !this.waitsFor(other, block),
+    );
+    this.add(block, hidden);
+  }
+
+  private walk(block: string): Set<string> {
+    const found = new Set(this.byCode.get(block));
+    for (const each of found) for (const next of this.byCode.get(each) ?? []) found.add(next);
+    return found;
+  }
+
+  private waitsFor(block: string, other: string): boolean {
+    return this.walk(block).has(other);
+  }
+
+  private ancestorsOf(block: string): string[] {
+    return cached(this.ancestors, block, () => [...this.walk(block)]);
+  }
+}

@@ -1,0 +1,146 @@
+import { append, cached } from "../model/collections";
+import type { Account, Entity } from "../model/entity";
+import { GRANT_KINDS, isInScope, type Grant, type Scope } from "../model/grant";
+import type { PolicyDocument } from "../model/policy-document";
+import type { Claim } from "../model/resource-type";
+import type { Instance, Stack } from "../model/stack";
+
+/** A fresher witness overrules an older one. Witnesses of one age add up. */
+const FRESHNESS = { state: 1, snapshot: 2, refresh: 3 };
+
+type Witnessed = { grant: Grant; freshness: number; witness: Stack; isDeclared: boolean };
+type Listing = { scope: Scope; freshness: number };
+
+/** What AWS holds, as far as the inputs show. */
+export type Holdings = {
+  grants: Map<string, Witnessed>;
+  entities: Set<Entity>;
+  documents: Map<Entity, PolicyDocument>;
+  /** Grants that a state declares and a fresher input shows to be gone. */
+  gone: Grant[];
+  /** The ids of the scopes that a refresh or a snapshot lists in full. */
+  seenScopes: Set<string>;
+  /** The accounts of which a whole snapshot is given. */
+  snapshots: Set<Account>;
+  unseenHolders: Map<Entity, number>;
+};
+
+function freshnessOf({ stack, resource }: Instance): number {
+  if (stack.kind === "snapshot") return FRESHNESS.snapshot;
+  return stack.kind === "plan" && !resource.unrefreshed ? FRESHNESS.refresh : FRESHNESS.state;
+}
+
+export function grantsOfClaims(claims: Claim[]): Grant[] {
+  return claims.flatMap((claim) => {
+    if (claim.kind === "holds") return [claim.grant];
+    return claim.kind === "owns" ? claim.members : [];
+  });
+}
+
+class Evidence {
+  readonly grants = new Map<string, Witnessed>();
+  readonly entities = new Set<Entity>();
+  readonly documents = new Map<Entity, { document: PolicyDocument; freshness: number }>();
+  readonly listings = new Map<Entity, Listing[]>();
+  readonly counts = new Map<Entity, { scope: Scope; count: number }>();
+  readonly vanishedGrants = new Set<string>();
+  readonly vanishedEntities = new Set<Entity>();
+
+  take(instance: Instance): void {
+    const { type, before, stored, after } = instance;
+    if (!type) return;
+    const freshness = freshnessOf(instance);
+    if (stored && !before && type.defines) this.vanishedEntities.add(stored.self);
+    for (const grant of grantsOfClaims((stored && type.claims?.(stored)) ?? [])) {
+      this.vanishedGrants.add(grant.id);
+    }
+    if (!before) return;
+
+    if (type.defines) this.entities.add(before.self);
+    const claims = before === after ? instance.claims : (type.claims?.(before) ?? []);
+    for (const grant of grantsOfClaims(claims)) this.see(grant, instance, true);
+    for (const claim of claims) if (claim.kind === "writes") this.read(claim, freshness);
+    for (const sighting of type.sightings?.(before) ?? []) {
+      if (sighting.kind === "reads") this.read(sighting, freshness);
+      else if (sighting.kind === "lists") {
+        for (const grant of sighting.members) this.see(grant, instance, false);
+        if (freshness > FRESHNESS.state) this.list(sighting.scope, freshness);
+      } else if (freshness === FRESHNESS.refresh && !instance.resource.deposed) {
+        this.counts.set(sighting.scope.anchor, sighting);
+      }
+    }
+  }
+
+  isOverruled({ grant, freshness }: Witnessed): boolean {
+    if (freshness === FRESHNESS.refresh) return false;
+    if (this.vanishedGrants.has(grant.id)) return true;
+    return [grant.from, grant.to].some(
+      (end) =>
+        this.vanishedEntities.has(end) ||
+        this.listings
+          .get(end)
+          ?.some((listing) => listing.freshness > freshness && isInScope(grant, listing.scope)),
+    );
+  }
+
+  private see(grant: Grant, instance: Instance, isDeclared: boolean): void {
+    const freshness = freshnessOf(instance);
+    const make = () => ({ grant, freshness, witness: instance.stack, isDeclared });
+    const known = cached(this.grants, grant.id, make);
+    known.freshness = Math.max(known.freshness, freshness);
+    known.isDeclared ||= isDeclared;
+  }
+
+  private list(scope: Scope, freshness: number): void {
+    const known = this.listings.get(scope.anchor)?.find((each) => each.scope.id === scope.id);
+    if (known) known.freshness = Math.max(known.freshness, freshness);
+    else append(this.listings, scope.anchor, { scope, freshness });
+  }
+
+  private read({ of, document }: { of: Entity; document: PolicyDocument }, freshness: number) {
+    const known = this.documents.get(of);
+    if (!known || known.freshness < freshness) this.documents.set(of, { document, freshness });
+  }
+}
+
+function countUnseenHolders(evidence: Evidence): Map<Entity, number> {
+  const unseen = new Map([...evidence.counts].map(([policy, { count }]) => [policy, count]));
+  for (const { grant } of evidence.grants.values()) {
+    const counted = evidence.counts.get(grant.to);
+    if (counted && isInScope(grant, counted.scope)) {
+      unseen.set(grant.to, (unseen.get(grant.to) ?? 0) - 1);
+    }
+  }
+  return new Map([...unseen].filter(([, count]) => count > 0));
+}
+
+/** A snapshot that was asked for with `--filter` may lack every role, so an empty one proves nothing. */
+function wholeSnapshots(stacks: Stack[]): Set<Account> {
+  const whole = stacks.filter(({ kind, input }) => kind === "snapshot" && input.complete);
+  return new Set(whole.flatMap(({ instances }) => instances.map(({ account }) => account)));
+}
+
+export function findHoldings(stacks: Stack[]): Holdings {
+  const evidence = new Evidence();
+  for (const { instances } of stacks) for (const instance of instances) evidence.take(instance);
+
+  const gone: Grant[] = [];
+  const entities = evidence.entities;
+  for (const entity of evidence.vanishedEntities) entities.delete(entity);
+  for (const [id, witnessed] of evidence.grants) {
+    const { grant, isDeclared } = witnessed;
+    if (evidence.isOverruled(witnessed)) {
+      evidence.grants.delete(id);
+      if (isDeclared) gone.push(grant);
+    } else if (GRANT_KINDS.has(grant.kind)) entities.add(grant.from).add(grant.to);
+  }
+  return {
+    grants: evidence.grants,
+    entities,
+    documents: new Map([...evidence.documents].map(([of, { document }]) => [of, document])),
+    gone,
+    seenScopes: new Set([...evidence.listings.values()].flat().map(({ scope }) => scope.id)),
+    snapshots: wholeSnapshots(stacks),
+    unseenHolders: countUnseenHolders(evidence),
+  };
+}

@@ -1,0 +1,81 @@
+import { isAccountId, parseArn } from "../model/arn";
+import { cached, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { PolicyDocument, Principal } from "../model/policy-document";
+import type { Directory } from "../model/stack";
+import { hasPlaceholder } from "../model/value";
+
+/** AWS shows a principal by its id once the role or user behind it is deleted. */
+export function isBareId(text: string): boolean {
+  return /^A(ROA|IDA)[A-Z0-9]{12,}$/.test(text);
+}
+
+/** Trust policies and resource policies name principals; identity policies do not. */
+export function namesPrincipals({ kind }: Entity): boolean {
+  return kind === "role" || kind === "resource";
+}
+
+type Named = { all: Principal[]; allowed: Principal[] };
+const named = new WeakMap<PolicyDocument, Named>();
+
+export function principalsIn(document: PolicyDocument): Named {
+  return cached(named, document, () => {
+    const mentioned = (document.mentions ?? []).map(({ arn }) => ({
+      type: "AWS",
+      value: arn ?? "",
+    }));
+    const of = (statements: PolicyDocument["statements"]) => {
+      const values = [...statements.flatMap((each) => each.principals?.values ?? []), ...mentioned];
+      return [...new Map(values.map((each) => [`${each.type} ${each.value}`, each])).values()];
+    };
+    const allowing = document.statements.filter(
+      ({ effect, principals }) => effect === "Allow" && !principals?.negated,
+    );
+    return { all: of(document.statements), allowed: of(allowing) };
+  });
+}
+
+function labelled(directory: Directory, name: string, noun: string, label?: string): Entity {
+  return Object.assign(directory.named("principal", undefined, name), { noun, label });
+}
+
+/** The role or user that a principal's text names. */
+export function identityNamed(directory: Directory, of: Entity, text: string): Entity | undefined {
+  const arn = parseArn(text);
+  const near = of.account ?? directory.account("");
+  if (arn && hasPlaceholder(arn.account)) return directory.find(text, of.definedBy?.stack);
+  if (text.includes("*") || isBareId(text)) return undefined;
+  const session =
+    arn?.service === "sts" ? /^assumed-role\/([^/]+)/.exec(arn.resource)?.[1] : undefined;
+  const entity =
+    arn && session
+      ? directory.named("role", directory.account(arn.account, arn.partition), session)
+      : (directory.find(text, of.definedBy?.stack) ?? directory.ofIamArn(text, near));
+  return entity?.kind === "role" || entity?.kind === "user" ? entity : undefined;
+}
+
+/** The node that stands for a principal, unless nothing of it is known. */
+export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value }: Principal) {
+  if (value === "*") return labelled(directory, "*", "any AWS account", "Anyone");
+  if (type === "Service") return labelled(directory, value, "AWS service");
+  if (type === "Federated") {
+    const provider = /-provider\/(.*)$/.exec(value)?.[1];
+    return labelled(directory, value, "identity provider", provider);
+  }
+  const identity = identityNamed(directory, of, value);
+  if (identity || hasPlaceholder(value)) return identity;
+  const arn = parseArn(value);
+  const account = arn?.resource === "root" ? arn.account : value;
+  if (isAccountId(account)) return labelled(directory, account, "account");
+  return labelled(directory, value, isBareId(value) ? "deleted principal" : "principal");
+}
+
+export function nodesAllowed(
+  directory: Directory,
+  of: Entity,
+  document?: PolicyDocument,
+): Entity[] {
+  if (!document) return [];
+  const principals = principalsIn(document).allowed;
+  return unique(principals.flatMap((principal) => nodeOfPrincipal(directory, of, principal) ?? []));
+}

@@ -1,0 +1,55 @@
+import { cached, groupBy } from "../model/collections";
+import type { Operation } from "../model/prediction";
+import { applyGraph, type Point } from "./apply-graph";
+
+/** Past this many points, a search keeps its result, as others will come the same way. */
+const WIDE = 16;
+
+function successors({ next, twin }: Point): Point[] {
+  return twin ? [twin, ...next] : next;
+}
+
+function reachedFrom(starts: Iterable<Point>): Set<Point> {
+  const reached = new Set(starts);
+  for (const point of reached) for (const next of successors(point)) reached.add(next);
+  return reached;
+}
+
+/** The partial order of operations. Those of different stacks have none. */
+export class Order {
+  private readonly pointOf = new Map<Operation, Point>();
+  private readonly beyondWide = new Map<Point, Set<Point>>();
+
+  constructor(operations: Operation[]) {
+    for (const [stack, own] of groupBy(operations, ({ instance }) => instance.stack)) {
+      for (const point of applyGraph(stack, own)) {
+        for (const operation of point.operations) this.pointOf.set(operation, point);
+      }
+    }
+  }
+
+  precedes(first: Operation, second: Operation): boolean {
+    const [from, to] = [this.pointOf.get(first), this.pointOf.get(second)];
+    if (!from || !to || from === to) return false;
+    if (from.twin === to && first.instance === second.instance) return true;
+    const pending = new Set(from.twin === to ? from.next : successors(from));
+    for (const point of pending) {
+      if (point === to) return true;
+      if (point.next.length < WIDE) for (const next of successors(point)) pending.add(next);
+      else if (cached(this.beyondWide, point, () => reachedFrom([point])).has(to)) return true;
+    }
+    return false;
+  }
+
+  /** The operations that wait for any of these. */
+  waitingFor(operations: Operation[]): Set<Operation> {
+    const instances = new Set(operations.map(({ instance }) => instance));
+    const points = new Set(operations.flatMap((operation) => this.pointOf.get(operation) ?? []));
+    const twins = [...points].flatMap(({ twin }) => twin ?? []);
+    const later = reachedFrom([...points, ...twins].flatMap(({ next }) => next));
+    return new Set([
+      ...twins.flatMap((twin) => twin.operations).filter(({ instance }) => instances.has(instance)),
+      ...[...later].flatMap((point) => point.operations),
+    ]);
+  }
+}

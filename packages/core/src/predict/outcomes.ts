@@ -1,0 +1,145 @@
+import type { Fate, Presence } from "@iam-radius/contract";
+import { append, isDefined, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import { GRANT_KINDS } from "../model/grant";
+import type {
+  DocumentOutcome,
+  Effect,
+  EntityOutcome,
+  GrantOutcome,
+  Prediction,
+} from "../model/prediction";
+import type { Instance, Stack } from "../model/stack";
+import { meansTheSame } from "../policy/meaning";
+import type { Entry, Ledger } from "./ledger";
+import { isEarlier, presenceAtTheEnd } from "./presence";
+
+export type Outcomes = Pick<Prediction, "grants" | "entities" | "documents">;
+
+const NONE: never[] = [];
+
+export function fateOf(before: boolean, after: Presence, hasGap = false): Fate | undefined {
+  if (after === "either") return "raced";
+  if (!before) return after === "present" ? "gained" : undefined;
+  if (after === "absent") return "lost";
+  return hasGap ? "interrupted" : "kept";
+}
+
+function happening(effects: Effect[]): Effect[] {
+  return effects.length === 0 ? effects : effects.filter(({ happens }) => happens !== "never");
+}
+
+function causesOf(effects: Effect[]): Instance[] {
+  return effects.length === 0 ? NONE : unique(effects.map(({ operation }) => operation.instance));
+}
+
+function entityOutcomes(ledger: Ledger, stacks: Stack[]): Map<Entity, EntityOutcome> {
+  const outcomes = new Map<Entity, EntityOutcome>();
+  const add = (entity: Entity) => {
+    if (outcomes.has(entity)) return;
+    const effects = happening(ledger.entities.get(entity) ?? NONE);
+    const before = ledger.existsBefore(entity);
+    const after = presenceAtTheEnd(ledger.order, before, effects);
+    const replaced = before && after !== "absent" && effects.some(({ adds }) => !adds);
+    outcomes.set(entity, { entity, before, after, replaced, effects });
+  };
+  for (const entity of [...ledger.holdings.entities, ...ledger.entities.keys()]) add(entity);
+  for (const { grant } of ledger.grants.values()) [grant.from, grant.to].forEach(add);
+  for (const entity of [...ledger.holdings.documents.keys(), ...ledger.documents.keys()])
+    add(entity);
+
+  for (const { type, before, after } of stacks.flatMap(({ instances }) => instances)) {
+    if (!type?.defines || !before || !after || before.self === after.self) continue;
+    const old = outcomes.get(before.self);
+    if (old && outcomes.get(after.self)?.after !== "absent") old.successor = after.self;
+  }
+  return outcomes;
+}
+
+function grantOutcome(
+  ledger: Ledger,
+  { grant, before, effects: filed }: Entry,
+  entities: Map<Entity, EntityOutcome>,
+  wantedBy: Instance[],
+): GrantOutcome | undefined {
+  let effects = happening(filed);
+  let after = presenceAtTheEnd(ledger.order, before, effects);
+  // A workload goes on naming a role that is deleted, and can no longer run as it.
+  const target = GRANT_KINDS.has(grant.kind) ? undefined : entities.get(grant.to);
+  if (target && target.after !== "present" && after === "present") {
+    after = target.after;
+    effects = [...effects, ...target.effects];
+  }
+  const hasGap = effects.some(({ adds }) => !adds);
+  const fate = fateOf(before, after, hasGap);
+  if (!fate) return undefined;
+  const causes = causesOf(effects);
+  const certain =
+    !causes.some(({ assumed }) => assumed) && !wantedBy.some(({ assumed }) => assumed);
+  return { grant, before, after, fate, flaps: false, certain, effects, causes, wantedBy };
+}
+
+/** An inline policy exists only as its holder's grant. */
+function settleInlinePolicies({ grants, entities }: Omit<Outcomes, "documents">): void {
+  for (const outcome of entities.values()) {
+    if (outcome.entity.kind === "inline-policy")
+      Object.assign(outcome, { before: false, after: "absent" });
+  }
+  for (const { grant, before, after } of grants.values()) {
+    const outcome = grant.kind === "inline" ? entities.get(grant.to) : undefined;
+    if (outcome) Object.assign(outcome, { before, after });
+  }
+}
+
+function documentOutcome(ledger: Ledger, { entity, ...exists }: EntityOutcome): DocumentOutcome {
+  const before = exists.before ? ledger.holdings.documents.get(entity) : undefined;
+  const effects = happening(ledger.documents.get(entity) ?? NONE);
+  const sure = effects.filter(({ happens }) => happens === "always");
+  const last = effects.filter((one) => !sure.some((later) => isEarlier(ledger.order, one, later)));
+  const written = last.map(({ step }) => (step.kind === "write" ? step.document : undefined));
+  const ends =
+    exists.after === "absent" ? [] : unique(sure.length > 0 ? written : [...written, before]);
+  const [after, ...alternatives] = ends.filter(isDefined);
+  const changed = [after, ...alternatives].some((end) => !meansTheSame(before, end));
+  const mayVanish = exists.after === "either" || ends.includes(undefined);
+  const presence = !after ? "absent" : mayVanish ? "either" : "present";
+  const causes = causesOf(effects);
+  return { of: entity, before, after, presence, effects, alternatives, changed, causes };
+}
+
+/** Where the apply leaves each grant, entity and document. */
+export function applyOutcomes(
+  ledger: Ledger,
+  stacks: Stack[],
+  wanted: Map<string, Instance[]>,
+): Outcomes {
+  const entities = entityOutcomes(ledger, stacks);
+  const grants = new Map<string, GrantOutcome>();
+  for (const [id, entry] of ledger.grants) {
+    const outcome = grantOutcome(ledger, entry, entities, wanted.get(id) ?? NONE);
+    if (outcome) grants.set(id, outcome);
+  }
+  settleInlinePolicies({ grants, entities });
+
+  const documents = new Map<Entity, DocumentOutcome>();
+  for (const [entity, outcome] of entities) {
+    if (!ledger.holdings.documents.has(entity) && !ledger.documents.has(entity)) continue;
+    const document = documentOutcome(ledger, outcome);
+    if (document.before ?? document.after) documents.set(entity, document);
+  }
+  return { grants, entities, documents };
+}
+
+export function indexByEntity(grants: Map<string, GrantOutcome>): Prediction["grantsAt"] {
+  const byEntity = new Map<Entity, GrantOutcome[]>();
+  for (const outcome of grants.values()) {
+    append(byEntity, outcome.grant.from, outcome);
+    if (outcome.grant.to !== outcome.grant.from) append(byEntity, outcome.grant.to, outcome);
+  }
+  return (entity) => byEntity.get(entity) ?? NONE;
+}
+
+/** The outcome of an entity that nothing changes. */
+export function standing(entity: Entity): EntityOutcome {
+  return { entity, before: true, after: "present", replaced: false, effects: NONE };
+}

@@ -1,0 +1,55 @@
+import type { Presence } from "@iam-radius/contract";
+import type { Effect } from "../model/prediction";
+import type { Order } from "./order";
+
+/** One call of the apply. */
+export type Moment = Pick<Effect, "operation" | "position">;
+
+export function isEarlier(order: Order, a: Moment, b: Moment): boolean {
+  return a.operation === b.operation
+    ? a.position < b.position
+    : order.precedes(a.operation, b.operation);
+}
+
+/** The effects that can be the last: those that no opposite effect which is sure to happen follows. */
+function presenceAfter(order: Order, initially: boolean, all: Effect[], sure: Effect[]): Presence {
+  const canEndAs = (present: boolean) => {
+    const undoing = sure.filter(({ adds }) => adds !== present);
+    if (initially === present && undoing.length === 0) return true;
+    return all.some(
+      (effect) =>
+        effect.adds === present && !undoing.some((later) => isEarlier(order, effect, later)),
+    );
+  };
+  if (!canEndAs(true)) return "absent";
+  return canEndAs(false) ? "either" : "present";
+}
+
+export function presenceAtTheEnd(order: Order, initially: boolean, effects: Effect[]): Presence {
+  const all = effects.filter(({ happens }) => happens !== "never");
+  const sure = all.filter(({ happens }) => happens === "always");
+  return presenceAfter(order, initially, all, sure);
+}
+
+/**
+ * Whether something is there when a call is made. A call that is made at all has all that precede it
+ * behind it. One that `retries` also outlasts the removals that run beside it.
+ */
+export function presenceAt(
+  order: Order,
+  initially: boolean,
+  effects: Effect[],
+  moment: Moment & { retries?: boolean },
+): Presence {
+  const isOver = (effect: Effect) =>
+    effect.operation === moment.operation
+      ? effect.position >= moment.position
+      : order.precedes(moment.operation, effect.operation);
+  const all = effects.filter((effect) => effect.happens !== "never" && !isOver(effect));
+  const sure = all.filter(
+    (effect) =>
+      isEarlier(order, effect, moment) ||
+      (moment.retries && !effect.adds && effect.happens === "always"),
+  );
+  return presenceAfter(order, initially, all, sure);
+}

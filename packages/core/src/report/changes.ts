@@ -1,0 +1,134 @@
+import type { Change, ChangeAction, Fate, Report } from "@iam-radius/contract";
+import { actionOf } from "../model/changes";
+import { append, compareText, groupBy, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Grant } from "../model/grant";
+import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance, Stack } from "../model/stack";
+import { grantsOfClaims } from "../predict/holdings";
+import type { Analysis } from "../rules/rule";
+import { describeStops } from "./stops";
+import { summariseChange } from "./summary";
+
+export type DescribedChange = { change: Change; entities: Entity[]; harm: number };
+
+const PRINCIPALS = new Set(["role", "user", "group", "permission-set", "sso-user", "sso-group"]);
+const HARM: Record<Fate, number> = { lost: 100, raced: 60, interrupted: 10, gained: 1, kept: 0 };
+
+function principalsOf({ kind, from, to }: Grant): Entity[] {
+  const ends = ["profile", "trust", "resource-policy"].includes(kind) ? [from, to] : [from];
+  return ends.filter((end) => PRINCIPALS.has(end.kind));
+}
+
+function grantsByCause(prediction: Prediction, outcomes: GrantOutcome[]) {
+  const byCause = new Map<Instance, GrantOutcome[]>();
+  for (const outcome of outcomes)
+    for (const cause of outcome.causes) append(byCause, cause, outcome);
+  // A new owner changes nothing today, and reaches what it will remove at the next apply.
+  for (const { owners, contested } of prediction.conflicts) {
+    const reached = contested.flatMap(({ grant }) => prediction.grants.get(grant.id) ?? []);
+    for (const outcome of owners.length === 1 ? reached : []) {
+      for (const { instance } of owners) append(byCause, instance, outcome);
+    }
+  }
+  return byCause;
+}
+
+function documentsByCause({ documents }: Prediction) {
+  const byCause = new Map<Instance, DocumentOutcome[]>();
+  for (const document of documents.values()) {
+    if (document.changed) for (const cause of document.causes) append(byCause, cause, document);
+  }
+  return byCause;
+}
+
+/** A move, an import or a refused change touches nothing, and is about what it declares. */
+function declaredGrants(prediction: Prediction, instance: Instance): GrantOutcome[] {
+  const { type, before, claims, after } = instance;
+  const declared = after ? claims : ((before && type?.claims?.(before)) ?? []);
+  return grantsOfClaims(declared).flatMap(({ id }) => prediction.grants.get(id) ?? []);
+}
+
+function centreOf(instance: Instance, grants: GrantOutcome[], documents: DocumentOutcome[]) {
+  if (instance.type?.defines) return (instance.after ?? instance.before)?.self;
+  const targets = unique(grants.map(({ grant }) => grant.to));
+  return documents[0]?.of ?? (targets.length === 1 ? targets[0] : grants[0]?.grant.from);
+}
+
+function idsOf(entities: Entity[]): string[] {
+  return entities.map(({ id }) => id).sort();
+}
+
+/** Each change that concerns access, with its radius, the most harmful first. */
+export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): DescribedChange[] {
+  const { world, prediction, access } = analysis;
+  const [touched, rewritten] = [grantsByCause(prediction, outcomes), documentsByCause(prediction)];
+  const stops = describeStops(prediction);
+  const plans = world.stacks.filter(({ role, kind }) => role === "subject" && kind === "plan");
+
+  function describe(instance: Instance, action: ChangeAction): DescribedChange[] {
+    const { address, resource, stack } = instance;
+    const documents = rewritten.get(instance) ?? [];
+    const own = touched.get(instance) ?? [];
+    const holders = documents
+      .filter(({ of, before }) => before && of.kind.endsWith("policy"))
+      .flatMap(({ of }) => prediction.grantsAt(of));
+    const reached = unique([...own, ...holders]);
+    const grants =
+      reached.length > 0 || action === "update" ? reached : declaredGrants(prediction, instance);
+    const centre = centreOf(instance, grants, documents);
+    const isAside = !centre || centre.kind === "workload" || centre.kind === "resource";
+    if (isAside && grants.length + documents.length === 0 && !stops.has(instance)) return [];
+
+    const reach = access.reachOf(instance);
+    const ends = reached.map(({ grant }) => grant);
+    const principals = unique([...ends.flatMap(principalsOf), ...reach.principals]);
+    const runners = ends.map(({ from }) => from).filter(({ kind }) => kind === "workload");
+    const workloads = unique([...runners, ...reach.workloads]);
+    const stackName = plans.length > 1 ? stack.name : undefined;
+    const change: Change = {
+      id: [stackName, address, resource.deposed].filter(Boolean).join(" "),
+      address,
+      type: resource.type,
+      action,
+      stack: stackName,
+      at: resource.at,
+      summary: summariseChange({ instance, action, grants: own, documents, holders }),
+      centre: centre?.id,
+      edges: grants.map(({ grant }) => grant.id).sort(),
+      principals: idsOf(principals),
+      workloads: idsOf(workloads),
+      stops: stops.get(instance),
+    };
+    const harm = own.reduce(
+      (sum, { fate, flaps }) => sum + HARM[flaps ? "raced" : fate],
+      reach.harm,
+    );
+    const entities = [...principals, ...workloads, ...(centre ? [centre] : [])];
+    return [{ change, entities, harm: harm + (change.stops ? HARM.lost : 0) }];
+  }
+
+  return plans
+    .flatMap(({ instances }) => instances)
+    .flatMap((instance) => {
+      const action = instance.type && actionOf(instance);
+      return action ? describe(instance, action) : [];
+    })
+    .sort((a, b) => b.harm - a.harm || compareText(a.change.id, b.change.id));
+}
+
+/** The count that the tool prints under its plan. */
+export function countPlanned(plans: Stack[]): Report["planned"] {
+  const resources = plans.flatMap(({ input }) => input.resources);
+  const byAction = groupBy(
+    resources.flatMap(({ actions }) => actions),
+    (action) => action,
+  );
+  return {
+    add: byAction.get("create")?.length ?? 0,
+    change: byAction.get("update")?.length ?? 0,
+    destroy: byAction.get("delete")?.length ?? 0,
+    import: resources.filter(({ importing }) => importing).length,
+    forget: byAction.get("forget")?.length ?? 0,
+  };
+}

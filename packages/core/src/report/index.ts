@@ -1,0 +1,73 @@
+import type { BlindSpot, Report } from "@iam-radius/contract";
+import { sortedBy } from "../model/collections";
+import { shortHashOf } from "../model/hash";
+import { listed } from "../model/phrases";
+import type { World } from "../model/stack";
+import type { Checked } from "../rules";
+import type { Analysis } from "../rules/rule";
+import { countPlanned, describeChanges } from "./changes";
+import { digestOf } from "./digest";
+import { describeDrift } from "./drift";
+import { describeEdges, describeNodes } from "./graph";
+import { describeNotes } from "./notes";
+import { describeRecovery } from "./recovery";
+import { noteUnanalysed } from "./unanalysed";
+import { judge } from "./verdict";
+
+function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpot[] {
+  const described = blindSpots.all.map(({ kind, subjects, entities }) => ({
+    id: /^[\w-]+$/.test(kind.id) ? kind.id : shortHashOf(kind.id),
+    title: kind.title,
+    message: kind.message(listed(subjects)),
+    settledBy: kind.settledBy,
+    nodes: [...entities]
+      .map(({ id }) => id)
+      .filter((id) => drawn.has(id))
+      .sort(),
+    order: `${kind.blocksVerdict ? 0 : 1} ${kind.id}`,
+  }));
+  return sortedBy(described, ({ order }) => order).map(
+    ({ id, title, message, settledBy, nodes }) => ({
+      id,
+      title,
+      message,
+      settledBy,
+      nodes,
+    }),
+  );
+}
+
+/** The analysis in the contract's terms. Every list has a fixed order. */
+export function buildReport(analysis: Analysis, checked: Checked[]): Report {
+  const { world, prediction, access } = analysis;
+  const findings = checked.map(({ finding }) => finding);
+  const outcomes = [...prediction.grants.values(), ...access.extraGrants];
+  const unanalysed = noteUnanalysed(world);
+  const apply = checked.some(({ draft }) => draft.stopsApply) ? "fails" : prediction.apply;
+  const edges = describeEdges(prediction, outcomes);
+  const changes = describeChanges(analysis, outcomes);
+  const nodes = describeNodes(analysis, outcomes, checked, changes);
+  const drawn = new Set(nodes.map(({ id }) => id));
+  const subjects = world.stacks.filter(({ role }) => role === "subject");
+  const report = {
+    version: 1,
+    mode: world.mode,
+    ...judge(analysis, { findings, outcomes, unanalysed, apply }),
+    apply,
+    digest: "",
+    tool: subjects.find(({ input }) => input.tool)?.input.tool,
+    planned: world.mode === "plan" ? countPlanned(subjects) : undefined,
+    inputs: world.inputs,
+    nodes,
+    edges,
+    changes: changes.map(({ change }) => change),
+    impact: access.impact,
+    documents: access.documents,
+    findings,
+    blindSpots: describeBlindSpots(world, drawn),
+    drift: describeDrift(analysis, drawn),
+    notes: describeNotes(analysis),
+    recovery: describeRecovery(analysis),
+  } satisfies Report;
+  return { ...report, digest: digestOf(report, prediction, unanalysed) };
+}

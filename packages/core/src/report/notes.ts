@@ -1,0 +1,41 @@
+import type { Report } from "@iam-radius/contract";
+import { actionOf } from "../model/changes";
+import { displayName } from "../model/entity";
+import { code } from "../model/phrases";
+import type { Prediction } from "../model/prediction";
+import type { Instance } from "../model/stack";
+import { meansTheSame } from "../policy/meaning";
+import type { Analysis } from "../rules/rule";
+import { reservedRolesAtRisk } from "../rules/reserved-roles";
+
+type Note = Report["notes"][number];
+
+/** AWS returns principals in any order and without repeats, which makes plans look busy. */
+function cosmeticEdits(instance: Instance): Note[] {
+  const { type, before, claims, address } = instance;
+  if (actionOf(instance) !== "update" || !before) return [];
+  const old = (type?.claims?.(before) ?? []).filter((claim) => claim.kind === "writes");
+  return claims
+    .filter((claim) => claim.kind === "writes")
+    .filter(({ of, document }) =>
+      old.some(
+        (was) => was.of === of && was.document !== document && meansTheSame(was.document, document),
+      ),
+    )
+    .map(({ of }) => ({
+      address,
+      message: `The policy of ${displayName(of)} means the same as before. Only the order, repeats or layout of its statements and principals differ, which is no change to AWS.`,
+    }));
+}
+
+function reservedRoleNotes(prediction: Prediction): Note[] {
+  return reservedRolesAtRisk(prediction).map(({ set, account, outcomes }) => ({
+    address: outcomes[0]?.causes[0]?.address,
+    message: `If no other assignment of ${displayName(set)} is left in account ${account}, AWS deletes its ${code(`AWSReservedSSO_${set.name ?? "…"}_…`)} role. The role returns under another name, which breaks key policies, trust policies and EKS mappings that name it.`,
+  }));
+}
+
+export function describeNotes({ world, prediction }: Analysis): Note[] {
+  const instances = world.stacks.flatMap((stack) => stack.instances);
+  return [...instances.flatMap(cosmeticEdits), ...reservedRoleNotes(prediction)];
+}

@@ -1,0 +1,27 @@
+import type { Change } from "@iam-radius/contract";
+import { displayName } from "../model/entity";
+import type { Failure, Prediction } from "../model/prediction";
+import type { Instance } from "../model/stack";
+
+type Stop = NonNullable<Change["stops"]>;
+
+const REASONS: Record<Failure["error"], (name: string) => string> = {
+  DeleteConflict: (name) => `AWS refuses to delete ${name} while it is in use.`,
+  EntityAlreadyExists: (name) => `AWS refuses to create what already exists (${name}).`,
+  NoSuchEntity: (name) => `AWS does not find ${name}.`,
+  InvalidPrincipal: (name) => `AWS refuses the policy of ${name} for an invalid principal.`,
+};
+
+/** The changes at which the apply stops, and those that it then never reaches. */
+export function describeStops({ failures, skipped }: Prediction): Map<Instance, Stop> {
+  const stops = new Map<Instance, Stop>();
+  for (const [{ instance, kind }, likelihood] of skipped) {
+    const reason = `Its ${kind} waits for a change that AWS refuses.`;
+    stops.set(instance, { kind: "skipped", certain: likelihood === "always", reason });
+  }
+  for (const { operation, error, entity, certain } of failures) {
+    const reason = REASONS[error](entity ? displayName(entity) : "it");
+    stops.set(operation.instance, { kind: "refused", certain, reason });
+  }
+  return stops;
+}

@@ -1,0 +1,76 @@
+import type { ChangeAction, Fate } from "@iam-radius/contract";
+import { groupBy, unique } from "../model/collections";
+import { displayName } from "../model/entity";
+import { GRANT_KINDS } from "../model/grant";
+import { capitalised, code, counted, named, nounOf, verb } from "../model/phrases";
+import type { DocumentOutcome, GrantOutcome } from "../model/prediction";
+import type { Instance } from "../model/stack";
+
+const FATES_BY_HARM = ["lost", "raced", "interrupted", "gained"] as const;
+
+function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[]): string {
+  const holders = unique(outcomes.map(({ grant }) => grant.from));
+  const targets = named(outcomes.map(({ grant }) => grant.to));
+  const isLink = outcomes.every(({ grant }) => !GRANT_KINDS.has(grant.kind));
+  const what = isLink ? `the link to ${targets}` : targets;
+  const predicate = {
+    lost: `${verb(holders, "lose")} ${what}`,
+    raced: `may end up without ${what}`,
+    interrupted: `${verb(holders, "go", "goes")} without ${what} for a moment`,
+    gained: `${verb(holders, "gain")} ${what}`,
+  }[fate];
+  return `${named(holders)} ${predicate}`;
+}
+
+/** What becomes of some grants, the worst first: "30 roles lose logs; billing may end up without logs". */
+export function summariseFates(outcomes: GrantOutcome[]): string | undefined {
+  const real = outcomes.filter(({ grant, fate }) => GRANT_KINDS.has(grant.kind) && fate !== "kept");
+  const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
+  const clauses = FATES_BY_HARM.flatMap((fate) => {
+    const alike = byFate.get(fate);
+    return alike ? [clause(fate, alike)] : [];
+  });
+  return clauses.length > 0 ? `${clauses.join("; ")}.` : undefined;
+}
+
+function summariseDocument({ of, before, after }: DocumentOutcome, holders: GrantOutcome[]) {
+  const what = { role: "the trust policy of ", resource: "the policy of " }[String(of.kind)] ?? "";
+  const doing = !before ? "Writes" : after ? "Rewrites" : "Deletes";
+  const reach = holders.length > 1 ? `, which has ${counted(holders.length, "holder")}` : "";
+  return `${doing} ${what}${displayName(of)}${reach}.`;
+}
+
+const WITHOUT_EFFECT: Record<ChangeAction, string> = {
+  create: "Declares what AWS already holds.",
+  update: "Changes no access.",
+  delete: "Removes nothing from AWS.",
+  replace: "Ends with the same access.",
+  forget: "Leaves the state. AWS keeps what it holds.",
+  move: "Changes its address only.",
+  import: "Enters the state. AWS is not changed.",
+};
+
+export function summariseChange(change: {
+  instance: Instance;
+  action: ChangeAction;
+  grants: GrantOutcome[];
+  documents: DocumentOutcome[];
+  holders: GrantOutcome[];
+}): string {
+  const { instance, action, grants, documents, holders } = change;
+  const self = instance.type?.defines && (instance.after ?? instance.before)?.self;
+  const doing = { create: "creates", delete: "deletes", replace: "replaces" }[String(action)];
+  const rewritten = documents.find(
+    ({ before, after, of }) => (before && after) ?? of.kind === "resource",
+  );
+  const flapping = grants.filter(({ flaps }) => flaps).length;
+  const sentences = [
+    self && doing && `${capitalised(doing)} the ${nounOf(self)} ${displayName(self)}.`,
+    rewritten && summariseDocument(rewritten, holders),
+    summariseFates(grants),
+    flapping > 0 && `${counted(flapping, "grant")} will come and go with later applies.`,
+  ].filter(Boolean);
+  const { movedFrom } = instance.resource;
+  if (action === "move" && movedFrom) return `Moves from ${code(movedFrom)}. AWS is not changed.`;
+  return sentences.length > 0 ? sentences.join(" ") : WITHOUT_EFFECT[action];
+}

@@ -1,0 +1,28 @@
+import type { BlindSpotKind } from "../model/blind-spots";
+import { isChanging } from "../model/changes";
+import { code } from "../model/phrases";
+import type { Instance, World } from "../model/stack";
+
+const NOT_ANALYSED: BlindSpotKind = {
+  id: "not-analysed",
+  title: "Changes that are not analysed",
+  message: (subjects) =>
+    `The plan also changes ${subjects}. Such resources govern access, and what they grant is not analysed: read them in the plan.`,
+};
+
+const GOVERNS_ACCESS =
+  /^awscc_|^aws_(iam|ssoadmin|identitystore|organizations|eks_access|eks_identity|ram|rolesanywhere)_|^aws_.*(_permission|_grant$|_policy_attachment$|_bucket_acl$|_public_access_block$)|^AWS::(IAM|SSO|Organizations|Serverless)::|^AWS::.*Permission/;
+
+function isUnanalysed({ type, resource }: Instance): boolean {
+  return !type && (resource.governsAccess === true || GOVERNS_ACCESS.test(resource.type));
+}
+
+/** The changes that govern access and are not analysed. They keep a plan from being `safe`. */
+export function noteUnanalysed({ stacks, blindSpots }: World): Instance[] {
+  const unanalysed = stacks
+    .flatMap(({ instances }) => instances)
+    .filter((instance) => isUnanalysed(instance) && isChanging(instance))
+    .filter(({ resource }) => !resource.actions.includes("no-op"));
+  for (const { address } of unanalysed) blindSpots.note(NOT_ANALYSED, code(address));
+  return unanalysed;
+}

@@ -1,0 +1,94 @@
+import type { Finding, Report } from "@iam-radius/contract";
+import { isChanging } from "../model/changes";
+import { capitalised, counted, listed, named } from "../model/phrases";
+import type { GrantOutcome } from "../model/prediction";
+import type { Instance, World } from "../model/stack";
+import { isSevere } from "../rules";
+import type { Analysis } from "../rules/rule";
+import { summariseFates } from "./summary";
+
+type Facts = {
+  findings: Finding[];
+  outcomes: GrantOutcome[];
+  unanalysed: Instance[];
+  apply: Report["apply"];
+};
+
+function subjectsOf({ stacks }: World): Instance[] {
+  return stacks.filter(({ role }) => role === "subject").flatMap(({ instances }) => instances);
+}
+
+function hasNoIam({ prediction }: Analysis): boolean {
+  const kinds = [...prediction.entities.keys()].map(({ kind }) => kind);
+  const isAside = (kind: string) => kind === "workload" || kind === "resource";
+  return prediction.grants.size === 0 && prediction.documents.size === 0 && kinds.every(isAside);
+}
+
+/** Why a plan with no edge that changes is still not safe, if it is not. */
+function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | undefined {
+  const rewritten = [...prediction.documents.values()].filter(({ changed }) => changed);
+  const introduced = facts.findings.find((finding) => finding.introduced);
+  if (rewritten.length > 0) {
+    const isKnown = rewritten.every(({ after }) => !after || after.state === "known");
+    const which = `the policy documents of ${named(rewritten.map(({ of }) => of))}`;
+    return `This change writes ${which}${isKnown ? "" : ", partly known only after apply"}.`;
+  }
+  if (introduced) return introduced.title;
+  if (facts.apply !== "succeeds") return "No grant changes, but AWS may refuse this apply.";
+  if (facts.unanalysed.length > 0) {
+    const types = listed(
+      facts.unanalysed.map(({ resource }) => resource.type),
+      2,
+    );
+    return `No IAM grant changes, but the plan changes ${types}, which is not analysed.`;
+  }
+  if (subjectsOf(world).some((instance) => instance.assumed && isChanging(instance))) {
+    return "No access changes, if the values that are known only after apply stay as they are.";
+  }
+  const isFragment = world.stacks.some(({ role, input }) => role === "subject" && input.partial);
+  return isFragment
+    ? "No change of access shows, but plan text hides what does not change."
+    : undefined;
+}
+
+function auditHeadline(analysis: Analysis, { findings, outcomes }: Facts): string {
+  if (hasNoIam(analysis) && findings.length === 0) return "There is no IAM in this input.";
+  const gone = outcomes.filter(({ fate }) => fate === "lost").length;
+  const severe = findings.filter(isSevere).length;
+  const risks = `${counted(findings.length, "standing risk")}${severe ? `, ${severe} of them high or critical` : ""}`;
+  const sentences = [
+    gone > 0 && `${counted(gone, "declared grant")} ${gone === 1 ? "is" : "are"} gone from AWS.`,
+    findings.length > 0 ? `${risks}.` : "No standing risk shows in what these files can tell.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function whyUnjudged({ blindSpots }: World): string | undefined {
+  const blocking = blindSpots.all.find(({ kind }) => kind.blocksVerdict)?.kind.title;
+  return blocking && `This change cannot be judged. ${capitalised(blocking)}.`;
+}
+
+/** The first verdict that fits, and the sentence that says why. */
+export function judge(
+  analysis: Analysis,
+  facts: Facts,
+): Pick<Report, "verdict" | "headline" | "unjudged"> {
+  const { world, access } = analysis;
+  const worst = facts.findings.find(isSevere);
+  const unjudged = whyUnjudged(world);
+  if (world.mode === "audit") {
+    const verdict = worst ? "unsafe" : unjudged ? "unknown" : "review";
+    return { verdict, headline: auditHeadline(analysis, facts), unjudged };
+  }
+  if (worst) return { verdict: "unsafe", headline: worst.title, unjudged };
+  if (unjudged) return { verdict: "unknown", headline: unjudged, unjudged };
+
+  const doubt = summariseFates(facts.outcomes) ?? doubtAbout(analysis, facts);
+  if (doubt) return { verdict: "review", headline: access.headline ?? doubt };
+  if (world.mode === "comparison")
+    return { verdict: "safe", headline: "No access changed between the two." };
+  const headline = hasNoIam(analysis)
+    ? "There is no IAM in this plan."
+    : "This apply changes no access.";
+  return { verdict: "safe", headline };
+}

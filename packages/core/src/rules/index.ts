@@ -1,0 +1,64 @@
+import type { Finding, Severity } from "@iam-radius/contract";
+import { compareText, isDefined, unique } from "../model/collections";
+import { shortHashOf } from "../model/hash";
+import type { Analysis, Draft, Rule } from "./rule";
+
+/** Of two findings of one severity, the earlier rule's leads. */
+export const RULES: Rule[] = [];
+
+const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
+
+export function isSevere({ severity }: { severity: Severity }): boolean {
+  return severity === "critical" || severity === "high";
+}
+
+export type Checked = { finding: Finding; draft: Draft };
+
+function toFinding(rule: Rule, draft: Draft, { world, prediction, access }: Analysis): Finding {
+  const introduced = world.mode !== "audit" && draft.introduced;
+  const isOldDebt = world.mode !== "audit" && !introduced;
+  const written = draft.instances.filter(({ stack }) => stack.kind !== "snapshot");
+  const involved = [...written, ...(draft.victims ?? [])].map(({ stack }) => stack);
+  const [lead] = involved;
+  const others = involved.filter(
+    (stack) => stack.kind !== "snapshot" && (stack.role === "context" || stack !== lead),
+  );
+  const isEdge = (id: string) =>
+    prediction.grants.has(id) || access.extraGrants.some(({ grant }) => grant.id === id);
+  return {
+    id: `${rule.id}-${shortHashOf(draft.cause)}`,
+    rule: rule.id,
+    severity: isOldDebt && isSevere(draft) ? "medium" : draft.severity,
+    introduced,
+    certain: draft.certain,
+    title: draft.title,
+    explanation: draft.explanation,
+    addresses: unique(written.map(({ address }) => address)),
+    edges: unique(draft.grants.map(({ id }) => id))
+      .filter(isEdge)
+      .sort(),
+    nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
+    stacks: unique(others.map(({ name }) => name)).sort(),
+    at: written.map(({ resource }) => resource.at).find(isDefined),
+    fixes: draft.fixes,
+  };
+}
+
+/** Every finding, the worst first. */
+export function checkRules(analysis: Analysis): Checked[] {
+  const byId = new Map<string, Checked & { rank: number }>();
+  for (const [rank, rule] of RULES.entries()) {
+    for (const draft of rule.check(analysis)) {
+      const finding = toFinding(rule, draft, analysis);
+      if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, rank });
+    }
+  }
+  return [...byId.values()].sort(
+    ({ finding: a, rank: aRank }, { finding: b, rank: bRank }) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      Number(b.introduced) - Number(a.introduced) ||
+      aRank - bRank ||
+      b.edges.length - a.edges.length ||
+      compareText(a.id, b.id),
+  );
+}

@@ -1,0 +1,41 @@
+import type { DocumentDiff, Fix, Impact, Severity } from "@iam-radius/contract";
+import type { Entity } from "../model/entity";
+import type { Grant } from "../model/grant";
+import type { GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance, World } from "../model/stack";
+
+type AccessAnalysis = {
+  impact: Impact[];
+  documents: DocumentDiff[];
+  extraGrants: GrantOutcome[];
+  headline?: string;
+  reachOf(change: Instance): { principals: Entity[]; workloads: Entity[]; harm: number };
+};
+
+export type Analysis = { world: World; prediction: Prediction; access: AccessAnalysis };
+
+/** A finding as a rule states it. In its sentences, `backticks` mark code. */
+export type Draft = {
+  /** What tells it from the rule's other findings, and stays the same in a new plan of the same change. */
+  cause: string;
+  /** At its full weight. Beside a plan, old debt is held below `high`. */
+  severity: Severity;
+  /** This apply touches it or sets it off. */
+  introduced: boolean;
+  certain: boolean;
+  /** Consequence first. The worst finding's title is the review's headline. */
+  title: string;
+  explanation: string[];
+  /** The resources at fault, the one to edit first. */
+  instances: Instance[];
+  grants: Grant[];
+  entities?: Entity[];
+  /** Other resources that it hits. Those of other stacks name the teams to tell. */
+  victims?: Instance[];
+  fixes: Fix[];
+  /** AWS refuses the apply for a cause that the predictor does not model. */
+  stopsApply?: true;
+};
+
+/** A rule only names a pattern in the analysis, and offers the fix. */
+export type Rule = { id: string; check(analysis: Analysis): Iterable<Draft> };
