@@ -1,0 +1,99 @@
+import { cached } from "../../model/collections";
+import type { Condition, Patterns, PolicyDocument, Statement } from "../../model/policy-document";
+import { ActionSet } from "../patterns/action-set";
+import { conditionsKey } from "../patterns/conditions";
+import { ANY_RESOURCE, resourcePattern, type ResourcePattern } from "../patterns/resource";
+
+/** What a statement says, whichever document it stands in and whoever it names. */
+export type Clause = {
+  id: number;
+  allows: boolean;
+  actions: ActionSet;
+  resources: ResourcePattern[];
+  /** `resources` is a `NotResource`. */
+  excludesResources: boolean;
+  conditions: Condition[];
+};
+
+/** One way to act: a request passes if a clause allows it, each limit allows it too, and none denies it. */
+export type Permissions = { allows: Clause[]; denies: Clause[]; limits: Clause[][] };
+
+/** All of a principal's ways to act, such as its permission sets in one account. Any one is enough. */
+export type Rights = Permissions[];
+
+export function allowing(allows: Clause[]): Rights {
+  return [{ allows, denies: [], limits: [] }];
+}
+
+export function narrowRights(rights: Rights, keeps: (clause: Clause) => boolean): Rights {
+  return rights
+    .map(({ allows, denies, limits }) => ({
+      allows: allows.filter(keeps),
+      denies: denies.filter(keeps),
+      limits: limits.map((limit) => limit.filter(keeps)),
+    }))
+    .filter(({ allows }) => allows.length > 0);
+}
+
+export function idsOf(items: { id: number }[]): string {
+  return items.map(({ id }) => id).join();
+}
+
+export function rightsKey(rights: Rights): string {
+  return rights
+    .map(({ allows, denies, limits }) => [allows, denies, ...limits].map(idsOf).join("/"))
+    .join("|");
+}
+
+const EVERY_RESOURCE: Patterns = { negated: false, values: ["*"] };
+
+const patternsKey = ({ negated, values }: Patterns) => `${negated}\n${values.join("\n")}`;
+
+/** Equal statements give one clause, so that principals with the same policies share every result. */
+export class Clauses {
+  private readonly actionSets = new Map<string, ActionSet>();
+  private readonly byMeaning = new Map<string, Clause>();
+  private readonly byDocument = new Map<PolicyDocument, Clause[]>();
+
+  /** One for each statement, in the same order. */
+  of(document: PolicyDocument): Clause[] {
+    return cached(this.byDocument, document, () =>
+      document.statements.map((statement) => this.ofStatement(statement)),
+    );
+  }
+
+  /** The clause that allows just these requests. */
+  about(actions: string[], resources: string[]): Clause {
+    return this.ofStatement({
+      effect: "Allow",
+      actions: { negated: false, values: actions },
+      resources: { negated: false, values: resources },
+      conditions: [],
+    });
+  }
+
+  ofStatement(statement: Pick<Statement, "effect" | "actions" | "resources" | "conditions">) {
+    const { effect, resources = EVERY_RESOURCE, conditions } = statement;
+    const actions = cached(
+      this.actionSets,
+      patternsKey(statement.actions).toLowerCase(),
+      () => new ActionSet(this.actionSets.size, statement.actions),
+    );
+    const excludesResources = resources.negated;
+    const rest = { allows: effect === "Allow", actions, excludesResources, conditions };
+    return this.withResources(rest, resources.values);
+  }
+
+  withResources(rest: Omit<Clause, "id" | "resources">, resources: string[]): Clause {
+    const { allows, actions, excludesResources, conditions } = rest;
+    const head = `${allows} ${actions.id} ${excludesResources} ${conditionsKey(conditions)}`;
+    return cached(this.byMeaning, `${head}\n${resources.join("\n")}`, () => ({
+      id: this.byMeaning.size,
+      allows,
+      actions,
+      resources: resources.map((text) => (text === "*" ? ANY_RESOURCE : resourcePattern(text))),
+      excludesResources,
+      conditions,
+    }));
+  }
+}

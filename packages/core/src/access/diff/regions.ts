@@ -1,0 +1,165 @@
+import type { Condition } from "../../model/policy-document";
+import { bothOf, impliesAll } from "../patterns/conditions";
+import {
+  ANY_RESOURCE,
+  coversResource,
+  mayShareResources,
+  narrowed,
+  type ResourcePattern,
+} from "../patterns/resource";
+import type { Clause, Permissions, Rights } from "./clauses";
+
+/** A set of requests for one action. The clauses given to this file all match that action. */
+export type Region = {
+  resource: ResourcePattern;
+  /** Further patterns that a resource must match, where no single one says both. */
+  within: ResourcePattern[];
+  except: ResourcePattern[];
+  when: Condition[];
+  /** A request that passes all the tests of one of these lies outside. */
+  unless: Condition[][];
+  /** The Allow of each of the rights that it was taken `inside`. */
+  allowedBy: Clause[];
+  /** The Deny or the limit that puts it `outside` some rights. */
+  stoppedBy: Clause[];
+  /** It is outside some rights only where an Allow's condition fails. */
+  failsCondition?: true;
+  /** Clauses were left out to bound the work, so it may be too wide. */
+  isRough?: true;
+};
+
+export const EVERYWHERE: Region = {
+  resource: ANY_RESOURCE,
+  within: [],
+  except: [],
+  when: [],
+  unless: [],
+  allowedBy: [],
+  stoppedBy: [],
+};
+
+/** Each conditional statement can split a region in two. Real policies stay far below this. */
+const MOST_FRAGMENTS = 512;
+
+function liesIn(region: Region, pattern: ResourcePattern): boolean {
+  return (
+    coversResource(pattern, region.resource) ||
+    region.within.some((own) => coversResource(pattern, own))
+  );
+}
+
+function mayTouch(region: Region, pattern: ResourcePattern): boolean {
+  return (
+    mayShareResources(region.resource, pattern) &&
+    region.within.every((own) => mayShareResources(own, pattern)) &&
+    !region.except.some((excepted) => coversResource(excepted, pattern))
+  );
+}
+
+function withoutPatterns(region: Region, patterns: ResourcePattern[]): Region[] {
+  if (patterns.some((pattern) => liesIn(region, pattern))) return [];
+  const added = patterns.filter((pattern) => mayTouch(region, pattern));
+  return added.length > 0 ? [{ ...region, except: [...region.except, ...added] }] : [region];
+}
+
+function withinPatterns(region: Region, patterns: ResourcePattern[]): Region[] {
+  if (patterns.some((pattern) => liesIn(region, pattern))) return [region];
+  return patterns
+    .filter((pattern) => mayTouch(region, pattern))
+    .flatMap((pattern) => {
+      const resource = narrowed(region.resource, pattern);
+      const both = resource ? { resource } : { within: [...region.within, pattern] };
+      return withoutPatterns({ ...region, ...both, except: [] }, region.except);
+    });
+}
+
+function onResourcesOf(region: Region, { resources, excludesResources }: Clause): Region[] {
+  return (excludesResources ? withoutPatterns : withinPatterns)(region, resources);
+}
+
+function offResourcesOf(region: Region, { resources, excludesResources }: Clause): Region[] {
+  return (excludesResources ? withinPatterns : withoutPatterns)(region, resources);
+}
+
+function rulesOut(region: Region, conditions: Condition[]): boolean {
+  return region.unless.some((tests) => impliesAll(conditions, tests));
+}
+
+/** The requests of the region that the clause matches. */
+export function matching(region: Region, clause: Clause): Region[] {
+  const when = bothOf(region.when, clause.conditions);
+  return rulesOut(region, when) ? [] : onResourcesOf({ ...region, when }, clause);
+}
+
+/** The requests of the region that the clause does not match. */
+function notMatching(region: Region, clause: Clause): Region[] {
+  const { conditions } = clause;
+  if (impliesAll(region.when, conditions)) return offResourcesOf(region, clause);
+  if (matching(region, clause).length === 0) return [region];
+  const failing: Region = { ...region, unless: [...region.unless, conditions] };
+  if (clause.allows) failing.failsCondition = true;
+  return [...offResourcesOf(region, clause), ...onResourcesOf(failing, clause)];
+}
+
+function matchingNone(region: Region, clauses: Clause[]): Region[] {
+  if (clauses.some((clause) => notMatching(region, clause).length === 0)) return [];
+  let fragments = [region];
+  for (const clause of clauses) {
+    fragments = fragments.flatMap((fragment) => notMatching(fragment, clause));
+    if (fragments.length > MOST_FRAGMENTS) return [{ ...region, isRough: true }];
+  }
+  return fragments;
+}
+
+function insidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
+  let regions = allows.flatMap((clause) =>
+    matching({ ...region, allowedBy: [...region.allowedBy, clause] }, clause),
+  );
+  for (const limit of limits) {
+    regions = regions.flatMap((part) => limit.flatMap((clause) => matching(part, clause)));
+  }
+  return denies.length > 0 ? regions.flatMap((part) => matchingNone(part, denies)) : regions;
+}
+
+function outsidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
+  return [
+    ...matchingNone(region, allows),
+    ...limits.flatMap((limit) => matchingNone({ ...region, stoppedBy: limit }, limit)),
+    ...denies.flatMap((clause) => matching({ ...region, stoppedBy: [clause] }, clause)),
+  ];
+}
+
+/** The part of the regions that the rights allow. */
+export function inside(regions: Region[], rights: Rights): Region[] {
+  return simplified(
+    regions.flatMap((region) => rights.flatMap((way) => insidePermissions(region, way))),
+  );
+}
+
+/** The part of the regions that the rights do not allow. */
+export function outside(regions: Region[], rights: Rights): Region[] {
+  return rights.reduce(
+    (left, way) => simplified(left.flatMap((region) => outsidePermissions(region, way))),
+    regions,
+  );
+}
+
+function contains(wide: Region, narrow: Region): boolean {
+  return (
+    [wide.resource, ...wide.within].every((pattern) => liesIn(narrow, pattern)) &&
+    wide.except.every((pattern) => !mayTouch(narrow, pattern)) &&
+    impliesAll(narrow.when, wide.when) &&
+    wide.unless.every((tests) => rulesOut(narrow, tests))
+  );
+}
+
+/** Drops each region that lies in another. */
+function simplified(regions: Region[]): Region[] {
+  if (regions.length < 2 || regions.length > MOST_FRAGMENTS) return regions;
+  let widest: Region[] = [];
+  for (const region of regions) {
+    if (widest.some((other) => contains(other, region))) continue;
+    widest = [...widest.filter((other) => !contains(region, other)), region];
+  }
+  return widest;
+}

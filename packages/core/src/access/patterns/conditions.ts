@@ -1,0 +1,53 @@
+import type { ConditionBlock } from "@iam-radius/contract";
+import { sortedBy } from "../../model/collections";
+import type { Condition } from "../../model/policy-document";
+
+/** A negated operator passes when none of its values matches, so more values make it stricter. */
+export function isNegated({ operator }: Condition): boolean {
+  return operator.includes("Not");
+}
+
+export function isOnKey(condition: Condition, key: string): boolean {
+  return condition.key.toLowerCase() === key.toLowerCase();
+}
+
+function implies(strict: Condition, loose: Condition): boolean {
+  if (strict === loose) return true;
+  if (strict.operator !== loose.operator || !isOnKey(strict, loose.key)) return false;
+  const [fewer, more] = isNegated(strict) ? [loose, strict] : [strict, loose];
+  const values = new Set(more.values);
+  return fewer.values.every((value) => values.has(value));
+}
+
+/** Conditions are never evaluated. All that is known is that one test may be a stricter form of another. */
+export function impliesAll(given: Condition[], wanted: Condition[]): boolean {
+  return wanted.every((loose) => given.some((strict) => implies(strict, loose)));
+}
+
+/** The tests of both, without those that another implies. */
+export function bothOf(a: Condition[], b: Condition[]): Condition[] {
+  const added = b.filter((test) => !impliesAll(a, [test]));
+  if (added.length === 0) return a;
+  return [...a.filter((test) => !impliesAll(added, [test])), ...added];
+}
+
+export function conditionsKey(conditions: Condition[]): string {
+  if (conditions.length === 0) return "";
+  const keys = conditions.map((test) =>
+    JSON.stringify([test.operator, test.key.toLowerCase(), test.values]),
+  );
+  return keys.sort().join();
+}
+
+/** JSON has room for one test of a key under an operator, so a second is written `Operator (2)`. */
+export function conditionBlock(conditions: Condition[]): ConditionBlock {
+  const block = new Map<string, Map<string, string[]>>();
+  for (const { operator, key, values } of sortedBy(conditions, (test) => conditionsKey([test]))) {
+    let name = operator;
+    for (let nth = 2; block.get(name)?.has(key); nth++) name = `${operator} (${nth})`;
+    block.set(name, (block.get(name) ?? new Map<string, string[]>()).set(key, values));
+  }
+  return Object.fromEntries(
+    Array.from(block, ([name, tests]) => [name, Object.fromEntries(tests)]),
+  );
+}

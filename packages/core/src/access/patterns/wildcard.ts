@@ -1,0 +1,70 @@
+export function hasWildcard(text: string): boolean {
+  return text.includes("*") || text.includes("?");
+}
+
+/** A `?` stands for one character, so it cannot stand for another pattern's `*`. */
+function fitsAt(piece: string, text: string, start: number): boolean {
+  for (let index = 0; index < piece.length; index++) {
+    const found = text[start + index];
+    if (piece[index] === "?" ? found === "*" : piece[index] !== found) return false;
+  }
+  return true;
+}
+
+/** Shift-and search: one pass over the text, with a bit for each character of the piece. */
+function findWithGaps(piece: string, text: string, from: number): number {
+  const masks = new Map<string, bigint>();
+  piece.split("").forEach((character, index) => {
+    masks.set(character, (masks.get(character) ?? 0n) | (1n << BigInt(index)));
+  });
+  const gaps = masks.get("?") ?? 0n;
+  const complete = 1n << BigInt(piece.length - 1);
+  let matched = 0n;
+  for (let index = from; index < text.length; index++) {
+    const character = text.charAt(index);
+    const accepted = character === "*" ? 0n : (masks.get(character) ?? 0n) | gaps;
+    matched = ((matched << 1n) | 1n) & accepted;
+    if (matched & complete) return index - piece.length + 1;
+  }
+  return -1;
+}
+
+/**
+ * Whether the pattern matches the text or, if the text is a pattern too, all that it matches.
+ * Taking the first place for each piece between stars is always right, so it never backtracks.
+ */
+export function covers(pattern: string, text: string): boolean {
+  if (pattern === "*" || pattern === text) return true;
+  if (!pattern.includes("*")) return pattern.length === text.length && fitsAt(pattern, text, 0);
+  const [head = "", ...middle] = pattern.split("*");
+  const tail = middle.pop() ?? "";
+  const end = text.length - tail.length;
+  if (end < head.length || !fitsAt(head, text, 0) || !fitsAt(tail, text, end)) return false;
+  let next = head.length;
+  for (const piece of middle) {
+    const start = piece.includes("?") ? findWithGaps(piece, text, next) : text.indexOf(piece, next);
+    next = start + piece.length;
+    if (start < 0 || next > end) return false;
+  }
+  return true;
+}
+
+/** Walks both patterns from one end, as far as the first star. */
+function endsAgree(a: string, b: string, at: (text: string, step: number) => string | undefined) {
+  for (let step = 0; ; step++) {
+    const [x, y] = [at(a, step), at(b, step)];
+    if (x === "*" || y === "*") return true;
+    if (x === undefined || y === undefined) return x === y;
+    if (x !== y && x !== "?" && y !== "?") return false;
+  }
+}
+
+/** False only if no text matches both. Between their stars, two patterns can always be reconciled. */
+export function mayOverlap(a: string, b: string): boolean {
+  if (!hasWildcard(a)) return covers(b, a);
+  if (!hasWildcard(b)) return covers(a, b);
+  return (
+    endsAgree(a, b, (text, step) => text[step]) &&
+    endsAgree(a, b, (text, step) => text[text.length - 1 - step])
+  );
+}
