@@ -1,4 +1,5 @@
-import type { AnalysisOptions, Report } from "@iam-radius/contract";
+import type { AnalysisOptions, Report, WhoCanAnswer, WhoCanQuestion } from "@iam-radius/contract";
+import { analyzeAccess, answerWhoCan, loadAccessData } from "./access";
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
 import { predict } from "./predict";
@@ -9,8 +10,19 @@ import { checkRules } from "./rules";
 export async function analyze(inputs: Input[], options: AnalysisOptions = {}): Promise<Report> {
   const world = assemble(inputs, options);
   const prediction = predict(world);
-  const reachOf = () => ({ principals: [], workloads: [], harm: 0 });
-  const access = await Promise.resolve({ impact: [], documents: [], extraGrants: [], reachOf });
+  const access = analyzeAccess(world, prediction, await loadAccessData(world, prediction));
   const analysis = { world, prediction, access };
   return buildReport(analysis, checkRules(analysis));
+}
+
+/** Who can take an action on a resource, before and after the change. Both may hold wildcards. */
+export async function whoCan(
+  inputs: Input[],
+  options: AnalysisOptions,
+  question: WhoCanQuestion,
+): Promise<WhoCanAnswer> {
+  const world = assemble(inputs, options);
+  const prediction = predict(world);
+  const data = await loadAccessData(world, prediction, [question.action.trim()]);
+  return answerWhoCan(world, prediction, data, question);
 }

@@ -1,5 +1,6 @@
-export { analyze } from "./analyze";
+export { analyze, whoCan } from "./analyze";
 export type { Input, InputFile } from "./model/input";
 export { InputError } from "./model/input-error";
 export { reduce } from "./read/reduce";
+export { renderWhoCan } from "./render/access-who-can";
 export { renderText } from "./render/text";

@@ -1,5 +1,6 @@
 import type { Finding, Fix, FixStep, Report, Severity, Verdict } from "@iam-radius/contract";
 import { counted } from "../model/phrases";
+import { renderImpact, renderPolicyDiffs } from "./access-text";
 import { indent, painter, wrap, type Colour, type Paint } from "./text-layout";
 
 const MOST_CHANGES = 20;
@@ -117,6 +118,8 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
     ...section("Findings", findings(true)),
     ...section("Standing risks", findings(false)),
     ...section("The way back", report.recovery ? renderFix(report.recovery.fix, paint) : []),
+    ...section("Access", renderImpact(report, paint)),
+    ...section("Policies", renderPolicyDiffs(report, paint)),
     ...section("Changes", renderChanges(report, paint)),
     ...section("Changed outside this stack", bullets(report.drift.map(({ message }) => message))),
     ...section("Notes", bullets(report.notes.map(({ message }) => message))),

@@ -1,16 +1,9 @@
-import type { DocumentDiff, Fix, Impact, Severity } from "@iam-radius/contract";
+import type { Fix, Severity } from "@iam-radius/contract";
+import type { AccessAnalysis } from "../access";
 import type { Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
-import type { GrantOutcome, Prediction } from "../model/prediction";
+import type { Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
-
-type AccessAnalysis = {
-  impact: Impact[];
-  documents: DocumentDiff[];
-  extraGrants: GrantOutcome[];
-  headline?: string;
-  reachOf(change: Instance): { principals: Entity[]; workloads: Entity[]; harm: number };
-};
 
 export type Analysis = { world: World; prediction: Prediction; access: AccessAnalysis };
 

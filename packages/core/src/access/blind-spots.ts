@@ -1,0 +1,63 @@
+import { MANAGED_POLICIES_DATE } from "@iam-radius/aws-data";
+import { SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
+import { displayName } from "../model/entity";
+import type { AccessModel } from "./model";
+import { isUnread, type Holding } from "./principals/holdings";
+
+const UNSEEN_POLICY: BlindSpotKind = {
+  id: "unseen-policy",
+  title: "Policies whose text is not in the inputs",
+  message: (subjects) =>
+    `The inputs do not show what ${subjects} allows or denies. Its holders may have, lose or gain more than is listed.`,
+  settledBy: SETTLED_BY_SNAPSHOT,
+};
+
+const UNSEEN_AWS_POLICY: BlindSpotKind = {
+  id: "unseen-aws-policy",
+  title: "AWS managed policies that are retired or new",
+  message: (subjects) =>
+    `The built-in copy of AWS's policies, from ${MANAGED_POLICIES_DATE}, lacks ${subjects}. Its holders may have, lose or gain more than is listed.`,
+  settledBy: SETTLED_BY_SNAPSHOT,
+};
+
+const LATE_POLICY: BlindSpotKind = {
+  id: "late-policy",
+  title: "Policies known only after the apply",
+  message: (subjects) =>
+    `Only the apply can tell all that ${subjects} will say. What it gives or takes is listed as far as the plan shows it.`,
+};
+
+const ORGANISATION_POLICIES: BlindSpotKind = {
+  id: "organisation-policies",
+  title: "Organisation policies",
+  message: () =>
+    "Service control policies, resource control policies and session policies are not read. They can only take access away, so a listed gain may not come about.",
+};
+
+export const LONG_CHAIN: BlindSpotKind = {
+  id: "long-chain",
+  title: "Long chains of roles",
+  message: (subjects) =>
+    `So many roles change along chains of \`sts:AssumeRole\` that only the nearest who rely on ${subjects} are listed.`,
+};
+
+function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
+  const { text } = holding;
+  const isPartial = text.after.some(({ state }) => state === "partial");
+  if (text.isChanged && (text.becomesUnread || isPartial)) return LATE_POLICY;
+  if (!isUnread(holding, "before") && !isUnread(holding, "after")) return undefined;
+  return text.owner.account?.id === "aws" ? UNSEEN_AWS_POLICY : UNSEEN_POLICY;
+}
+
+/** In a plan, an unread policy matters only to those whom the plan reaches. */
+export function noteBlindSpots({ world, prediction, subjects }: AccessModel, hasGains: boolean) {
+  for (const { routes, isTouched } of subjects) {
+    if (!isTouched && world.mode !== "audit") continue;
+    for (const holding of routes.flat()) {
+      const [kind, { owner }] = [blindSpotOf(holding), holding.text];
+      if (!kind || prediction.documents.get(owner)?.after?.state === "malformed") continue;
+      world.blindSpots.note(kind, displayName(owner), owner);
+    }
+  }
+  if (hasGains) world.blindSpots.note(ORGANISATION_POLICIES, "");
+}

@@ -1,0 +1,52 @@
+import { loadActions, loadManagedPolicies } from "@iam-radius/aws-data";
+import { isDefined, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { PolicyDocument } from "../model/policy-document";
+import type { Prediction } from "../model/prediction";
+import type { World } from "../model/stack";
+import { parsePolicy } from "../policy/parse";
+import { Catalogue } from "./diff/catalogue";
+import { actionNames, isWholeService } from "./patterns/action-set";
+
+/** The part of the AWS snapshot that one analysis needs. */
+export type AccessData = { catalogue: Catalogue; managed: Map<Entity, PolicyDocument> };
+
+async function loadManaged(world: World): Promise<Map<Entity, PolicyDocument>> {
+  const policies = [...world.directory.all].filter(
+    ({ kind, account }) => kind === "policy" && account?.id === "aws",
+  );
+  const textOf = await loadManagedPolicies(policies.map(({ name }) => name).filter(isDefined));
+  const managed = new Map<Entity, PolicyDocument>();
+  for (const policy of policies) {
+    // The snapshot is of the commercial partition, whose ARNs would match nothing in another.
+    const text = textOf(policy.name ?? "")?.replaceAll(
+      '"arn:aws:',
+      `"arn:${policy.account?.partition ?? "aws"}:`,
+    );
+    if (text) managed.set(policy, parsePolicy(text));
+  }
+  return managed;
+}
+
+/** `actions` are patterns that will be asked about, beside those in the policies. */
+export async function loadAccessData(
+  world: World,
+  prediction: Prediction,
+  actions: string[] = [],
+): Promise<AccessData> {
+  const managed = await loadManaged(world);
+  const documents = new Set<PolicyDocument | undefined>(managed.values());
+  for (const { before, after, alternatives } of prediction.documents.values()) {
+    for (const document of [before, after, ...alternatives]) documents.add(document);
+  }
+  const patterns = new Set<string>();
+  for (const document of documents) {
+    for (const statement of document?.statements ?? []) {
+      for (const pattern of statement.actions.values) patterns.add(pattern);
+    }
+  }
+  // A service that is only ever named whole needs no list of its actions.
+  const divided = [...patterns].flatMap(actionNames).filter((name) => !isWholeService(name));
+  const services = [...divided, ...actions.flatMap(actionNames)].map(({ service }) => service);
+  return { catalogue: new Catalogue(await loadActions(unique(services))), managed };
+}

@@ -1,0 +1,102 @@
+import type { AccessSource, DocumentDiff } from "@iam-radius/contract";
+import { cached, compareText, isDefined, sortedBy, unique } from "../../model/collections";
+import type { PolicyDocument, Statement } from "../../model/policy-document";
+import { allowing } from "../diff/clauses";
+import type { AccessModel } from "../model";
+import type { Citation, PolicyText } from "../principals/texts";
+import { diffStatement, pairStatements, type StatementPair } from "./statement-diff";
+
+/** One document of the report. Policies with the same old and new text share it. */
+type Page = {
+  first: PolicyText;
+  owners: Set<PolicyText>;
+  pairs: StatementPair[];
+  sources: Map<Statement, AccessSource>;
+};
+
+function kindOf({ owner }: PolicyText): DocumentDiff["kind"] {
+  return owner.kind === "role" ? "trust" : owner.kind === "resource" ? "resource" : "permissions";
+}
+
+function addPair(page: Page, pair: StatementPair): AccessSource {
+  const source = { document: page.first.owner.id, statement: page.pairs.length };
+  page.pairs.push(pair);
+  for (const side of [pair.before, pair.after].filter(isDefined)) page.sources.set(side, source);
+  return source;
+}
+
+/** Collects each rewritten document, and of the others only the statements that are cited. */
+export class DocumentBook {
+  private readonly numbers = new Map<PolicyDocument | undefined, number>();
+  private readonly pages = new Map<string, Page>();
+  private readonly pageByText = new Map<PolicyText, Page>();
+
+  constructor(private readonly model: AccessModel) {
+    const changed = [...model.prediction.documents.values()].filter((each) => each.changed);
+    for (const { of } of sortedBy(changed, ({ of }) => of.id)) this.pageOf(model.texts.of(of));
+  }
+
+  /** Equal citations give the same object. */
+  cite({ text, statement }: Citation): AccessSource {
+    const page = this.pageOf(text);
+    const isOld = text.before?.statements.includes(statement) ?? false;
+    return (
+      page.sources.get(statement) ??
+      addPair(page, { before: isOld ? statement : undefined, after: statement, isSame: isOld })
+    );
+  }
+
+  toDiffs(): DocumentDiff[] {
+    return sortedBy(this.pages.values(), ({ first }) => first.owner.id).map((page) => ({
+      id: page.first.owner.id,
+      kind: kindOf(page.first),
+      owners: sortedBy(page.owners, ({ owner }) => owner.id).map(({ owner, causes }) => ({
+        node: owner.id,
+        changes: unique(causes.map(({ address }) => address)).sort(compareText),
+      })),
+      change: this.changeOf(page.first),
+      statements: page.pairs.map(diffStatement),
+    }));
+  }
+
+  private pageOf(text: PolicyText): Page {
+    return cached(this.pageByText, text, () => {
+      const numbers = [text.before, ...text.after].map((document) =>
+        cached(this.numbers, document, () => this.numbers.size),
+      );
+      const key = [kindOf(text), text.isChanged, text.becomesUnread, ...numbers].join();
+      const page = cached(this.pages, key, () => {
+        const fresh: Page = { first: text, owners: new Set(), pairs: [], sources: new Map() };
+        const [before, after] = [text.before?.statements ?? [], text.after[0]?.statements ?? []];
+        if (text.isChanged) for (const pair of pairStatements(before, after)) addPair(fresh, pair);
+        return fresh;
+      });
+      page.owners.add(text);
+      return page;
+    });
+  }
+
+  private changeOf(text: PolicyText): DocumentDiff["change"] {
+    if (!text.isChanged) return "none";
+    if (text.becomesUnread) return "unknown";
+    const { before, after } = text;
+    const isEquivalent =
+      kindOf(text) === "permissions" &&
+      before &&
+      after.length > 0 &&
+      after.every((each) => this.includes(before, each) && this.includes(each, before));
+    return isEquivalent ? "equivalent" : "rewritten";
+  }
+
+  /** Whether the first allows all that the second allows, and denies all that it denies. */
+  private includes(wide: PolicyDocument, narrow: PolicyDocument): boolean {
+    const { clauses, comparer } = this.model;
+    return [true, false].every((allows) => {
+      const matchedBy = (document: PolicyDocument) =>
+        allowing(clauses.of(document).filter((clause) => clause.allows === allows));
+      return (
+        comparer.compare({ granted: [matchedBy(narrow)], missing: matchedBy(wide) }).length === 0
+      );
+    });
+  }
+}

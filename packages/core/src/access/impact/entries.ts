@@ -1,0 +1,27 @@
+import type { Entity } from "../../model/entity";
+import type { Instance } from "../../model/stack";
+import type { Permit } from "../diff/permits";
+import type { Citation } from "../principals/texts";
+
+export const SIDES = ["lost", "gained", "interrupted", "kept"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** One line of one principal's table. */
+export type Entry = {
+  side: Side;
+  permit: Permit;
+  raced: boolean;
+  flaps: boolean;
+  certain: boolean;
+  citations: Citation[];
+};
+
+/** What the apply does to one principal, in one account. */
+export type PrincipalImpact = {
+  /** Two where one replaces the other. */
+  principals: Entity[];
+  account?: string;
+  entries: Entry[];
+  unreadPolicies: Entity[];
+  causes: Instance[];
+};

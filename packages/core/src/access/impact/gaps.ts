@@ -1,0 +1,63 @@
+import { groupBy } from "../../model/collections";
+import type { Effect, Prediction } from "../../model/prediction";
+import { allowing, type Clause } from "../diff/clauses";
+import type { Permit } from "../diff/permits";
+import type { AccessModel } from "../model";
+import { isSteady, permissionsAt, presenceOf, type Holding } from "../principals/holdings";
+import type { Subject } from "../principals/subjects";
+
+function effectsOn({ path }: Holding, adds: boolean): Effect[] {
+  return path
+    .filter(({ fate }) => fate !== "kept")
+    .flatMap(({ effects }) => effects)
+    .filter((effect) => effect.adds === adds && effect.happens !== "never");
+}
+
+function isDoneFirst(prediction: Prediction, first: Effect, second: Effect): boolean {
+  return first.operation === second.operation
+    ? first.position < second.position
+    : prediction.precedes(first.operation, second.operation);
+}
+
+/** Whether the new policy is there before the old one goes, in every order. */
+function arrivesInTime(prediction: Prediction, arriving: Holding, leaving: Holding): boolean {
+  const removals = effectsOn(leaving, false);
+  const additions = effectsOn(arriving, true);
+  return additions.every((addition) =>
+    removals.every((removal) => isDoneFirst(prediction, addition, removal)),
+  );
+}
+
+/** Access that is there before and after, but that no policy gives at some moment between, or later. */
+export function findGaps(
+  { prediction, clauses, comparer }: AccessModel,
+  subject: Subject,
+): Permit[] {
+  const holdings = subject.routes.flat().filter(({ isBoundary }) => !isBoundary);
+  const steady = holdings.filter(({ path }) => path.every(isSteady));
+  const unsteady = holdings.filter(({ path }) => !path.every(isSteady));
+  const leaving = unsteady.filter(({ path }) => presenceOf(path, "before") === "present");
+  const arriving = unsteady.filter(({ path }) =>
+    path.every((outcome) => isSteady(outcome) || (outcome.fate === "gained" && !outcome.flaps)),
+  );
+  // A principal under a new name is another one: its workloads move over, and it has no gap.
+  if (subject.predecessor || leaving.length === 0) return [];
+  if (unsteady.every(({ path }) => presenceOf(path, "after") === "absent")) return [];
+
+  const allowsOf = (some: Holding[], moment: "before" | "least"): Clause[] =>
+    permissionsAt(clauses, some, moment).allows;
+  const inTimeFor = (old: Holding) =>
+    arriving.filter((arrival) => arrivesInTime(prediction, arrival, old));
+  const handovers = groupBy(leaving, (old) =>
+    inTimeFor(old)
+      .map((arrival) => arriving.indexOf(arrival))
+      .join(),
+  );
+  return [...handovers.values()].flatMap((olds) => {
+    const bridging = [...steady, ...olds.slice(0, 1).flatMap(inTimeFor)];
+    return comparer.compare({
+      granted: [allowing(allowsOf(olds, "before")), subject.before, subject.least],
+      missing: allowing([...allowsOf(steady, "before"), ...allowsOf(bridging, "least")]),
+    });
+  });
+}

@@ -1,0 +1,60 @@
+import { append } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Instance } from "../../model/stack";
+import type { AccessModel } from "../model";
+import type { Dependents } from "../paths/dependents";
+import type { Entry, PrincipalImpact } from "./entries";
+
+export type Radius = {
+  principals: Entity[];
+  workloads: Entity[];
+  /** Only for ranking changes: losses outweigh gaps, and gaps outweigh gains. */
+  harm: number;
+};
+
+function weightOf({ side, raced, permit }: Entry): number {
+  if (side === "lost") return raced ? 50 : 100;
+  if (side === "gained") return permit.level === "full" || permit.level === "permissions" ? 20 : 2;
+  return side === "interrupted" ? 5 : 0;
+}
+
+function harmOf({ entries, unreadPolicies }: PrincipalImpact): number {
+  const floor = unreadPolicies.length > 0 ? 10 : 0;
+  return entries.reduce((worst, entry) => Math.max(worst, weightOf(entry)), floor);
+}
+
+/** Who and what each change reaches, also where another policy spares them the loss. */
+export function radiusFinder(
+  model: AccessModel,
+  impacts: PrincipalImpact[],
+  dependents: Dependents,
+) {
+  const byChange = new Map<Instance, PrincipalImpact[]>();
+  for (const impact of impacts) {
+    for (const cause of impact.causes) append(byChange, cause, impact);
+  }
+  // Whatever runs as a role relies on its trust policy too.
+  const rewrittenRoles = new Map<Instance, Entity[]>();
+  for (const { of, changed, causes } of model.prediction.documents.values()) {
+    if (changed && of.kind === "role")
+      for (const cause of causes) append(rewrittenRoles, cause, of);
+  }
+
+  return (change: Instance): Radius => {
+    const own = byChange.get(change) ?? [];
+    const direct = [
+      ...own.flatMap(({ principals }) => principals),
+      ...(rewrittenRoles.get(change) ?? []),
+    ];
+    if (direct.length === 0) return { principals: [], workloads: [], harm: 0 };
+    const { principals, workloads } = dependents.of(direct, Math.max(1, byChange.size));
+    const harms = own.map(harmOf);
+    const worst = harms.reduce((a, b) => Math.max(a, b), 0);
+    const isPrincipal = ({ kind }: Entity) => kind !== "workload";
+    return {
+      principals: [...new Set([...direct, ...principals])].filter(isPrincipal),
+      workloads,
+      harm: harms.reduce((a, b) => a + b, 0) + worst * (principals.length + workloads.length),
+    };
+  };
+}

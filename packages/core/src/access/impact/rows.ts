@@ -1,0 +1,83 @@
+import type { Access, AccessSource, Impact } from "@iam-radius/contract";
+import { cached, compareText, sortedBy, unique } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import { toAccess } from "../diff/to-access";
+import type { Dependents } from "../paths/dependents";
+import type { DocumentBook } from "./document-book";
+import type { PrincipalImpact, Entry, Side } from "./entries";
+
+type Line = { entry: Entry; sources: Set<AccessSource> };
+type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };
+
+const idsOf = (entities: Entity[]) => unique(entities.map(({ id }) => id)).sort(compareText);
+const orNothing = <T>(values: T[]) => (values.length > 0 ? values : undefined);
+
+function accessOf({ entry, sources }: Line): Access {
+  const { side, permit, raced, flaps, certain } = entry;
+  const access = toAccess(permit, side === "lost" || side === "gained" ? side : "other");
+  if (raced) access.raced = true;
+  if (flaps) access.flaps = true;
+  access.certain &&= certain;
+  access.sources = [...sources];
+  return access;
+}
+
+function impactOf({ impacts, lines }: Row, dependents: Dependents, rowCount: number): Impact {
+  const principals = impacts.flatMap((impact) => impact.principals);
+  const ordered = sortedBy(lines.values(), ({ entry }) => entry.permit.key);
+  const on = (side: Side) => ordered.filter(({ entry }) => entry.side === side).map(accessOf);
+  const reached = dependents.of(principals, rowCount);
+  return {
+    principals: idsOf(principals),
+    account: impacts[0]?.account,
+    lost: on("lost"),
+    gained: on("gained"),
+    interrupted: orNothing(on("interrupted")),
+    kept: orNothing(on("kept")),
+    unreadPolicies: orNothing(idsOf(impacts.flatMap((impact) => impact.unreadPolicies))),
+    workloads: idsOf(reached.workloads),
+    dependents: orNothing(idsOf(reached.principals)),
+  };
+}
+
+function rankOf({ lost, gained, interrupted, unreadPolicies }: Impact): number {
+  return [lost, unreadPolicies, interrupted, gained, [true]].findIndex((list) => list?.length);
+}
+
+/** Principals whose lines say the same share a row, whichever statements lie behind them. Losses lead. */
+export function toImpact(
+  impacts: PrincipalImpact[],
+  book: DocumentBook,
+  dependents: Dependents,
+): Impact[] {
+  const lineNumbers = new Map<string, number>();
+  const numberOf = ({ side, raced, flaps, certain, permit }: Entry) =>
+    cached(
+      lineNumbers,
+      `${side} ${raced} ${flaps} ${certain} ${permit.key}`,
+      () => lineNumbers.size,
+    );
+
+  const rows = new Map<string, Row>();
+  for (const impact of impacts) {
+    if (impact.entries.length === 0 && impact.unreadPolicies.length === 0) continue;
+    const numbers = impact.entries.map(numberOf);
+    const key = [
+      impact.account,
+      impact.unreadPolicies.length > 0,
+      ...unique(numbers).sort(),
+    ].join();
+    const row = cached(rows, key, (): Row => ({ impacts: [], lines: new Map() }));
+    row.impacts.push(impact);
+    impact.entries.forEach((entry, index) => {
+      const line = cached(row.lines, numbers[index] ?? 0, (): Line => ({
+        entry,
+        sources: new Set(),
+      }));
+      for (const citation of entry.citations) line.sources.add(book.cite(citation));
+    });
+  }
+  return Array.from(rows.values(), (row) => impactOf(row, dependents, rows.size)).sort(
+    (a, b) => rankOf(a) - rankOf(b) || b.principals.length - a.principals.length,
+  );
+}

@@ -1,0 +1,98 @@
+import type { DocumentDiff, Impact } from "@iam-radius/contract";
+import { cached } from "../model/collections";
+import type { GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance, World } from "../model/stack";
+import { noteBlindSpots } from "./blind-spots";
+import type { AccessData } from "./data";
+import { DocumentBook } from "./impact/document-book";
+import type { PrincipalImpact } from "./impact/entries";
+import { headlineOf } from "./impact/headline";
+import { identityImpact } from "./impact/identity";
+import { radiusFinder, type Radius } from "./impact/radius";
+import { resourceSideImpacts } from "./impact/resource-side";
+import { toImpact } from "./impact/rows";
+import { webIdentityImpacts } from "./impact/web-identities";
+import { buildModel, type AccessModel } from "./model";
+import { assumeLinks } from "./paths/assume";
+import { Dependents } from "./paths/dependents";
+import { findEscalations, type Escalation } from "./paths/escalations";
+import { findExposures } from "./paths/exposure";
+import { findAdministrators, type Administrator } from "./principals/admin";
+import { findMovedWorkloads } from "./principals/subjects";
+
+export { loadAccessData } from "./data";
+export { answerWhoCan } from "./who-can";
+
+export type AccessAnalysis = {
+  impact: Impact[];
+  documents: DocumentDiff[];
+  /** From OIDC subjects to the roles that they may assume. */
+  extraGrants: GrantOutcome[];
+  /** Who and what a change reaches, beyond the ends of its grants. */
+  reachOf(change: Instance): Radius;
+  /** For when no severe finding leads. Absent if no access changes. */
+  headline?: string;
+  administrators: Administrator[];
+  escalations: Escalation[];
+  /** `impact` before alike principals are joined, with entities in place of ids. */
+  principalImpacts: PrincipalImpact[];
+  model: AccessModel;
+};
+
+function findImpacts(model: AccessModel): PrincipalImpact[] {
+  const touched = model.subjects.filter(
+    ({ isTouched, isRepresented }) => isTouched && !isRepresented,
+  );
+  const moved = findMovedWorkloads(model, model.world.directory.all);
+  return [
+    ...[...touched, ...moved].map((subject) => identityImpact(model, subject)),
+    ...resourceSideImpacts(model),
+    ...webIdentityImpacts(model),
+  ];
+}
+
+/** One for each principal and account, where its own policies and others' both change. */
+function joined(impacts: PrincipalImpact[]): PrincipalImpact[] {
+  const byPrincipal = new Map<string, PrincipalImpact>();
+  for (const impact of impacts) {
+    const key = `${impact.principals[0]?.id} ${impact.account}`;
+    const sum = cached(byPrincipal, key, (): PrincipalImpact => ({ ...impact, entries: [] }));
+    for (const entry of impact.entries) sum.entries.push(entry);
+  }
+  return [...byPrincipal.values()];
+}
+
+export function analyzeAccess(
+  world: World,
+  prediction: Prediction,
+  data: AccessData,
+): AccessAnalysis {
+  const model = buildModel(world, prediction, data);
+  const isStill = prediction.operations.length === 0 && world.mode !== "comparison";
+  const assumesAfter = assumeLinks(model, "most");
+  const assumesBefore = isStill ? assumesAfter : assumeLinks(model, "before");
+  const exposedAfter = findExposures(model, assumesAfter, "most");
+  const needsBefore = !isStill && exposedAfter.size > 0;
+  const exposedBefore = needsBefore ? findExposures(model, assumesBefore, "before") : exposedAfter;
+
+  const impacts = findImpacts(model);
+  const principalImpacts = joined(impacts);
+  const dependents = new Dependents(model, [assumesBefore, assumesAfter]);
+  const book = new DocumentBook(model);
+  const impact = toImpact(principalImpacts, book, dependents);
+  noteBlindSpots(
+    model,
+    impact.some(({ gained }) => gained.length > 0),
+  );
+  return {
+    impact,
+    documents: book.toDiffs(),
+    extraGrants: model.extraGrants,
+    reachOf: radiusFinder(model, impacts, dependents),
+    headline: headlineOf(principalImpacts, dependents),
+    administrators: findAdministrators(model),
+    escalations: findEscalations(model, exposedBefore, exposedAfter),
+    principalImpacts,
+    model,
+  };
+}

@@ -1,0 +1,89 @@
+import type { NodeKind } from "@iam-radius/contract";
+import { cached, compareText, sortedBy, unique } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Directory } from "../../model/stack";
+import { hasPlaceholder, placeholder } from "../../model/value";
+import type { Region } from "../diff/regions";
+import { coversResource, resourcePattern, type ResourcePattern } from "../patterns/resource";
+
+type Entry = { entity: Entity; arn: ResourcePattern };
+
+const IAM_KINDS: NodeKind[] = ["role", "user", "group", "policy"];
+
+const ARN_FORMS = new Map<string | undefined, [service: string, prefix: string]>([
+  ["Lambda function", ["lambda", "function:"]],
+  ["CodeBuild project", ["codebuild", "project/"]],
+  ["EC2 instance", ["ec2", "instance/"]],
+  ["KMS key", ["kms", "key/"]],
+]);
+
+const resourceField = ({ fields }: ResourcePattern) => fields[4] ?? "";
+
+/** What is known of an ARN that only the apply, or a fuller input, can tell. */
+function likelyArn({ kind, noun, account, name, label }: Entity): string | undefined {
+  const known = name ?? label?.replaceAll("…", placeholder()) ?? placeholder();
+  const [partition, id] = [account?.partition ?? "aws", account?.id ?? placeholder()];
+  if (IAM_KINDS.includes(kind)) return `arn:${partition}:iam::${id}:${kind}/${known}`;
+  const [service, prefix] = ARN_FORMS.get(noun) ?? [];
+  return service && `arn:${partition}:${service}:${placeholder()}:${id}:${prefix}${known}`;
+}
+
+/** The first entry whose resource field is not below the text. */
+function lowerBound(entries: Entry[], text: string): number {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const entry = entries[middle];
+    if (entry && resourceField(entry.arn) < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function regionCovers(region: Region, arns: ResourcePattern[]): boolean {
+  const hits = (pattern: ResourcePattern) => arns.some((arn) => coversResource(pattern, arn));
+  return hits(region.resource) && region.within.every(hits) && !region.except.some(hits);
+}
+
+/** Finds the entities that an ARN pattern names, without trying them all. */
+export class ArnIndex {
+  private readonly arns = new Map<Entity, ResourcePattern[]>();
+  private readonly byKind = new Map<NodeKind, Entry[]>();
+
+  constructor(private readonly directory: Directory) {}
+
+  /** Each way in which a policy may spell the entity's ARN. */
+  of(entity: Entity): ResourcePattern[] {
+    return cached(this.arns, entity, () => {
+      const { arn } = entity;
+      const spellings = arn && !hasPlaceholder(arn) ? [arn] : [arn, likelyArn(entity)];
+      return spellings.flatMap((text) => (text ? [resourcePattern(text)] : []));
+    });
+  }
+
+  matching(kind: NodeKind, pattern: ResourcePattern): Entity[] {
+    const entries = this.entriesOf(kind);
+    const [prefix = ""] = resourceField(pattern).split(/[*?]/, 1);
+    const isExact = prefix === resourceField(pattern);
+    const end = lowerBound(entries, prefix + (isExact ? "\0" : "\uffff"));
+    const found = entries
+      .slice(lowerBound(entries, prefix), end)
+      .filter(({ arn }) => coversResource(pattern, arn));
+    return unique(found.map(({ entity }) => entity));
+  }
+
+  inRegion(kind: NodeKind, region: Region): Entity[] {
+    return this.matching(kind, region.resource).filter((entity) =>
+      regionCovers(region, this.of(entity)),
+    );
+  }
+
+  private entriesOf(kind: NodeKind): Entry[] {
+    return cached(this.byKind, kind, () => {
+      const entities = [...this.directory.all].filter((entity) => entity.kind === kind);
+      return sortedBy(entities, ({ id }) => id)
+        .flatMap((entity) => this.of(entity).map((arn) => ({ entity, arn })))
+        .sort((a, b) => compareText(resourceField(a.arn), resourceField(b.arn)));
+    });
+  }
+}

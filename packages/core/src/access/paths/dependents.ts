@@ -1,0 +1,71 @@
+import { isDefined } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import { displayName } from "../../model/entity";
+import { LONG_CHAIN } from "../blind-spots";
+import type { AccessModel } from "../model";
+import { entitiesOf, type Subject } from "../principals/subjects";
+import type { Link, Links } from "./links";
+
+export type Reached = { principals: Entity[]; workloads: Entity[] };
+
+/**
+ * If every role of a long chain changes, their lists of dependents together are quadratic. So all
+ * lists share a budget, of which each gets at least a little.
+ */
+const BUDGET = { perSubject: 4, spare: 20_000, least: 8 };
+
+/** Who relies on a principal: what runs as it, who assumes it, and what runs as those. */
+export class Dependents {
+  constructor(
+    private readonly model: AccessModel,
+    private readonly graphs: Links[],
+  ) {}
+
+  /** `lists` is the number of such lists that the report has. */
+  of(entities: Entity[], lists: number): Reached {
+    const budget = BUDGET.perSubject * this.model.subjects.length + BUDGET.spare;
+    const principals = this.assumersOf(entities, Math.max(BUDGET.least, budget / lists));
+    return { principals, workloads: this.workloadsOf([...entities, ...principals]) };
+  }
+
+  workloadsOf(entities: Entity[]): Entity[] {
+    const reached = new Set(entities);
+    for (const entity of reached) {
+      for (const { grant } of this.model.routes.to(entity, "runs-as", "profile")) {
+        reached.add(grant.from);
+      }
+    }
+    return [...reached].filter(({ kind }) => kind === "workload");
+  }
+
+  private assumersOf(entities: Entity[], most: number): Entity[] {
+    const reached = new Set(
+      entities.map((each) => this.model.subjectOf.get(each)).filter(isDefined),
+    );
+    const found: Subject[] = [];
+    for (const actor of this.walk(reached)) {
+      if (found.length >= most) {
+        this.model.world.blindSpots.note(LONG_CHAIN, displayName(entities[0] ?? actor.entity));
+        break;
+      }
+      if (!actor.isRepresented) found.push(actor);
+    }
+    return found.flatMap(entitiesOf);
+  }
+
+  /** Nearest first. It adds each one to the set as it goes. */
+  private *walk(reached: Set<Subject>): Generator<Subject> {
+    const followed = new Set<Link>();
+    for (const role of reached) {
+      for (const link of this.graphs.flatMap((graph) => graph.into(role))) {
+        if (followed.has(link)) continue;
+        followed.add(link);
+        for (const actor of link.actors.keys()) {
+          if (reached.has(actor)) continue;
+          reached.add(actor);
+          yield actor;
+        }
+      }
+    }
+  }
+}

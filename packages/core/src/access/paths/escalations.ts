@@ -1,0 +1,90 @@
+import { cached } from "../../model/collections";
+import type { GrantOutcome } from "../../model/prediction";
+import type { AccessModel } from "../model";
+import { adminClause } from "../principals/admin";
+import { evidenceFor, type Evidence } from "../principals/holdings";
+import type { Subject } from "../principals/subjects";
+import { ASSUME } from "./assume";
+import { REACHES, type Exposure, type Reach } from "./exposure";
+import type { Move } from "./self-promotion";
+
+export type PathStep = Move & {
+  /** The actor's statement that allows the step. A role's trust policy can do without one. */
+  evidence?: Evidence;
+  grants: GrantOutcome[];
+};
+
+/** Everyone who gets further through one step. */
+export type Escalation = {
+  /** The same for the same step in a new plan. */
+  key: string;
+  reach: Reach;
+  introduced: boolean;
+  subjects: Subject[];
+  /** From that step on, and no longer than a reader follows. */
+  steps: PathStep[];
+  isCutShort: boolean;
+  /** What makes the last target an administrator. */
+  adminEvidence?: Evidence;
+  /** Every step is an `sts:AssumeRole` that a trust policy was written for. */
+  isByDesign: boolean;
+};
+
+type Exposures = Map<Subject, Exposure>;
+
+const MOST_STEPS = 8;
+
+const rankOf = (exposure?: Exposure) => (exposure ? REACHES.indexOf(exposure.reach) : -1);
+
+function evidenceOf(model: AccessModel, subject: Subject, clause: Move["clause"]) {
+  const granting = subject.routes.flat().filter(({ isBoundary }) => !isBoundary);
+  return clause && evidenceFor(model.clauses, granting, clause, "after")[0];
+}
+
+function stepOf(model: AccessModel, move: Move): PathStep {
+  const evidence = evidenceOf(model, move.actor, move.clause);
+  const trusts = move.target && !evidence ? model.routes.from(move.actor.entity, "trust") : [];
+  const trust = trusts.filter(({ grant }) => grant.to === move.target?.entity);
+  return { ...move, evidence, grants: [...(evidence?.holding.path ?? []), ...trust] };
+}
+
+function pathFrom(model: AccessModel, exposures: Exposures, first: Move, reach: Reach) {
+  const steps: PathStep[] = [];
+  let next: Move | undefined = first;
+  while (next && steps.length < MOST_STEPS) {
+    steps.push(stepOf(model, next));
+    next = next.target && reach !== "more" ? exposures.get(next.target)?.move : undefined;
+  }
+  const end = next ? undefined : steps.at(-1)?.target;
+  const adminEvidence = end && evidenceOf(model, end, adminClause(end.most));
+  const isByDesign = steps.every(({ technique }) => technique === ASSUME);
+  return { steps, isCutShort: next !== undefined, adminEvidence, isByDesign };
+}
+
+/** One escalation for each step that opens paths, however many principals lie behind it. */
+export function findEscalations(model: AccessModel, before: Exposures, after: Exposures) {
+  const escalations = new Map<string, Escalation>();
+  const escalationOf = new Map<Subject, Escalation>();
+  for (const [subject, exposure] of after) {
+    const { move, reach } = exposure;
+    if (!move || subject.isRepresented) continue;
+    const introduced = rankOf(exposure) > rankOf(before.get(subject));
+    const ahead = move.target && reach !== "more" ? escalationOf.get(move.target) : undefined;
+    const isBehind = ahead?.introduced === introduced && (introduced || move.technique === ASSUME);
+    const policy = evidenceOf(model, subject, move.clause)?.text.owner;
+    const source = move.technique === ASSUME ? move.target?.entity : policy;
+    const key = [reach, move.technique.action, (source ?? subject.entity).id].join(" ");
+    const escalation = isBehind
+      ? ahead
+      : cached(escalations, `${introduced} ${key}`, (): Escalation => ({
+          key,
+          reach,
+          introduced,
+          subjects: [],
+          ...pathFrom(model, after, move, reach),
+        }));
+    escalation.subjects.push(subject);
+    escalationOf.set(subject, escalation);
+  }
+  return [...escalations.values()];
+}

@@ -1,0 +1,94 @@
+import { cached } from "../../model/collections";
+import type { ActionSet } from "../patterns/action-set";
+import type { Clause } from "../diff/clauses";
+import type { AccessModel } from "../model";
+import { adminClause } from "../principals/admin";
+import type { Moment } from "../principals/holdings";
+import type { Subject } from "../principals/subjects";
+import type { Link, Links } from "./links";
+import { SelfPromotion, type Move } from "./self-promotion";
+import { isServiceLinked, takeoverLinks } from "./takeovers";
+import { RISKY_ACTIONS } from "./techniques";
+
+/** How far a principal can get, the furthest last. */
+export const REACHES = ["more", "any-role", "admin"] as const;
+export type Reach = (typeof REACHES)[number];
+
+/** `move` is the first step of its shortest path. An administrator has none. */
+export type Exposure = { reach: Reach; move?: Move };
+
+/** A link to many is tried on its first few, since one example is enough. */
+const TARGETS_TRIED = 5;
+
+function riskyActors(model: AccessModel, moment: Moment): Subject[] {
+  const risky = model.clauses.about(RISKY_ACTIONS, ["*"]).actions;
+  const known = new Map<ActionSet, boolean>();
+  const isRisky = ({ actions }: Clause) => cached(known, actions, () => actions.mayOverlap(risky));
+  return model.subjects.filter(
+    (subject) =>
+      subject[moment].some(({ allows }) => allows.some(isRisky)) && !isServiceLinked(subject),
+  );
+}
+
+function moveAlong(link: Link, actor: Subject, target: Subject): Move {
+  const certain = link.targets.get(target) ?? false;
+  return { actor, target, technique: link.technique, clause: link.actors.get(actor), certain };
+}
+
+function stepUp(model: AccessModel, actor: Subject, links: Link[], moment: Moment) {
+  for (const link of links) {
+    let tried = 0;
+    for (const target of link.targets.keys()) {
+      if (++tried > TARGETS_TRIED) break;
+      const more = model.comparer.compare({ granted: [target[moment]], missing: actor[moment] });
+      if (more.length > 0) return moveAlong(link, actor, target);
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Walks back from the administrators, then from those who may pass any role. Each link is followed
+ * once, so it is linear. In the result, the target of a move comes before its actor.
+ */
+export function findExposures(model: AccessModel, assumes: Links, moment: Moment) {
+  const exposures = new Map<Subject, Exposure>();
+  for (const subject of model.subjects) {
+    if (adminClause(subject[moment])) exposures.set(subject, { reach: "admin" });
+  }
+  const actors = riskyActors(model, moment).filter((actor) => !exposures.has(actor));
+  const takeovers = takeoverLinks(model, actors, moment);
+  const promotion = new SelfPromotion(model, moment);
+  const followed = new Set<Link>();
+
+  const seed = (reach: Reach, moveOf: (actor: Subject) => Move | undefined) => {
+    for (const actor of actors) {
+      const move = exposures.has(actor) ? undefined : moveOf(actor);
+      if (move) exposures.set(actor, { reach, move });
+    }
+  };
+  const spread = () => {
+    for (const [target, { reach }] of exposures) {
+      for (const link of [...assumes.into(target), ...takeovers.into(target)]) {
+        if (followed.has(link)) continue;
+        followed.add(link);
+        for (const actor of link.actors.keys()) {
+          if (exposures.has(actor) || isServiceLinked(actor)) continue;
+          exposures.set(actor, { reach, move: moveAlong(link, actor, target) });
+        }
+      }
+    }
+  };
+
+  seed("admin", (actor) =>
+    promotion.toAdmin(actor, [...assumes.from(actor), ...takeovers.from(actor)]),
+  );
+  spread();
+  seed("any-role", (actor) => promotion.toAnyRole(actor));
+  spread();
+  seed(
+    "more",
+    (actor) => stepUp(model, actor, takeovers.from(actor), moment) ?? promotion.toMore(actor),
+  );
+  return exposures;
+}

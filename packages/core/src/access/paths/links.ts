@@ -1,0 +1,72 @@
+import { append, cached } from "../../model/collections";
+import type { Clause } from "../diff/clauses";
+import { textsOf } from "../diff/permits";
+import type { Region } from "../diff/regions";
+import { conditionsKey } from "../patterns/conditions";
+import { accountIdOf, type Subject } from "../principals/subjects";
+
+/** A way for one principal to get another's access. */
+export type Technique = {
+  /** The action that decides it. */
+  action: string;
+  /** Completes "It can … ", before the target's name if it has one. */
+  phrase: string;
+};
+
+/** Each actor can become each target. One link stands for all those pairs, so `*` stays linear. */
+export type Link = {
+  technique: Technique;
+  /** Each with the statement of its own that allows it, if it needs one. */
+  actors: Map<Subject, Clause | undefined>;
+  /** Each with whether that is certain: false where it hangs on a condition. */
+  targets: Map<Subject, boolean>;
+};
+
+const regionKeys = new WeakMap<Region, string>();
+
+function regionKey(region: Region): string {
+  return cached(regionKeys, region, () => {
+    const { resource, within, except, when, unless } = region;
+    const conditions = [when, ...unless].map(conditionsKey);
+    return [resource.text, textsOf(within), textsOf(except), ...conditions].join("\n");
+  });
+}
+
+export const isUnconditional = ({ when, unless }: Region) => when.length + unless.length === 0;
+
+export class Links {
+  private readonly shared = new Map<Technique, Map<string, Link>>();
+  private readonly byTarget = new Map<Subject, Link[]>();
+  private readonly byActor = new Map<Subject, Link[]>();
+
+  into(target: Subject): Link[] {
+    return this.byTarget.get(target) ?? [];
+  }
+
+  from(actor: Subject): Link[] {
+    return this.byActor.get(actor) ?? [];
+  }
+
+  addPair(technique: Technique, actor: Subject, target: Subject, certain: boolean): void {
+    this.join(this.open(technique, new Map([[target, certain]])), actor, undefined);
+  }
+
+  /** Actors of one account that may use a technique in the same region share its targets. */
+  addRegion(technique: Technique, actor: Subject, region: Region, find: () => Link["targets"]) {
+    const links = cached(this.shared, technique, () => new Map<string, Link>());
+    const key = `${accountIdOf(actor)} ${regionKey(region)}`;
+    const link = cached(links, key, () => this.open(technique, find()));
+    if (link.targets.size > 0) this.join(link, actor, region.allowedBy[0]);
+  }
+
+  private open(technique: Technique, targets: Link["targets"]): Link {
+    const link: Link = { technique, actors: new Map(), targets };
+    for (const target of targets.keys()) append(this.byTarget, target, link);
+    return link;
+  }
+
+  private join(link: Link, actor: Subject, clause: Clause | undefined): void {
+    link.actors.set(actor, clause);
+    append(this.byActor, actor, link);
+  }
+}

@@ -1,0 +1,169 @@
+import { cached } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Clause } from "../diff/clauses";
+import type { Region } from "../diff/regions";
+import type { AccessModel } from "../model";
+import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
+import { covers } from "../patterns/wildcard";
+import { adminClause, limitsAllowAdmin } from "../principals/admin";
+import { presenceOf, type Moment } from "../principals/holdings";
+import { entityAt, type Subject } from "../principals/subjects";
+import { regionCovers } from "./arn-index";
+import { isUnconditional, type Link, type Technique } from "./links";
+import { isFenced, openRegions, passesOf } from "./takeovers";
+import {
+  BOUNDARY_LIFTS,
+  PASS_ROLE,
+  POLICY_WRITES,
+  VERSION_ROLLBACK,
+  WAYS_IN,
+  type PolicyWrite,
+} from "./techniques";
+
+/** One step of a path. Without a target, the step itself gives the access. */
+export type Move = {
+  actor: Subject;
+  technique: Technique;
+  target?: Subject;
+  /** The actor's statement that allows it. */
+  clause?: Clause;
+  certain: boolean;
+};
+
+function moveBy(actor: Subject, technique: Technique, region: Region): Move {
+  return { actor, technique, clause: region.allowedBy[0], certain: isUnconditional(region) };
+}
+
+/** Whether the region holds a role of any name, and not only those of one prefix or path. */
+function holdsAnyRole({ resource, within, except }: Region): boolean {
+  const isWide = ({ fields: [, service = "", , , name = ""] }: ResourcePattern) =>
+    covers(service, "iam") && covers(name, "role/*");
+  return isWide(resource) && within.every(isWide) && !except.some(isWide);
+}
+
+/** The last steps of paths: what one principal can do by itself, at one moment. */
+export class SelfPromotion {
+  private readonly writable = new Map<Region, Map<PolicyWrite, Subject[]>>();
+
+  constructor(
+    private readonly model: AccessModel,
+    private readonly moment: Moment,
+  ) {}
+
+  /** `links` are those from the actor to the principals that it can become. */
+  toAdmin(actor: Subject, links: Link[]): Move | undefined {
+    const isCapped = !actor[this.moment].some(limitsAllowAdmin);
+    for (const write of POLICY_WRITES) {
+      for (const region of openRegions(this.model, actor, this.moment, write.action)) {
+        if (!isCapped && this.reachesOwn(actor, write.kind, region)) {
+          return moveBy(actor, { action: write.action, phrase: write.ownPhrase }, region);
+        }
+        if (this.reachesAnother(actor, write, region, links)) return moveBy(actor, write, region);
+      }
+    }
+    const unbounded = actor[this.moment].map((way) => ({ ...way, limits: [] }));
+    return isCapped && adminClause(unbounded) ? this.onItself(actor, BOUNDARY_LIFTS) : undefined;
+  }
+
+  toAnyRole(actor: Subject): Move | undefined {
+    const pass = passesOf(this.model, actor, this.moment).find(({ region }) =>
+      holdsAnyRole(region),
+    );
+    return pass && moveBy(actor, pass.launch, pass.region);
+  }
+
+  /** Steps that may lead to more, where a condition or something unseen decides how far. */
+  toMore(actor: Subject): Move | undefined {
+    const regionsOf = (action: string) => this.model.comparer.allowed(actor[this.moment], action);
+    const doubtful = (technique: Technique, region?: Region) =>
+      region && { ...moveBy(actor, technique, region), certain: false };
+    const ownWrites = POLICY_WRITES.map(({ action, kind, ownPhrase }) =>
+      doubtful(
+        { action, phrase: `${ownPhrase}, as far as a condition or its boundary lets it` },
+        regionsOf(action).find((region) => this.reachesOwn(actor, kind, region)),
+      ),
+    );
+    const rollback = doubtful(
+      VERSION_ROLLBACK,
+      regionsOf(VERSION_ROLLBACK.action).find((region) => this.reachesOwn(actor, "policy", region)),
+    );
+    const pass = doubtful(
+      { action: PASS_ROLE, phrase: "pass any role to a service that it is allowed to use" },
+      regionsOf(PASS_ROLE).find(
+        (region) => holdsAnyRole(region) && isUnconditional(region) && !isFenced(region),
+      ),
+    );
+    return [...ownWrites, rollback, this.onItself(actor, BOUNDARY_LIFTS), pass].find(Boolean);
+  }
+
+  private onItself(actor: Subject, techniques: Technique[]): Move | undefined {
+    const { kind } = actor.entity;
+    if (actor[this.moment].every(({ limits }) => limits.length === 0)) return undefined;
+    for (const technique of techniques.filter(({ action }) =>
+      action.toLowerCase().includes(kind),
+    )) {
+      const regions = openRegions(this.model, actor, this.moment, technique.action);
+      const region = regions.find((each) => this.reachesOwn(actor, kind, each));
+      if (region) return moveBy(actor, technique, region);
+    }
+    return undefined;
+  }
+
+  /** The actor, its groups, and those of its policies that are the account's to rewrite. */
+  private partsOf(actor: Subject): Entity[] {
+    const side = this.moment === "before" ? "before" : "after";
+    const held = actor.routes.flat().filter(({ path }) => presenceOf(path, side) !== "absent");
+    const policies = held
+      .map(({ text }) => text.owner)
+      .filter(({ account }) => account?.id !== "aws");
+    const self = entityAt(actor, this.moment);
+    const groups = this.model.routes
+      .from(self, "membership")
+      .filter((membership) => presenceOf([membership], side) !== "absent");
+    return [self, ...groups.map(({ grant }) => grant.to), ...policies];
+  }
+
+  private reachesOwn(actor: Subject, kind: Entity["kind"], region: Region): boolean {
+    const { account } = actor.entity;
+    // A group's members are users, and a policy may name the caller by a variable.
+    if (kind === "user" && ["user", "group"].includes(actor.entity.kind)) {
+      const arn = `arn:${account?.partition}:iam::${account?.id}:user/\${aws:username}`;
+      const isByVariable = regionCovers(region, [resourcePattern(arn)]);
+      if (isByVariable && (region.resource.isOpen || actor.entity.kind === "group")) return true;
+    }
+    return this.partsOf(actor).some(
+      (part) => part.kind === kind && regionCovers(region, this.model.arns.of(part)),
+    );
+  }
+
+  private reachesAnother(actor: Subject, write: PolicyWrite, region: Region, links: Link[]) {
+    const isWayIn = (WAYS_IN[write.kind] ?? [])
+      .flatMap((action) => openRegions(this.model, actor, this.moment, action))
+      .some(({ resource }) => !resource.isOpen && mayShareResources(resource, region.resource));
+    if (isWayIn && (write.kind !== "group" || actor.entity.kind === "user")) return true;
+    if (links.length === 0) return false;
+    const writable = this.writableIn(write, region);
+    return links.some(({ targets }) =>
+      writable.some((each) => each !== actor && targets.has(each)),
+    );
+  }
+
+  /** Those whose permissions a write in the region can raise all the way. */
+  private writableIn(write: PolicyWrite, region: Region): Subject[] {
+    const { arns, subjectOf, prediction } = this.model;
+    const known = cached(this.writable, region, () => new Map<PolicyWrite, Subject[]>());
+    return cached(known, write, () => {
+      const found = arns
+        .inRegion(write.kind, region)
+        .filter(({ account }) => account?.id !== "aws");
+      const holdersOf = (policy: Entity) =>
+        prediction
+          .grantsAt(policy)
+          .filter(({ grant }) => grant.kind === "attachment")
+          .map(({ grant }) => grant.from);
+      return (write.kind === "policy" ? found.flatMap(holdersOf) : found)
+        .flatMap((entity) => subjectOf.get(entity) ?? [])
+        .filter((subject) => subject[this.moment].some(limitsAllowAdmin));
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { isDefined } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Condition } from "../../model/policy-document";
+import { hasPlaceholder } from "../../model/value";
+import type { Region } from "../diff/regions";
+import type { AccessModel } from "../model";
+import { isNegated, isOnKey } from "../patterns/conditions";
+import { covers } from "../patterns/wildcard";
+import { presenceOf, type Moment } from "../principals/holdings";
+import { accountIdOf, type Subject } from "../principals/subjects";
+import { allowsAction } from "../trust/oidc";
+import { ASSUME, trustOf } from "./assume";
+import { isUnconditional, Links, type Link } from "./links";
+import { FENCE, LAUNCHES, PASS_ROLE, TAKEOVERS, type Launch, type Takeover } from "./techniques";
+
+/** Only AWS can use or change such a role. */
+export const isServiceLinked = ({ entity }: Subject) =>
+  entity.arn?.includes(":role/aws-service-role/") ?? false;
+
+const isFence = (test: Condition) => FENCE.test(test.key);
+
+export function isFenced({ when, unless }: Region): boolean {
+  return when.some(isFence) || unless.some((tests) => tests.some(isFence));
+}
+
+/** Where the subject may take the action, on targets of its own choice. */
+export function openRegions(model: AccessModel, subject: Subject, moment: Moment, action: string) {
+  return model.comparer.allowed(subject[moment], action).filter((region) => !isFenced(region));
+}
+
+/** The service is known, so a condition on it needs no guess. */
+function passesTo(region: Region, service: string): Region | undefined {
+  const isOnService = (test: Condition) =>
+    isOnKey(test, "iam:PassedToService") && !test.values.some(hasPlaceholder);
+  const holds = (test: Condition) =>
+    isOnService(test) && test.values.some((value) => covers(value, service)) !== isNegated(test);
+  const fails = (test: Condition) => isOnService(test) && !holds(test);
+  if (region.when.some(fails) || region.unless.some((tests) => tests.every(holds)))
+    return undefined;
+  return {
+    ...region,
+    when: region.when.filter((test) => !holds(test)),
+    unless: region.unless.filter((tests) => !tests.some(fails)),
+  };
+}
+
+/** Each service that the subject can start something in, with the roles that it may pass to it. */
+export function passesOf(model: AccessModel, subject: Subject, moment: Moment) {
+  const regions = openRegions(model, subject, moment, PASS_ROLE);
+  if (regions.length === 0) return [];
+  return LAUNCHES.filter(
+    ({ action }) => openRegions(model, subject, moment, action).length > 0,
+  ).flatMap((launch) =>
+    regions
+      .map((region) => passesTo(region, launch.service))
+      .filter(isDefined)
+      .map((region) => ({ launch, region })),
+  );
+}
+
+function trustsService(model: AccessModel, role: Subject, moment: Moment, { service }: Launch) {
+  return trustOf(model, role, moment)?.statements.some(
+    (statement) =>
+      allowsAction(statement, ASSUME.action) &&
+      statement.principals?.values.some(({ value }) => value === "*" || value.startsWith(service)),
+  );
+}
+
+function victimsOf(model: AccessModel, takeover: Takeover, region: Region, moment: Moment) {
+  const found = model.arns.inRegion(takeover.kind, region);
+  if (takeover.kind !== "workload") return found;
+  return found
+    .filter(({ noun }) => noun === takeover.noun)
+    .flatMap((workload) => model.routes.waysToRoles(workload))
+    .filter((way) => presenceOf(way, moment === "before" ? "before" : "after") !== "absent")
+    .flatMap((way) => way.at(-1)?.grant.to ?? []);
+}
+
+/** Who can become whom by passing a role, or by changing a principal or its code. */
+export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Moment): Links {
+  const links = new Links();
+  for (const actor of actors) {
+    // None of these calls leaves the caller's account.
+    const subjectsAmong = (entities: Entity[]) =>
+      entities
+        .map((entity) => model.subjectOf.get(entity))
+        .filter(isDefined)
+        .filter((target) => accountIdOf(target) === accountIdOf(actor))
+        .filter((target) => target[moment].length > 0 && !isServiceLinked(target));
+
+    for (const { launch, region } of passesOf(model, actor, moment)) {
+      links.addRegion(launch, actor, region, () => {
+        const targets: Link["targets"] = new Map();
+        for (const role of subjectsAmong(model.arns.inRegion("role", region))) {
+          const trusts = trustsService(model, role, moment, launch);
+          if (trusts !== false) targets.set(role, trusts === true && isUnconditional(region));
+        }
+        return targets;
+      });
+    }
+    for (const takeover of TAKEOVERS) {
+      if (takeover.kind === "group" && !["user", "group"].includes(actor.entity.kind)) continue;
+      for (const region of openRegions(model, actor, moment, takeover.action)) {
+        links.addRegion(takeover, actor, region, () => {
+          const targets = subjectsAmong(victimsOf(model, takeover, region, moment));
+          return new Map(targets.map((target) => [target, isUnconditional(region)]));
+        });
+      }
+    }
+  }
+  return links;
+}

@@ -1,0 +1,120 @@
+import type { NodeKind } from "@iam-radius/contract";
+import type { Technique } from "./links";
+
+export const PASS_ROLE = "iam:PassRole";
+
+/** Starts something that runs the caller's code as a role that the caller passes to the service. */
+export type Launch = Technique & { service: string };
+
+const launch = (service: string, action: string, what: string): Launch => ({
+  service: `${service}.amazonaws.com`,
+  action,
+  phrase: `${what} that runs as`,
+});
+
+export const LAUNCHES: Launch[] = [
+  launch("lambda", "lambda:CreateFunction", "create a Lambda function"),
+  launch("ec2", "ec2:RunInstances", "start an EC2 instance"),
+  launch("ecs-tasks", "ecs:RegisterTaskDefinition", "define an ECS task"),
+  launch("cloudformation", "cloudformation:CreateStack", "create a CloudFormation stack"),
+  launch("cloudformation", "cloudformation:UpdateStack", "update a CloudFormation stack"),
+  launch("codebuild", "codebuild:CreateProject", "create a CodeBuild project"),
+  launch("glue", "glue:CreateJob", "create a Glue job"),
+  launch("glue", "glue:CreateDevEndpoint", "create a Glue endpoint"),
+  launch("sagemaker", "sagemaker:CreateNotebookInstance", "create a SageMaker notebook"),
+  launch("sagemaker", "sagemaker:CreateTrainingJob", "start a SageMaker job"),
+  launch("sagemaker", "sagemaker:CreateProcessingJob", "start a SageMaker job"),
+  launch("states", "states:CreateStateMachine", "create a state machine"),
+  launch("scheduler", "scheduler:CreateSchedule", "create a schedule"),
+  launch("datapipeline", "datapipeline:PutPipelineDefinition", "define a data pipeline"),
+  launch("tasks.apprunner", "apprunner:CreateService", "create an App Runner service"),
+  launch("pods.eks", "eks:CreatePodIdentityAssociation", "make a Kubernetes pod"),
+];
+
+/** Takes over a principal, or a workload and so its role. */
+export type Takeover = Technique & { kind: NodeKind; noun?: string };
+
+const code = (noun: string, action: string, phrase: string): Takeover => ({
+  kind: "workload",
+  noun,
+  action,
+  phrase: `${phrase} that runs as`,
+});
+
+export const TAKEOVERS: Takeover[] = [
+  {
+    kind: "role",
+    action: "iam:UpdateAssumeRolePolicy",
+    phrase: "write itself into the trust policy of",
+  },
+  { kind: "user", action: "iam:CreateAccessKey", phrase: "make an access key for" },
+  { kind: "user", action: "iam:CreateLoginProfile", phrase: "set a console password for" },
+  { kind: "user", action: "iam:UpdateLoginProfile", phrase: "change the console password of" },
+  { kind: "group", action: "iam:AddUserToGroup", phrase: "join" },
+  code("Lambda function", "lambda:UpdateFunctionCode", "replace the code of a function"),
+  code("Lambda function", "lambda:UpdateFunctionConfiguration", "add a layer to a function"),
+  code("CodeBuild project", "codebuild:StartBuild", "run its own commands in a build"),
+  code("CodeBuild project", "codebuild:UpdateProject", "change the commands of a build"),
+  code("EC2 instance", "ssm:SendCommand", "run commands on an instance"),
+  code("EC2 instance", "ssm:StartSession", "open a shell on an instance"),
+];
+
+/** Gives a principal any permission at all. `ownPhrase` is for doing so to oneself. */
+export type PolicyWrite = Technique & { kind: NodeKind; ownPhrase: string };
+
+const writes = (kind: NodeKind, name: string, own: string): PolicyWrite[] => [
+  {
+    kind,
+    action: `iam:Attach${name}Policy`,
+    phrase: `attach any policy to a ${kind} that it can then use`,
+    ownPhrase: `attach any policy to ${own}`,
+  },
+  {
+    kind,
+    action: `iam:Put${name}Policy`,
+    phrase: `write any inline policy on a ${kind} that it can then use`,
+    ownPhrase: `write any inline policy on ${own}`,
+  },
+];
+
+export const POLICY_WRITES: PolicyWrite[] = [
+  ...writes("role", "Role", "itself"),
+  ...writes("user", "User", "itself"),
+  ...writes("group", "Group", "one of its groups"),
+  {
+    kind: "policy",
+    action: "iam:CreatePolicyVersion",
+    phrase: "rewrite a policy of a principal that it can then use",
+    ownPhrase: "rewrite one of its own policies",
+  },
+];
+
+/** With one of these and a policy write on the same names, the principal need not exist yet. */
+export const WAYS_IN: Partial<Record<NodeKind, string[]>> = {
+  role: ["iam:CreateRole", "iam:UpdateAssumeRolePolicy"],
+  user: ["iam:CreateAccessKey", "iam:CreateLoginProfile", "iam:UpdateLoginProfile"],
+  group: ["iam:AddUserToGroup"],
+};
+
+export const BOUNDARY_LIFTS: Technique[] = ["Role", "User"].flatMap((name) => [
+  { action: `iam:Delete${name}PermissionsBoundary`, phrase: "remove its own boundary" },
+  { action: `iam:Put${name}PermissionsBoundary`, phrase: "swap its own boundary" },
+]);
+
+/** An older version may allow more, and no input shows older versions. */
+export const VERSION_ROLLBACK: Technique = {
+  action: "iam:SetDefaultPolicyVersion",
+  phrase: "put an older version of one of its own policies in force",
+};
+
+/** A launch is no danger without `iam:PassRole`, so its actions are not here. */
+export const RISKY_ACTIONS = [
+  PASS_ROLE,
+  ...[...TAKEOVERS, ...POLICY_WRITES, ...BOUNDARY_LIFTS, VERSION_ROLLBACK].map(
+    ({ action }) => action,
+  ),
+];
+
+/** Condition keys that confine an action to some targets or policies, or to a call that AWS makes. */
+export const FENCE =
+  /ResourceTag|^iam:(PermissionsBoundary|PolicyARN|AssociatedResourceArn)$|^aws:(CalledVia|ViaAWSService)/i;

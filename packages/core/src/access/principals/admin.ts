@@ -1,0 +1,87 @@
+import { cached } from "../../model/collections";
+import type { Clause, Permissions, Rights } from "../diff/clauses";
+import type { AccessModel } from "../model";
+import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
+import { covers } from "../patterns/wildcard";
+import { documentsOf, evidenceFor, isUntouched, type Evidence, type Holding } from "./holdings";
+import type { Subject } from "./subjects";
+
+const IAM_RESOURCES = resourcePattern("arn:*:iam::*:*");
+
+/** It may name the partition and the account, since a principal's IAM calls never leave them. */
+function coversAllOfIam({ fields: [, service = "", , account, resource] }: ResourcePattern) {
+  return covers(service, "iam") && account !== "aws" && resource === "*";
+}
+
+const reachesAllOfIam = new WeakMap<Clause, boolean>();
+
+/** An Allow of every IAM action, or an unconditional Deny of any, on every IAM resource. */
+export function decidesAdmin(clause: Clause): boolean {
+  const share = clause.actions.shareOf("iam");
+  if (clause.allows ? share !== "all" : share === "none" || clause.conditions.length > 0)
+    return false;
+  return cached(reachesAllOfIam, clause, () =>
+    clause.excludesResources
+      ? !clause.resources.some((pattern) => mayShareResources(pattern, IAM_RESOURCES))
+      : clause.resources.some(coversAllOfIam),
+  );
+}
+
+export function limitsAllowAdmin({ limits }: Permissions): boolean {
+  return limits.every((limit) => limit.some(decidesAdmin));
+}
+
+/** The Allow that makes these an administrator's rights, after Deny and boundary. One with no condition wins. */
+export function adminClause(rights: Rights): Clause | undefined {
+  const clauses = rights.flatMap((way) => {
+    const allows = way.allows.filter(decidesAdmin);
+    return allows.length > 0 && limitsAllowAdmin(way) && !way.denies.some(decidesAdmin)
+      ? allows
+      : [];
+  });
+  return clauses.find(({ conditions }) => conditions.length === 0) ?? clauses[0];
+}
+
+/** One who is an administrator before the apply, after it, or both. */
+export type Administrator = {
+  subject: Subject;
+  change: "gained" | "lost" | "kept";
+  /** The change happens in some orders of the apply only. */
+  raced: boolean;
+  certain: boolean;
+  /** The statements that allow it. */
+  evidence: Evidence[];
+  /** The policies and boundaries whose coming, going or rewriting decides it. */
+  deciders: Holding[];
+};
+
+function decidersOf({ clauses }: AccessModel, holdings: Holding[]): Holding[] {
+  return holdings.filter((holding) => {
+    if (isUntouched(holding)) return false;
+    const documents = [...documentsOf(holding, "before"), ...documentsOf(holding, "after")];
+    return holding.isBoundary || documents.some((each) => clauses.of(each).some(decidesAdmin));
+  });
+}
+
+function administratorOf(model: AccessModel, subject: Subject): Administrator | undefined {
+  const before = adminClause(subject.before);
+  const most = subject.isTouched ? adminClause(subject.most) : before;
+  const clause = before ?? most;
+  if (!clause) return undefined;
+  const least = subject.isTouched ? adminClause(subject.least) : before;
+  const change = !before ? "gained" : least ? "kept" : "lost";
+  const holdings = subject.routes.flat();
+  const granting = holdings.filter(({ isBoundary }) => !isBoundary);
+  const evidence = evidenceFor(model.clauses, granting, clause, before ? "before" : "after");
+  const deciders = change === "kept" ? [] : decidersOf(model, holdings);
+  const raced = Boolean(most) !== Boolean(least);
+  const isAssumed = deciders.some(({ path }) => path.some(({ certain }) => !certain));
+  const certain = !raced && !isAssumed && clause.conditions.length === 0;
+  return { subject, change, raced, certain, evidence, deciders };
+}
+
+export function findAdministrators(model: AccessModel): Administrator[] {
+  return model.subjects
+    .filter(({ isRepresented }) => !isRepresented)
+    .flatMap((subject) => administratorOf(model, subject) ?? []);
+}

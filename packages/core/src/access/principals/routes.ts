@@ -1,0 +1,97 @@
+import type { EdgeKind } from "@iam-radius/contract";
+import { append, cached } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { GrantOutcome, Prediction } from "../../model/prediction";
+import type { Holding } from "./holdings";
+import type { PolicyTexts } from "./texts";
+
+/** The policies that are evaluated together: those of a user, a role, or a permission set in one account. */
+export type Route = Holding[];
+
+const TO_POLICY: EdgeKind[] = ["attachment", "inline", "boundary"];
+
+/** An Auto Scaling group has a launch template, which has a profile, which has a role. */
+const LONGEST_WAY_TO_ROLE = 3;
+
+function through(path: GrantOutcome[], route: Route): Route {
+  return route.map((holding) => ({ ...holding, path: [...path, ...holding.path] }));
+}
+
+/** Follows grants from a principal or a workload to its policies. */
+export class Routes {
+  private readonly outgoing = new Map<Entity, GrantOutcome[]>();
+  private readonly incoming = new Map<Entity, GrantOutcome[]>();
+  private readonly ofGroups = new Map<Entity, Route>();
+
+  constructor(
+    prediction: Prediction,
+    extraGrants: GrantOutcome[],
+    private readonly texts: PolicyTexts,
+  ) {
+    for (const outcome of [...prediction.grants.values(), ...extraGrants]) {
+      append(this.outgoing, outcome.grant.from, outcome);
+      if (!TO_POLICY.includes(outcome.grant.kind)) append(this.incoming, outcome.grant.to, outcome);
+    }
+    // Clauses are cited in the order of their grants, which must not depend on that of the input.
+    for (const outcomes of this.outgoing.values()) {
+      outcomes.sort((a, b) => (a.grant.id < b.grant.id ? -1 : 1));
+    }
+  }
+
+  from(entity: Entity, ...kinds: EdgeKind[]): GrantOutcome[] {
+    return this.outgoing.get(entity)?.filter(({ grant }) => kinds.includes(grant.kind)) ?? [];
+  }
+
+  /** Not for policies, whose holders are found from the holders' side. */
+  to(entity: Entity, ...kinds: EdgeKind[]): GrantOutcome[] {
+    return this.incoming.get(entity)?.filter(({ grant }) => kinds.includes(grant.kind)) ?? [];
+  }
+
+  /** Of a role, a group, a permission set, or a user with its groups. */
+  ofHolder(holder: Entity, account?: string): Route {
+    const own = this.from(holder, ...TO_POLICY).map((outcome) => ({
+      text: account
+        ? this.texts.inAccount(outcome.grant.to, account)
+        : this.texts.of(outcome.grant.to),
+      path: [outcome],
+      isBoundary: outcome.grant.kind === "boundary",
+    }));
+    if (holder.kind !== "user") return own;
+    const inherited = this.from(holder, "membership").flatMap((membership) => {
+      const group = membership.grant.to;
+      return through(
+        [membership],
+        cached(this.ofGroups, group, () => this.ofHolder(group)),
+      );
+    });
+    return [...own, ...inherited];
+  }
+
+  /** Of an Identity Center user or group, by account. */
+  ofAssignee(assignee: Entity): Map<string, Route[]> {
+    const byAccount = new Map<string, Route[]>();
+    const ways = [[], ...this.from(assignee, "membership").map((membership) => [membership])];
+    for (const way of ways) {
+      for (const assignment of this.from(way[0]?.grant.to ?? assignee, "assignment")) {
+        const { to: set, account = "" } = assignment.grant;
+        append(byAccount, account, through([...way, assignment], this.ofHolder(set, account)));
+      }
+    }
+    return byAccount;
+  }
+
+  /** Each way from a workload to a role that it runs as. */
+  waysToRoles(workload: Entity, steps = LONGEST_WAY_TO_ROLE): GrantOutcome[][] {
+    if (steps === 0) return [];
+    return this.from(workload, "runs-as", "profile").flatMap((outcome) =>
+      outcome.grant.to.kind === "role"
+        ? [[outcome]]
+        : this.waysToRoles(outcome.grant.to, steps - 1).map((rest) => [outcome, ...rest]),
+    );
+  }
+
+  ofWay(way: GrantOutcome[]): Route {
+    const role = way.at(-1)?.grant.to;
+    return role ? through(way, this.ofHolder(role)) : [];
+  }
+}

@@ -1,0 +1,49 @@
+import { parseArn } from "../model/arn";
+import { isDefined, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Stack, World } from "../model/stack";
+import { CALLER_IDENTITY } from "../resources/helpers";
+import type { AccessModel } from "./model";
+
+function callerArns({ instances, input }: Stack): string[] {
+  const identities = instances.filter(({ resource }) => resource.type === CALLER_IDENTITY);
+  return [
+    ...identities.map(({ before, after }) => (after ?? before)?.text("arn")),
+    ...Object.values(input.providers ?? {}).map(({ assumedRole }) => assumedRole),
+  ].filter(isDefined);
+}
+
+/** A session's ARN holds its role's name. */
+function principalOf({ directory }: World, text: string): Entity | undefined {
+  const arn = parseArn(text);
+  const role = arn && /^assumed-role\/([^/]+)/.exec(arn.resource)?.[1];
+  const identity = arn && role ? `arn:${arn.partition}:iam::${arn.account}:role/${role}` : text;
+  return directory.find(identity, undefined);
+}
+
+/** Identity Center's role for a set is `AWSReservedSSO_<set>_<suffix>`. */
+function assigneesBehind({ subjects }: AccessModel, text: string): Entity[] {
+  const [, account, set] = /:(\d{12}):.*\/AWSReservedSSO_([^/]+)_[0-9a-f]+(\/|$)/.exec(text) ?? [];
+  const holdsSet = ({ routes }: (typeof subjects)[number]) =>
+    routes
+      .flat()
+      .some(({ path }) =>
+        path.some(({ grant }) => grant.kind === "assignment" && grant.to.name === set),
+      );
+  if (!set) return [];
+  return subjects
+    .filter((subject) => subject.account === account && holdsSet(subject))
+    .map(({ entity }) => entity);
+}
+
+/** Who runs the apply, as far as the plan shows. Of a permission set's holders, any may be the one. */
+export function runnersOf(
+  model: AccessModel,
+  stack: Stack,
+): { entity: Entity; certain: boolean }[] {
+  return unique(callerArns(stack)).flatMap((arn) => {
+    const assignees = assigneesBehind(model, arn).map((entity) => ({ entity, certain: false }));
+    const entity = principalOf(model.world, arn);
+    return entity ? [{ entity, certain: true }, ...assignees] : assignees;
+  });
+}

@@ -1,0 +1,132 @@
+import type { Fate } from "@iam-radius/contract";
+import { sortedBy } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import { grantOf } from "../../model/grant";
+import type { Condition, PolicyDocument, Statement } from "../../model/policy-document";
+import type { GrantOutcome, Prediction } from "../../model/prediction";
+import type { World } from "../../model/stack";
+import { hasPlaceholder } from "../../model/value";
+import { isNegated } from "../patterns/conditions";
+import { covers } from "../patterns/wildcard";
+import type { PolicyText, PolicyTexts } from "../principals/texts";
+
+/** How each kind of issuer starts a subject, and where the part that names its owner ends. */
+export const SUBJECT_FORMS = [
+  { start: "repo:", noun: "GitHub repository", owner: /^repo:[^/]+\// },
+  {
+    start: "system:serviceaccount:",
+    noun: "Kubernetes service account",
+    owner: /^system:serviceaccount:[^:]+:/,
+  },
+  { start: "project_path:", noun: "GitLab project", owner: /^project_path:[^/]+\// },
+  { start: "organization:", noun: "pipeline", owner: /^organization:[^:]+:/ },
+  { start: "org/", noun: "CircleCI project", owner: /^org\/[^/]+\// },
+];
+
+export const WEB_IDENTITY_ACTION = "sts:AssumeRoleWithWebIdentity";
+
+export type OidcSubject = {
+  /** Absent while only the apply can tell it. */
+  issuer?: string;
+  value: string;
+  isPattern: boolean;
+  statement: Statement;
+};
+
+export const formOf = (value: string) => SUBJECT_FORMS.find(({ start }) => value.startsWith(start));
+
+export function allowsAction({ effect, actions }: Statement, action: string): boolean {
+  const isListed = actions.values.some((text) => covers(text.toLowerCase(), action.toLowerCase()));
+  return effect === "Allow" && isListed !== actions.negated;
+}
+
+export function trustsWebIdentity(statement: Statement): boolean {
+  const isFederated = statement.principals?.values.some(
+    ({ type, value }) => type === "Federated" && !value.includes(":saml-provider/"),
+  );
+  return isFederated === true && allowsAction(statement, WEB_IDENTITY_ACTION);
+}
+
+/** The key holds the issuer's URL, which is unknown while a cluster is being made. */
+export function isSubjectTest(condition: Condition): boolean {
+  const { key, values } = condition;
+  const isSubject =
+    key.toLowerCase().endsWith(":sub") ||
+    (key.endsWith("⟩") && values.some((text) => formOf(text)));
+  return isSubject && condition.operator.includes("String") && !isNegated(condition);
+}
+
+export function oidcSubjects(document: PolicyDocument | undefined): OidcSubject[] {
+  return (document?.statements ?? []).filter(trustsWebIdentity).flatMap((statement) =>
+    statement.conditions.filter(isSubjectTest).flatMap(({ operator, key, values }) =>
+      values.map((value) => ({
+        issuer: hasPlaceholder(key) ? undefined : key.slice(0, -":sub".length).toLowerCase(),
+        value,
+        isPattern: operator.includes("Like"),
+        statement,
+      })),
+    ),
+  );
+}
+
+export function admitsSubject(given: OidcSubject, wanted: OidcSubject): boolean {
+  const isSameIssuer = !given.issuer || !wanted.issuer || given.issuer === wanted.issuer;
+  const matches = given.isPattern
+    ? covers(given.value, wanted.value)
+    : given.value === wanted.value;
+  return isSameIssuer && matches;
+}
+
+export function workloadOf(world: World, { issuer, value }: OidcSubject): Entity {
+  const workload = world.directory.named("workload", undefined, `${issuer ?? "oidc"}:${value}`);
+  const form = formOf(value);
+  workload.noun ??= form?.noun ?? "OIDC subject";
+  workload.label ??= value.slice(form?.start.length);
+  return workload;
+}
+
+function fateOf(before: boolean, after: boolean): Fate {
+  return before && after ? "kept" : after ? "gained" : "lost";
+}
+
+function grantsInto(world: World, prediction: Prediction, text: PolicyText): GrantOutcome[] {
+  const role = prediction.entities.get(text.owner);
+  const old = role?.before === false ? [] : oidcSubjects(text.before);
+  const current = role?.after === "absent" ? [] : text.after.flatMap(oidcSubjects);
+  const isOld = (subject: OidcSubject) =>
+    old.some((other) => other.value === subject.value && admitsSubject(other, subject));
+  const causes = [...text.causes, ...(role?.effects ?? []).map((each) => each.operation.instance)];
+
+  return [...old, ...current.filter((subject) => !isOld(subject))].map((subject) => {
+    const before = old.some((given) => admitsSubject(given, subject));
+    const after = current.some((given) => admitsSubject(given, subject));
+    const [now, then] = [before ? "present" : "absent", after ? "present" : "absent"] as const;
+    return {
+      grant: grantOf("runs-as", workloadOf(world, subject), text.owner),
+      before,
+      after: then,
+      fate: fateOf(before, after),
+      flaps: false,
+      certain: !text.becomesUnread && !hasPlaceholder(subject.value),
+      effects: [],
+      causes: before === after ? [] : [...new Set(causes)],
+      wantedBy: [],
+      timeline:
+        before === after
+          ? undefined
+          : { now, during: "either", after: then, next: then, afterNext: then },
+    };
+  });
+}
+
+/** A repository or a service account that a trust policy names is a workload of that role. */
+export function oidcGrants(
+  world: World,
+  prediction: Prediction,
+  texts: PolicyTexts,
+): GrantOutcome[] {
+  const roles = [...prediction.documents.keys()].filter(({ kind }) => kind === "role");
+  const outcomes = roles.flatMap((role) => grantsInto(world, prediction, texts.of(role)));
+  const byId = new Map(outcomes.map((outcome) => [outcome.grant.id, outcome]));
+  return sortedBy(byId.values(), ({ grant }) => grant.id);
+}

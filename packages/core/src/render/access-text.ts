@@ -1,0 +1,132 @@
+import type { Access, DocumentDiff, Impact, Report, StatementDiff } from "@iam-radius/contract";
+import { groupBy, unique } from "../model/collections";
+import { counted, listed } from "../model/phrases";
+import { indent, wrap, type Colour, type Paint } from "./text-layout";
+
+const MOST = { rows: 12, lines: 12, actions: 6, documents: 8, statements: 10, values: 8 };
+
+const SIDES = [
+  { side: "lost", word: "loses", colour: "red" },
+  { side: "interrupted", word: "gap", colour: "yellow" },
+  { side: "gained", word: "gains", colour: "green" },
+  { side: "kept", word: "keeps", colour: "dim" },
+] as const satisfies { side: keyof Impact; word: string; colour: Colour }[];
+
+type Names = (id: string) => string;
+
+function namesIn({ nodes }: Report): Names {
+  const names = new Map(nodes.map((node) => [node.id, node.label ?? node.name ?? node.address]));
+  return (id) => names.get(id) ?? id;
+}
+
+function firstOf<T>(items: T[], most: number, noun: string, show: (item: T) => string[]): string[] {
+  const more = items.length - most;
+  const rest = more > 0 ? [`and ${counted(more, `more ${noun}`)}, in --format json`] : [];
+  return [...items.slice(0, most).flatMap(show), ...rest];
+}
+
+function scopeOf(access: Access): string {
+  const { resources, withinResources, exceptResources, condition, unless } = access;
+  const marks = [
+    access.conditionChange && `condition ${access.conditionChange}`,
+    access.raced && "in some orders only",
+    access.flaps && "flaps",
+    !access.certain && !access.raced && !access.conditionChange && "not certain",
+  ].filter(Boolean);
+  return [
+    `on ${listed(resources)}`,
+    withinResources && `within ${listed(withinResources)}`,
+    exceptResources && `except ${listed(exceptResources)}`,
+    condition && `if ${JSON.stringify(condition)}`,
+    unless && `unless ${unless.map((block) => JSON.stringify(block)).join(" or ")}`,
+    marks.length > 0 && `(${marks.join(", ")})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A line for each service and access level. Whole services share one. */
+function linesOf(accesses: Access[]): { level: string; text: string }[] {
+  const lines = accesses.flatMap((access) => {
+    const serviceOf = (action: string) =>
+      access.level === "full" ? "" : (action.split(":")[0] ?? "");
+    return Array.from(groupBy(access.actions, serviceOf), ([service, actions]) => ({
+      service,
+      level: access.level ?? "unlisted",
+      text: `${listed(actions, MOST.actions)} ${scopeOf(access)}`,
+    }));
+  });
+  return [...groupBy(lines, ({ service }) => service).values()].flat();
+}
+
+function renderRow(row: Impact, documents: Map<string, DocumentDiff>, nameOf: Names, paint: Paint) {
+  const names = (ids: string[]) => listed(ids.map(nameOf));
+  const table = SIDES.flatMap(({ side, word, colour }) => {
+    const accesses = row[side] ?? [];
+    const lines = firstOf(linesOf(accesses), MOST.lines, "line", ({ level, text }) =>
+      wrap(text, level.padEnd(13), 11),
+    );
+    const cited = unique(
+      accesses.flatMap(({ sources }) => sources.map(({ document }) => document)),
+    );
+    const owners = cited.flatMap((id) => documents.get(id)?.owners ?? []).map(({ node }) => node);
+    const through = side === "kept" && owners.length > 0 ? [`through ${names(owners)}`] : [];
+    return [...lines, ...through].map(
+      (line, index) => paint(colour, (index === 0 ? word : "").padEnd(7)) + paint("plain", line),
+    );
+  });
+  const remarks = [
+    row.unreadPolicies && `The inputs do not show what ${names(row.unreadPolicies)} allows.`,
+    row.dependents && `Assumed by ${names(row.dependents)}.`,
+    row.workloads.length > 0 && `Reaches ${names(row.workloads)}.`,
+  ].flatMap((remark) => (remark ? wrap(remark, "", 4) : []));
+  const account = row.account ? ` in account ${row.account}` : "";
+  return [paint("bold", names(row.principals) + account), ...indent([...table, ...remarks], 2), ""];
+}
+
+/** For each principal, the actions that it loses and gains. */
+export function renderImpact(report: Report, paint: Paint): string[] {
+  if (report.impact.length === 0) return [];
+  const nameOf = namesIn(report);
+  const documents = new Map(report.documents.map((document) => [document.id, document]));
+  return firstOf(report.impact, MOST.rows, "group", (row) =>
+    renderRow(row, documents, nameOf, paint),
+  );
+}
+
+function renderStatement({ status, position, sid, effect, fields }: StatementDiff, paint: Paint) {
+  const values = (sign: string, colour: Colour, name: string, texts?: string[]) =>
+    texts
+      ? wrap(listed(texts, MOST.values), `${sign} ${name}: `, 6).map((line) => paint(colour, line))
+      : [];
+  const lines = fields.flatMap(({ name, kept, removed, added }) => [
+    ...values(" ", "dim", name, kept),
+    ...values("-", "red", name, removed),
+    ...values("+", "green", name, added),
+  ]);
+  return [paint("plain", `${effect} statement ${sid ?? position}, ${status}`), ...indent(lines, 2)];
+}
+
+const REMARKS: Partial<Record<DocumentDiff["change"], string>> = {
+  equivalent: "The statements differ, and the access that they give is the same.",
+  unknown: "Only the apply can tell its new text.",
+};
+
+/** Documents that are edited, by meaning. What a new or deleted one says is in the access table. */
+export function renderPolicyDiffs(report: Report, paint: Paint): string[] {
+  const isEdit = ({ change, statements }: DocumentDiff) =>
+    change !== "none" &&
+    !["added", "removed"].some((side) => statements.every(({ status }) => status === side));
+  const edited = report.documents.filter(isEdit);
+  if (edited.length === 0) return [];
+  const nameOf = namesIn(report);
+  return firstOf(edited, MOST.documents, "document", ({ kind, owners, change, statements }) => {
+    const title = `${kind === "trust" ? "Trust policy of " : ""}${listed(owners.map(({ node }) => nameOf(node)))}`;
+    const changed = statements.filter(({ status }) => status !== "kept");
+    const remark = REMARKS[change];
+    const lines = remark
+      ? [remark]
+      : firstOf(changed, MOST.statements, "statement", (each) => renderStatement(each, paint));
+    return [paint("bold", title), ...indent(lines, 2), ""];
+  });
+}

@@ -1,0 +1,64 @@
+import type { Ability, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
+import { listed } from "../model/phrases";
+import { painter, wrap, type Colour } from "./text-layout";
+
+const WORDS: Record<Ability, string> = {
+  yes: "yes",
+  partly: "partly",
+  conditional: "on a condition",
+  raced: "in some orders",
+  unknown: "cannot tell",
+  no: "no",
+};
+
+function cellsOf({ principal, account, before, after, through, workloads }: WhoCanRow) {
+  return {
+    principal: `${principal.kind} ${principal.name}${account ? ` in ${account}` : ""}`,
+    before: WORDS[before],
+    after: WORDS[after],
+    through: listed(
+      through.map(({ policy, sid, position }) => `${policy.name} #${sid ?? position}`),
+    ),
+    workloads: listed(workloads.map(({ name }) => name)),
+  };
+}
+
+function colourOf({ before, after }: WhoCanRow): Colour {
+  if (before === after) return "plain";
+  return after === "no" ? "red" : before === "no" ? "green" : "yellow";
+}
+
+export function renderWhoCan(
+  answer: WhoCanAnswer,
+  { color = false }: { color?: boolean } = {},
+): string {
+  const paint = painter(color);
+  const head = {
+    principal: "Principal",
+    before: "Before",
+    after: answer.compares ? "After" : "Can",
+    through: "Through",
+    workloads: "Workloads",
+  };
+  const cells = answer.rows.map(cellsOf);
+  const columns = (["principal", "before", "after", "through", "workloads"] as const)
+    .filter((key) => (key !== "before" || answer.compares) && cells.some((row) => row[key]))
+    .map((key) => ({
+      key,
+      width: cells.reduce((most, row) => Math.max(most, row[key].length), head[key].length),
+    }));
+  const line = (row: typeof head) =>
+    columns
+      .map(({ key, width }) => row[key].padEnd(width))
+      .join("  ")
+      .trimEnd();
+  const table = answer.rows.map((row) => paint(colourOf(row), line(cellsOf(row))));
+  return [
+    paint("bold", `Who can ${answer.action} on ${answer.resource}?`),
+    "",
+    ...(table.length > 0 ? [paint("dim", line(head)), ...table] : ["Nobody in the inputs."]),
+    "",
+    ...answer.caveats.flatMap((caveat) => wrap(caveat, "- ", 0)),
+    "",
+  ].join("\n");
+}
