@@ -1,0 +1,84 @@
+import type { Fix } from "@iam-radius/contract";
+import type { PathStep } from "../access/paths/escalations";
+import { ASSUME } from "../access/paths/assume";
+import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
+import type { Opening } from "../access/trust/openings";
+import { cited, statementName, theEntity } from "../access/wording";
+import type { Entity } from "../model/entity";
+import { code } from "../model/phrases";
+import { hasPlaceholder } from "../model/value";
+
+const json = (value: unknown) => JSON.stringify(value, null, 2);
+
+/** Each of these fixes is an edit that only the code's owner can complete, so none is proven. */
+export function editFix(title: string, steps: Fix["steps"], nextPlan: string): Fix {
+  return {
+    title,
+    gap: "unproven",
+    steps: [...steps, { text: `The next plan should show ${nextPlan}.` }],
+  };
+}
+
+function conditionFor(opening: Opening): { advice: string; condition: object } {
+  if (opening.kind === "anyone") {
+    return {
+      advice: "Name the account or role in `Principal`, or keep `*` and add your organisation's id",
+      condition: { StringEquals: { "aws:PrincipalOrgID": "YOUR_ORGANISATION_ID" } },
+    };
+  }
+  if (opening.kind === "account") {
+    return {
+      advice: `If ${opening.account} is yours, add it to \`trustedAccounts\` in the config file. For a vendor, require the external id that it gave you`,
+      condition: { StringEquals: { "sts:ExternalId": "THE_VENDORS_EXTERNAL_ID" } },
+    };
+  }
+  const issuer = hasPlaceholder(opening.provider) ? "ISSUER" : opening.provider;
+  const subject = issuer.includes("github")
+    ? "repo:OWNER/REPOSITORY:ref:refs/heads/main"
+    : issuer.includes("eks")
+      ? "system:serviceaccount:NAMESPACE:NAME"
+      : "THE_SUBJECT";
+  return {
+    advice: "Name the one subject that needs the role",
+    condition: { StringEquals: { [`${issuer}:sub`]: subject } },
+  };
+}
+
+export function narrowTrust(opening: Opening): Fix {
+  const { advice, condition } = conditionFor(opening);
+  const text = `${advice}. In ${statementName(opening.statement)} of the trust policy, fill in the capitals:`;
+  return editFix(
+    "Add a condition that names who may assume it",
+    [{ text, json: json({ Condition: condition }) }],
+    "one in-place update of `assume_role_policy`",
+  );
+}
+
+function roleArnPrefix({ account }: Entity): string {
+  return `arn:${account?.partition ?? "aws"}:iam::${account?.id ?? "ACCOUNT_ID"}:role/`;
+}
+
+/** Cuts a path at its first step. */
+export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
+  const where = evidence ? cited(evidence) : "the policy that allows it";
+  const launch = LAUNCHES.find((each) => each === technique);
+  if (launch) {
+    const statement = {
+      Effect: "Allow",
+      Action: PASS_ROLE,
+      Resource: `${roleArnPrefix(actor.entity)}THE_ROLES_IT_DEPLOYS`,
+      Condition: { StringEquals: { "iam:PassedToService": launch.service } },
+    };
+    const text = `Take \`${PASS_ROLE}\` out of ${where}, and allow it only on the roles that are really passed:`;
+    return editFix(
+      "Name the roles that it may pass",
+      [{ text, json: json(statement) }],
+      "one changed policy",
+    );
+  }
+  const text =
+    technique === ASSUME && target && !evidence
+      ? `Take ${theEntity(actor.entity)} out of the trust policy of ${theEntity(target.entity)}, or give it a role with only what it needs.`
+      : `In ${where}, remove ${code(technique.action)}, or narrow \`Resource\` so that it leaves out ${theEntity((target ?? actor).entity)} and whatever else is more powerful.`;
+  return editFix(`Cut the path at ${code(technique.action)}`, [{ text }], "one changed policy");
+}

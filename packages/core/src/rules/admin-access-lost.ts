@@ -1,0 +1,80 @@
+import type { Administrator } from "../access/principals/admin";
+import { causesOf } from "../access/principals/holdings";
+import { accountIdOf, exists } from "../access/principals/subjects";
+import { subjectsDo } from "../access/wording";
+import { editFix } from "../fixes/access-fixes";
+import type { Instance } from "../model/stack";
+import { byDecidingPolicy, evidenceFor } from "./administrators";
+import type { Analysis, Rule } from "./rule";
+
+const isDeleted = ({ resource }: Instance) => resource.actions.join() === "delete";
+
+const ownsScope = ({ type, before }: Instance) =>
+  before !== undefined && (type?.claims?.(before) ?? []).some(({ kind }) => kind === "owns");
+
+/** The author deleted the very thing that gave the access, and nothing else still wants it. */
+function isPlainDelete({ prediction }: Analysis, { subject, deciders, raced }: Administrator) {
+  const causes = deciders.flatMap(causesOf);
+  const isWanted = deciders.some(({ path }) =>
+    path.some(({ fate, wantedBy }) => fate !== "kept" && wantedBy.length > 0),
+  );
+  const isRetired = !exists(prediction, subject.entity, "least");
+  return !raced && !isWanted && causes.every(isDeleted) && (isRetired || !causes.some(ownsScope));
+}
+
+/** Only a snapshot shows every administrator of an account. */
+function accountsLeftWithNone({ world, access }: Analysis): Set<string | undefined> {
+  const snapshots = world.stacks.filter(({ kind }) => kind === "snapshot");
+  const accounts = new Set(
+    snapshots.flatMap(({ instances }) => instances.map(({ account }) => account.id)),
+  );
+  accounts.delete(undefined);
+  for (const { subject, change, raced } of access.administrators) {
+    if (change !== "lost" && !raced && subject.entity.kind !== "group")
+      accounts.delete(accountIdOf(subject));
+  }
+  return accounts;
+}
+
+const KEEP_ONE = editFix(
+  "Keep a way in",
+  [
+    {
+      text: "If the access is still needed, undo that part of the change. To hand it over, give it to the new principal in one apply, try it, and remove the old one in the next.",
+    },
+  ],
+  "no administrator who is still needed losing access",
+);
+
+export const adminAccessLost: Rule = {
+  id: "admin-access-lost",
+
+  *check(analysis) {
+    const losers = analysis.access.administrators.filter(({ change }) => change === "lost");
+    if (losers.length === 0) return;
+    const abandoned = accountsLeftWithNone(analysis);
+    for (const [cause, group] of byDecidingPolicy(losers)) {
+      const { where, events, parts } = evidenceFor(group);
+      const subjects = group.map(({ subject }) => subject);
+      const isLast = subjects.some((subject) => abandoned.has(accountIdOf(subject)));
+      const does = group.every(({ raced }) => raced)
+        ? subjectsDo(subjects, "may lose", "may lose")
+        : subjectsDo(subjects, "loses", "lose");
+      const isPlain = group.every((each) => isPlainDelete(analysis, each));
+      yield {
+        ...parts,
+        cause,
+        severity: isLast ? "critical" : isPlain ? "medium" : "high",
+        introduced: true,
+        title: `${does} administrator access${where}${isLast ? ", and no administrator is left" : ""}.`,
+        explanation: [
+          ...events,
+          isLast
+            ? "The account snapshot shows no other administrator. Only the root user could undo this."
+            : "No other policy in the inputs gives the same afterwards.",
+        ],
+        fixes: [KEEP_ONE],
+      };
+    }
+  },
+};

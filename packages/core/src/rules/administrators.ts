@@ -1,0 +1,61 @@
+import type { Administrator } from "../access/principals/admin";
+import { causesOf, presenceOf, type Holding } from "../access/principals/holdings";
+import { cited, theEntity } from "../access/wording";
+import { groupBy, isDefined, unique } from "../model/collections";
+import { code, listed } from "../model/phrases";
+import type { Draft } from "./rule";
+
+/** By the policy that decides it, so that thirty holders of one policy are one finding. */
+export function byDecidingPolicy(administrators: Administrator[]): Map<string, Administrator[]> {
+  return groupBy(administrators, ({ deciders, evidence, subject }) => {
+    const policy = (deciders[0] ?? evidence[0])?.text.owner;
+    return (policy ?? subject.entity).id;
+  });
+}
+
+function whatHappensTo(holding: Holding): string {
+  const { path, text, isBoundary } = holding;
+  const what = isBoundary ? `${theEntity(text.owner)} as a boundary` : theEntity(text.owner);
+  const changed = path.find(({ fate }) => fate !== "kept");
+  if (!changed) return `rewrites ${theEntity(text.owner)}`;
+  const isGiven = presenceOf(path, "before") === "absent";
+  const verb =
+    changed.fate === "raced"
+      ? isGiven
+        ? "may give"
+        : "may take away"
+      : isGiven
+        ? "gives"
+        : "takes away";
+  const { kind, to, account } = changed.grant;
+  if (kind === "assignment") return `${verb} ${theEntity(to)} in account ${account ?? ""}`;
+  return kind === "membership" ? `${verb} a place in ${theEntity(to)}` : `${verb} ${what}`;
+}
+
+/** The parts of a finding that say which statement and which grant decide it. */
+export function evidenceFor(group: Administrator[]) {
+  const deciders = group.flatMap((each) => each.deciders);
+  const evidence = group.flatMap((each) => each.evidence);
+  const holdings = [...deciders, ...evidence.map(({ holding }) => holding)];
+  const outcomes = unique(holdings.flatMap(({ path }) => path));
+  const causes = unique(deciders.flatMap(causesOf));
+  const declarers = outcomes.flatMap(({ wantedBy }) => wantedBy);
+  const accounts = group.map(({ subject }) => subject.account).filter(isDefined);
+  const [statement] = evidence;
+  const events = (group[0]?.deciders ?? []).map((holding) => {
+    const who = listed(causesOf(holding).map(({ address }) => code(address))) || "The change";
+    return `${who} ${whatHappensTo(holding)}.`;
+  });
+  const allowed =
+    statement && `Every IAM action on every resource is allowed by ${cited(statement)}.`;
+  return {
+    where: accounts.length > 0 ? ` in account ${listed(accounts)}` : "",
+    events: [...unique(events), allowed].filter(isDefined),
+    parts: {
+      certain: group.some(({ certain }) => certain),
+      instances: causes.length > 0 ? causes : unique(declarers),
+      grants: outcomes.map(({ grant }) => grant),
+      entities: group.map(({ subject }) => subject.entity),
+    } satisfies Partial<Draft>,
+  };
+}

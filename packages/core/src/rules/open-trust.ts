@@ -1,0 +1,118 @@
+import type { AccessModel } from "../access/model";
+import { trustOf } from "../access/paths/assume";
+import { openingKey, openingsOf, type Opening } from "../access/trust/openings";
+import { capitalised, statementName } from "../access/wording";
+import { narrowTrust } from "../fixes/access-fixes";
+import { cached, groupBy, isDefined, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import { code, named } from "../model/phrases";
+import type { PolicyDocument } from "../model/policy-document";
+import type { World } from "../model/stack";
+import { hasPlaceholder } from "../model/value";
+import type { Draft, Rule } from "./rule";
+
+type OpenRole = { role: Entity; opening: Opening; introduced: boolean };
+
+/** The accounts that the inputs describe, and those that the config vouches for. */
+function ownAccounts({ stacks, options }: World): Set<string> {
+  const accounts = stacks.flatMap(({ instances, input }) => [
+    ...unique(instances.map(({ account }) => account.id)),
+    ...Object.values(input.providers ?? {}).map(({ account }) => account),
+  ]);
+  return new Set([...accounts.filter(isDefined), ...(options.trustedAccounts ?? [])]);
+}
+
+/** An issuer's URL is unknown while its cluster is replaced, and that opens nothing new. */
+function isAsWide(old: Opening, opening: Opening): boolean {
+  if (openingKey(old) === openingKey(opening)) return true;
+  if (old.kind === "anyone") return opening.kind === "account";
+  if (!("provider" in old && "provider" in opening)) return false;
+  const isSameProvider = old.provider === opening.provider || hasPlaceholder(opening.provider);
+  return isSameProvider && (old.kind === "any-subject" || opening.kind === old.kind);
+}
+
+function openRoles(model: AccessModel): OpenRole[] {
+  const own = ownAccounts(model.world);
+  const known = new Map<PolicyDocument | undefined, Opening[]>();
+  const openingsIn = (trust?: PolicyDocument) => cached(known, trust, () => openingsOf(trust));
+  return model.subjects.flatMap((subject) =>
+    openingsIn(trustOf(model, subject, "most"))
+      .filter((opening) => opening.kind !== "account" || !own.has(opening.account))
+      .map((opening) => ({
+        role: subject.entity,
+        opening,
+        introduced: !openingsIn(trustOf(model, subject, "before")).some((old) =>
+          isAsWide(old, opening),
+        ),
+      })),
+  );
+}
+
+function wordsFor(opening: Opening): { who: string; why: string } {
+  const provider =
+    "provider" in opening && !hasPlaceholder(opening.provider)
+      ? opening.provider
+      : "the OIDC provider";
+  switch (opening.kind) {
+    case "anyone":
+      return {
+        who: "Any AWS account",
+        why: "trusts everyone, with no condition on the caller's organisation, account or ARN. An external id is no secret, and does not count.",
+      };
+    case "any-subject":
+      return {
+        who: `Anyone with a token from ${provider}`,
+        why: "has no condition on the token's subject. Every repository, project or service account that the provider serves gets such a token.",
+      };
+    case "any-owner":
+      return {
+        who: `Anyone whose subject matches ${code(opening.subject)}`,
+        why: `has a wildcard in the part of the subject that names the owner or the namespace, so strangers can make a subject at ${provider} that fits.`,
+      };
+    case "account":
+      return {
+        who: `Account ${opening.account}`,
+        why: `names ${opening.account}, which is neither in the inputs nor among the config's \`trustedAccounts\`.`,
+      };
+  }
+}
+
+function draftOf(model: AccessModel, cause: string, first: OpenRole, group: OpenRole[]): Draft {
+  const { opening, introduced } = first;
+  const roles = unique(group.map(({ role }) => role));
+  const { who, why } = wordsFor(opening);
+  const links = group.flatMap(({ role, opening: { statement } }) => {
+    const { nodes } = model.gates.audienceOf(role, statement);
+    return model.routes.to(role, "trust").filter(({ grant }) => nodes.has(grant.from));
+  });
+  // While a role's own account is unknown, the account that it names may be just that.
+  const isOwnAccountUnknown =
+    opening.kind === "account" && roles.every(({ account }) => !account?.id);
+  return {
+    cause,
+    severity: opening.kind === "account" ? "medium" : "high",
+    introduced,
+    certain: opening.statement.known && !isOwnAccountUnknown,
+    title: `${who} can ${introduced ? "now " : ""}assume ${named(roles)}.`,
+    explanation: [
+      `${capitalised(statementName(opening.statement))} of the trust policy ${why}`,
+      "Whoever assumes a role has all of its permissions.",
+    ],
+    instances: roles.map(({ definedBy }) => definedBy).filter(isDefined),
+    grants: unique(links.map(({ grant }) => grant)),
+    entities: roles,
+    fixes: [narrowTrust(opening)],
+  };
+}
+
+export const openTrust: Rule = {
+  id: "open-trust",
+
+  *check({ access: { model } }) {
+    const causeOf = ({ opening, introduced }: OpenRole) =>
+      `${introduced ? "opened" : "open"} ${openingKey(opening)}`;
+    for (const [cause, group] of groupBy(openRoles(model), causeOf)) {
+      if (group[0]) yield draftOf(model, cause, group[0], group);
+    }
+  },
+};

@@ -1,0 +1,101 @@
+import type { Escalation, PathStep } from "../access/paths/escalations";
+import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
+import { causesOf } from "../access/principals/holdings";
+import { capitalised, cited, subjectsDo, theEntity } from "../access/wording";
+import { cutStep } from "../fixes/access-fixes";
+import { isDefined, unique } from "../model/collections";
+import { displayName } from "../model/entity";
+import { code, named } from "../model/phrases";
+import type { Draft, Rule } from "./rule";
+
+function describeStep({ actor, technique, target, evidence, certain }: PathStep): string {
+  const isLaunch = LAUNCHES.some((launch) => launch === technique);
+  const object = target
+    ? ` ${theEntity(target.entity)}`
+    : isLaunch
+      ? " any role that trusts the service"
+      : "";
+  const actions = (isLaunch ? [PASS_ROLE, technique.action] : [technique.action])
+    .map(code)
+    .join(" and ");
+  const basis = evidence ? `${actions}, from ${cited(evidence)}` : "its trust policy says so";
+  const doubt = certain
+    ? ""
+    : " That hangs on a condition, or on something that the inputs do not show.";
+  return `${capitalised(theEntity(actor.entity))} can ${technique.phrase}${object}: ${basis}.${doubt}`;
+}
+
+function describeEnd({ reach, steps, isCutShort, adminEvidence }: Escalation): string[] {
+  const end = steps.at(-1)?.target;
+  if (isCutShort) return ["The path goes on from there."];
+  if (reach === "any-role")
+    return ["So it can use any such role in the account, now or later, whatever that role may do."];
+  if (!end) return reach === "admin" ? ["So it can grant itself everything."] : [];
+  const who = capitalised(theEntity(end.entity));
+  if (reach === "more") return [`${who} has access that it lacks.`];
+  return [`${who} is an administrator${adminEvidence ? `, by ${cited(adminEvidence)}` : ""}.`];
+}
+
+function goalOf({ reach, steps }: Escalation): string {
+  const target = steps[0]?.target;
+  if (reach === "more")
+    return target ? `get the access of ${displayName(target.entity)}` : "widen its own access";
+  if (reach === "any-role") return "run code as any role";
+  return `become an administrator${target ? `, through ${displayName(target.entity)}` : ""}`;
+}
+
+/** A standing chain of roles to an administrator is how most accounts are run, like a holder in an audit. */
+function severityOf({ reach, isByDesign, introduced }: Escalation): Draft["severity"] {
+  if (reach === "more") return "low";
+  return isByDesign && !introduced ? "medium" : "high";
+}
+
+function draftOf(escalation: Escalation, first: PathStep): Draft {
+  const { key, introduced, subjects, steps, adminEvidence } = escalation;
+  const certain = steps.every((step) => step.certain);
+  const verb = certain ? `can${introduced ? " now" : ""}` : "may be able to";
+  const holdings = [...steps.map(({ evidence }) => evidence), adminEvidence].flatMap(
+    (each) => each?.holding ?? [],
+  );
+  const outcomes = unique([
+    ...steps.flatMap(({ grants }) => grants),
+    ...holdings.flatMap(({ path }) => path),
+  ]);
+  const causes = unique([
+    ...holdings.flatMap(causesOf),
+    ...outcomes.flatMap((each) => each.causes),
+  ]);
+  const author = (first.evidence?.text.owner ?? first.target?.entity)?.definedBy;
+  const others = subjects.filter((subject) => subject !== first.actor).map(({ entity }) => entity);
+  return {
+    cause: introduced ? key : `standing ${key}`,
+    severity: severityOf(escalation),
+    introduced,
+    certain,
+    title: `${subjectsDo(subjects, verb, verb)} ${goalOf(escalation)}.`,
+    explanation: [
+      ...steps.map(describeStep),
+      ...describeEnd(escalation),
+      ...(others.length > 0 ? [`The same step opens a path for ${named(others)}.`] : []),
+    ],
+    instances:
+      causes.length > 0
+        ? causes
+        : unique([author, ...(outcomes[0]?.wantedBy ?? [])].filter(isDefined)),
+    grants: outcomes.map(({ grant }) => grant),
+    entities: unique(
+      [...subjects, ...steps.flatMap(({ target }) => target ?? [])].map(({ entity }) => entity),
+    ),
+    fixes: [cutStep(first)],
+  };
+}
+
+export const privilegeEscalation: Rule = {
+  id: "privilege-escalation",
+
+  *check({ access }) {
+    for (const escalation of access.escalations) {
+      if (escalation.steps[0]) yield draftOf(escalation, escalation.steps[0]);
+    }
+  },
+};

@@ -1,0 +1,123 @@
+import type { Entry, PrincipalImpact } from "../access/impact/entries";
+import { runnersOf } from "../access/runners";
+import { theEntity } from "../access/wording";
+import { editFix } from "../fixes/access-fixes";
+import { unique } from "../model/collections";
+import { displayName, type Entity } from "../model/entity";
+import { code, counted, listed } from "../model/phrases";
+import type { Operation, Prediction } from "../model/prediction";
+import type { Draft, Rule } from "./rule";
+
+/** Resource types whose first word is not the service of their actions. */
+const SERVICES_OF_TYPES: Record<string, string[]> = {
+  ec2: [
+    "instance",
+    "vpc",
+    "subnet",
+    "security",
+    "launch",
+    "route",
+    "eip",
+    "nat",
+    "internet",
+    "ebs",
+  ],
+  rds: ["db"],
+  logs: ["cloudwatch"],
+  events: ["cloudwatch"],
+  elasticloadbalancing: ["lb", "alb", "elb"],
+  states: ["sfn"],
+  sso: ["ssoadmin"],
+  apigateway: ["api", "apigatewayv2"],
+};
+
+function isOfService({ instance }: Operation, service: string): boolean {
+  const [provider, word = ""] = instance.resource.type.split("_");
+  return (
+    provider === "aws" &&
+    (word === service || (SERVICES_OF_TYPES[service]?.includes(word) ?? false))
+  );
+}
+
+/** AWS calls that may come after the cut, or beside it. */
+function operationsAtRisk(prediction: Prediction, { causes }: PrincipalImpact): Operation[] {
+  const cutting = new Set(causes);
+  const cuts = prediction.operations.filter(({ instance }) => cutting.has(instance));
+  const first =
+    cuts.find(({ steps }) => steps.some(({ kind }) => kind !== "put" && kind !== "create")) ??
+    cuts[0];
+  return prediction.operations.filter(
+    (operation) =>
+      first !== undefined &&
+      operation !== first &&
+      operation.instance.resource.type.startsWith("aws") &&
+      !prediction.precedes(operation, first),
+  );
+}
+
+function draftOf(
+  runner: Entity,
+  certain: boolean,
+  impact: PrincipalImpact,
+  cut: Entry[],
+  atRisk: Operation[],
+): Draft {
+  const actions = unique(cut.flatMap(({ permit }) => permit.actions));
+  const services = unique(actions.map((action) => action.toLowerCase().split(":")[0] ?? ""));
+  const needing = atRisk.filter((operation) =>
+    services.some((service) => service === "*" || isOfService(operation, service)),
+  );
+  const addresses = (some: { address: string }[]) =>
+    listed(some.map(({ address }) => code(address)));
+  const pending = unique((needing.length > 0 ? needing : atRisk).map(({ instance }) => instance));
+  const isGap = cut.every(({ side }) => side === "interrupted");
+  return {
+    cause: runner.id,
+    severity: needing.length > 0 && certain ? "high" : "medium",
+    introduced: true,
+    certain: false,
+    title: `The apply may stop half way: it takes access from ${displayName(runner)}, who ${certain ? "runs" : "may be running"} it.`,
+    explanation: [
+      `Through ${addresses(impact.causes)}, ${theEntity(runner)} loses ${listed(actions.map(code))}${isGap ? " for a moment" : ""}.`,
+      `${counted(pending.length, "change")} can still be waiting then: ${addresses(pending)}.`,
+      "A call that needs that access fails, and the runner may no longer be able to put it back.",
+    ],
+    instances: impact.causes,
+    grants: [],
+    entities: [runner],
+    fixes: [
+      editFix(
+        "Change the runner's access in an apply of its own",
+        [
+          { text: "Apply everything else first, and add whatever the runner gains." },
+          {
+            text: "Then remove the old access in a second apply, run by another principal if it is what lets this one manage IAM.",
+          },
+        ],
+        "nothing taken from the runner beside other changes",
+      ),
+    ],
+  };
+}
+
+export const runnerAccessCut: Rule = {
+  id: "runner-access-cut",
+
+  *check({ world, prediction, access }) {
+    const stacks = world.stacks.filter(({ role, kind }) => role === "subject" && kind === "plan");
+    const runners = new Map(
+      stacks
+        .flatMap((stack) => runnersOf(access.model, stack))
+        .map(({ entity, certain }) => [entity, certain]),
+    );
+    for (const impact of access.principalImpacts) {
+      const runner = impact.principals.find((entity) => runners.has(entity));
+      const cut = impact.entries.filter(({ side }) => side === "lost" || side === "interrupted");
+      if (!runner || cut.length === 0) continue;
+      const atRisk = operationsAtRisk(prediction, impact);
+      if (atRisk.length === 0) continue;
+      yield draftOf(runner, runners.get(runner) ?? false, impact, cut, atRisk);
+      runners.delete(runner);
+    }
+  },
+};
