@@ -1,21 +1,35 @@
-// Bundles the command and the server's worker into dist/. Pass "node" to leave the web app as it is.
-import { readFileSync } from "node:fs";
+// Builds dist/. `node scripts/build.mjs node` leaves the web app and the library's types as they are.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-await build({
-  entryPoints: { cli: "apps/cli/src/main.ts" },
-  outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  external: Object.keys(dependencies),
-  // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
-});
+function removeOldBundles() {
+  if (!existsSync("dist")) return;
+  for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
+}
+
+function bundle(entryPoints) {
+  return build({
+    entryPoints,
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    loader: { ".wasm": "binary" },
+    external: Object.keys(dependencies),
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+  });
+}
+
+removeOldBundles();
+await bundle({ cli: "apps/cli/src/main.ts" });
+if (process.argv[2] !== "node") {
+  execFileSync("pnpm", ["--filter", "@iam-radius/web", "run", "build"], { stdio: "inherit" });
+}

@@ -1,0 +1,44 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { FileSetting } from "./inputs/load";
+
+export function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new InvalidArgumentError("Give a number above zero.");
+}
+
+function fileSetting(text: string, earlier: FileSetting[] = []): FileSetting[] {
+  const split = text.lastIndexOf("=");
+  const value = text.slice(split + 1);
+  if (value === "") throw new InvalidArgumentError("The value is empty.");
+  return [...earlier, { value, file: split < 0 ? undefined : text.slice(0, split) }];
+}
+
+function accountSetting(text: string, earlier?: FileSetting[]): FileSetting[] {
+  if (/(^|=)\d{12}$/.test(text)) return fileSetting(text, earlier);
+  throw new InvalidArgumentError("An account id has twelve digits.");
+}
+
+export function choice(flag: string, description: string, choices: [string, ...string[]]): Option {
+  return new Option(flag, description).choices(choices).default(choices[0]);
+}
+
+/** The arguments and flags that `loadInputs` reads. */
+export function withInputs(command: Command): Command {
+  return command
+    .argument(
+      "<files...>",
+      "plans, states, account snapshots, templates or source folders; - is standard input",
+    )
+    .option("--before <file>", "the older of two states, snapshots or templates")
+    .option("--stack <[file=]name>", "name the plan's stack, or that of one file", fileSetting)
+    .option("--account <[file=]id>", "the account of resources that show none", accountSetting)
+    .addOption(
+      new Option("--tool <name>", "the tool to write fixes for").choices(["terraform", "opentofu"]),
+    )
+    .option(
+      "--config <file>",
+      "accepted risks, trusted accounts and quotas (default: .iam-radius.yaml)",
+    )
+    .option("--max-size <megabytes>", "the largest file to read", positiveNumber, 256);
+}

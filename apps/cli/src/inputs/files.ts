@@ -1,0 +1,96 @@
+import type { InputFile } from "@iam-radius/core";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import type { Readable } from "node:stream";
+import { Failure } from "../failure";
+import { sourceFilesOf } from "./source-folder";
+
+const STANDARD_INPUT = "-";
+const MEGABYTE = 1024 * 1024;
+
+export type UserFiles = {
+  files: InputFile[];
+  /** The name that the report has for a path on the command line. */
+  nameOf: (path: string) => string;
+  /** Where a file of the report is on disk. */
+  pathOf: Map<string, string>;
+};
+
+export async function readFiles(paths: string[], maxMegabytes: number): Promise<UserFiles> {
+  const onDisk = paths.filter((path) => path !== STANDARD_INPUT).map((path) => resolve(path));
+  const nameOf = namer(onDisk);
+  const pathOf = new Map<string, string>();
+  const files: InputFile[] = [];
+
+  for (const path of new Set(onDisk.flatMap(filesAt))) {
+    const name = nameOf(path);
+    pathOf.set(name, path);
+    files.push({ name, bytes: await readFile(path, name, maxMegabytes) });
+  }
+  if (paths.includes(STANDARD_INPUT)) {
+    files.push({ name: "stdin", bytes: await readStream(process.stdin, "stdin", maxMegabytes) });
+  }
+  return { files, nameOf, pathOf };
+}
+
+function filesAt(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) {
+    throw new Failure(
+      `There is no file ${path}. To make a plan file, run: terraform plan -out tfplan`,
+    );
+  }
+  if (!stats.isDirectory()) return [path];
+  const files = sourceFilesOf(path);
+  if (files.length === 0) {
+    throw new Failure(
+      `The folder ${path} has no .tf files. A folder is read as Terraform source; name plans, states and templates one by one.`,
+    );
+  }
+  return files;
+}
+
+/** Names go into reports that others read, so they hold no more of a path than tells files apart. */
+function namer(paths: string[]): (path: string) => string {
+  const outside = paths.filter((path) => !isWithin(process.cwd(), path));
+  let parent = dirname(outside[0] ?? process.cwd());
+  while (parent !== dirname(parent) && !outside.every((path) => isWithin(parent, path))) {
+    parent = dirname(parent);
+  }
+  const base = outside.length > 0 ? parent : process.cwd();
+  return (path) => {
+    if (path === STANDARD_INPUT) return "stdin";
+    const from = isWithin(process.cwd(), resolve(path)) ? process.cwd() : base;
+    return relative(from, path).split(sep).join("/") || ".";
+  };
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+async function readFile(path: string, name: string, maxMegabytes: number): Promise<Uint8Array> {
+  const stats = statSync(path);
+  // A pipe, as from `<(terraform state pull)`, has no size until it is read.
+  if (!stats.isFile()) return readStream(createReadStream(path), name, maxMegabytes);
+  if (stats.size > maxMegabytes * MEGABYTE) throw tooLarge(name, maxMegabytes);
+  return readFileSync(path);
+}
+
+async function readStream(stream: Readable, name: string, maxMegabytes: number) {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > maxMegabytes * MEGABYTE) throw tooLarge(name, maxMegabytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function tooLarge(name: string, maxMegabytes: number): Failure {
+  return new Failure(
+    `${name} is over the size limit of ${maxMegabytes} MB. Raise it with --max-size, or give the binary plan, which is far smaller: terraform plan -out tfplan`,
+  );
+}

@@ -1,0 +1,24 @@
+import { InputError } from "@iam-radius/core/model/input-error";
+import { CommanderError } from "commander";
+import { EXIT, Failure } from "./failure";
+import { program } from "./program";
+
+/** A refusal by the operating system, such as EACCES, already names its cause and its path. */
+function isExpected(error: unknown): error is Error {
+  const isSystemError = error instanceof Error && "syscall" in error;
+  return isSystemError || error instanceof Failure || error instanceof InputError;
+}
+
+// `analyze | head` closes the pipe early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  process.exitCode = isHelp ? EXIT.passed : EXIT.unusable;
+  if (isExpected(error)) console.error(`iam-radius: ${error.message}`);
+  else if (!(error instanceof CommanderError)) console.error("iam-radius has a bug:", error);
+}
