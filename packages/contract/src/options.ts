@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { acceptedRiskSchema } from "./config";
 
 const limit = z.int().positive();
 
@@ -36,6 +37,8 @@ export const analysisOptionsSchema = z.strictObject({
   /** The tool that fixes are written for, where the input does not say. */
   tool: z.enum(["terraform", "opentofu"]).optional(),
   quotas: quotasSchema.partial().optional(),
+  /** They travel with a review. The analysis itself does not read them. */
+  acceptedRisks: z.array(acceptedRiskSchema).optional(),
   trustedAccounts: z.array(accountIdSchema).optional(),
 });
 export type AnalysisOptions = z.infer<typeof analysisOptionsSchema>;

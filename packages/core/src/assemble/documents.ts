@@ -46,7 +46,7 @@ function spell(assembly: Assembly, instance: Instance, unknown: Unknown): string
       .targetsOf(instance.stack, reference)
       .some((target) => isPending(target, reference.attribute)),
   );
-  const causes = pending.length > 0 ? pending : unknown.$unknown;
+  const causes = instance.stack.kind === "plan" ? pending : unknown.$unknown;
   const spelled = causes.flatMap((cause) => {
     const principals = namedPrincipals(assembly, instance, { $unknown: [cause] });
     return principals.length > 0 ? principals.map(({ arn }) => arn ?? "") : [placeholder(cause)];

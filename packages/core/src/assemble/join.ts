@@ -55,6 +55,8 @@ function byWordsInKey(instance: Instance, groups: Candidates[]): Candidate | und
   return undefined;
 }
 
+type Pairing = Map<Instance, Candidate | undefined>;
+const pairings = new WeakMap<Instance[], Map<string, Pairing>>();
 const siblingGroups = new WeakMap<Instance[], Map<string, Instance[]>>();
 
 /** References lose map keys and positions. Where instances differ in nothing else, any pairing gives the same grants. */
@@ -66,14 +68,19 @@ function asOneOfASet(references: ReferenceIndex, question: Question, groups: Can
     JSON.stringify(resource.after, (key, value: unknown) => (key === "sameKey" ? 0 : value));
   const alike = cached(siblingGroups, block, () => groupBy(block, likeness));
   const siblings = alike.get(likeness(instance)) ?? [];
-  const count = groups.reduce((sum, group) => sum + group.all.length, 0);
-  if (siblings.length !== count || !isUnknown(instance.resource.after?.[attribute])) return;
-  let position = siblings.indexOf(instance);
-  for (const { all } of groups) {
-    if (position < all.length) return all[position];
-    position -= all.length;
-  }
-  return undefined;
+  if (siblings.length < 2 || !isUnknown(instance.resource.after?.[attribute])) return undefined;
+  const byAttribute = cached(pairings, siblings, () => new Map<string, Pairing>());
+  const pairing = cached(byAttribute, attribute, (): Pairing => {
+    const distinct = [
+      ...groupBy(
+        groups.flatMap(({ all }) => all),
+        ({ entity }) => entity,
+      ).values(),
+    ];
+    const fits = distinct.length === siblings.length;
+    return new Map(fits ? siblings.map((sibling, at) => [sibling, distinct[at]?.[0]]) : []);
+  });
+  return pairing.get(instance);
 }
 
 function choose(references: ReferenceIndex, question: Question, groups: Candidates[]) {

@@ -38,7 +38,8 @@ export function listed(items: Iterable<string>, most = 3): string {
 /** One or two entities by name, and more by count: "billing", "30 roles and 1 user". */
 export function named(entities: Iterable<Entity>): string {
   const all = unique(entities);
-  if (all.length <= 2) return listed(all.map(displayName));
+  const names = all.length <= 2 ? unique(all.map(displayName)) : [];
+  if (names.length === all.length) return listed(names);
   return listed(Array.from(groupBy(all, nounOf), ([noun, like]) => counted(like.length, noun)));
 }
 

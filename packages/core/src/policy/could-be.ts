@@ -30,7 +30,7 @@ function principalsAsPatterns({ principals }: Statement): Patterns | undefined {
   return principals && { negated: principals.negated, values: principals.values.map(principalKey) };
 }
 
-function statementCouldBe(partial: Statement, known: Statement): boolean {
+export function statementCouldBe(partial: Statement, known: Statement): boolean {
   return (
     partial.effect === known.effect &&
     patternsCouldBe(partial.actions, known.actions) &&

@@ -19,12 +19,15 @@ function cosmeticEdits(instance: Instance): Note[] {
     .filter((claim) => claim.kind === "writes")
     .filter(({ of, document }) =>
       old.some(
-        (was) => was.of === of && was.document !== document && meansTheSame(was.document, document),
+        (was) =>
+          was.of === of &&
+          meansTheSame(was.document, document) &&
+          (was.document !== document || of.kind === "resource"),
       ),
     )
     .map(({ of }) => ({
       address,
-      message: `The policy of ${displayName(of)} means the same as before. Only the order, repeats or layout of its statements and principals differ, which is no change to AWS.`,
+      message: `The policy of ${displayName(of)} means the same as before. The order of its statements and principals, and a principal that is named twice, make no difference to AWS.`,
     }));
 }
 

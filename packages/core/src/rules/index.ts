@@ -1,10 +1,44 @@
 import type { Finding, Severity } from "@iam-radius/contract";
 import { compareText, isDefined, unique } from "../model/collections";
 import { shortHashOf } from "../model/hash";
+import type { World } from "../model/stack";
+import { accessRules } from "./access-rules";
+import { assignmentReplaced } from "./assignment-replaced";
+import { collateralDetach } from "./collateral-detach";
+import { deleteConflict } from "./delete-conflict";
+import { duplicateOwner } from "./duplicate-owner";
+import { exclusiveAttachment } from "./exclusive-attachment";
+import { keyLockout } from "./key-lockout";
+import { lostOnReplace } from "./lost-on-replace";
+import { missingTarget } from "./missing-target";
+import { nameTaken } from "./name-taken";
+import { ownershipConflict } from "./ownership-conflict";
+import { principalMissing } from "./principal-missing";
+import { principalNotReady } from "./principal-not-ready";
+import { quotaExceeded } from "./quota-exceeded";
+import { recreatedGrant } from "./recreated-grant";
+import { stalePrincipal } from "./stale-principal";
 import type { Analysis, Draft, Rule } from "./rule";
 
 /** Of two findings of one severity, the earlier rule's leads. */
-export const RULES: Rule[] = [];
+export const RULES: Rule[] = [
+  collateralDetach,
+  lostOnReplace,
+  keyLockout,
+  ownershipConflict,
+  recreatedGrant,
+  duplicateOwner,
+  deleteConflict,
+  nameTaken,
+  missingTarget,
+  quotaExceeded,
+  principalMissing,
+  stalePrincipal,
+  principalNotReady,
+  assignmentReplaced,
+  exclusiveAttachment,
+  ...accessRules,
+];
 
 const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
 
@@ -14,7 +48,12 @@ export function isSevere({ severity }: { severity: Severity }): boolean {
 
 export type Checked = { finding: Finding; draft: Draft };
 
-function toFinding(rule: Rule, draft: Draft, { world, prediction, access }: Analysis): Finding {
+function toFinding(
+  rule: Rule,
+  draft: Draft,
+  world: World,
+  isEdge: (id: string) => boolean,
+): Finding {
   const introduced = world.mode !== "audit" && draft.introduced;
   const isOldDebt = world.mode !== "audit" && !introduced;
   const written = draft.instances.filter(({ stack }) => stack.kind !== "snapshot");
@@ -23,8 +62,7 @@ function toFinding(rule: Rule, draft: Draft, { world, prediction, access }: Anal
   const others = involved.filter(
     (stack) => stack.kind !== "snapshot" && (stack.role === "context" || stack !== lead),
   );
-  const isEdge = (id: string) =>
-    prediction.grants.has(id) || access.extraGrants.some(({ grant }) => grant.id === id);
+
   return {
     id: `${rule.id}-${shortHashOf(draft.cause)}`,
     rule: rule.id,
@@ -46,10 +84,13 @@ function toFinding(rule: Rule, draft: Draft, { world, prediction, access }: Anal
 
 /** Every finding, the worst first. */
 export function checkRules(analysis: Analysis): Checked[] {
+  const { world, prediction, access } = analysis;
+  const extra = new Set(access.extraGrants.map(({ grant }) => grant.id));
+  const isEdge = (id: string) => prediction.grants.has(id) || extra.has(id);
   const byId = new Map<string, Checked & { rank: number }>();
   for (const [rank, rule] of RULES.entries()) {
     for (const draft of rule.check(analysis)) {
-      const finding = toFinding(rule, draft, analysis);
+      const finding = toFinding(rule, draft, world, isEdge);
       if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, rank });
     }
   }

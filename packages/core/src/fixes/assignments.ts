@@ -1,0 +1,98 @@
+import type { Fix } from "@iam-radius/contract";
+import { hclString, moduleOf, withoutKeys } from "../model/address";
+import { displayName } from "../model/entity";
+import type { Grant } from "../model/grant";
+import { code } from "../model/phrases";
+import type { Instance, World } from "../model/stack";
+import { dialectOf, inEitherForm, withSteps } from "./dialect";
+import { argumentLines, block, blockName, expressionOf, type Argument } from "./hcl";
+import { command, isUsable } from "./shell";
+import { addBlocks, deleteBlocks, siblingsOf } from "./site";
+import { importCall, importIdOf, movedBlock, stateCommands } from "./state-steps";
+
+const keyOf = ({ from, account }: Grant) => `${displayName(from)}/${account}`;
+
+function entryOf(writer: Instance, grant: Grant): Argument | undefined {
+  const [principal, set] = [
+    expressionOf(grant.from, writer, "name"),
+    expressionOf(grant.to, writer, "arn"),
+  ];
+  if (!principal || !set || !isUsable(grant.account)) return undefined;
+  const fields: Argument[] = [
+    ["id", principal],
+    ["type", grant.from.kind === "sso-user" ? '"USER"' : '"GROUP"'],
+    ["set", set],
+    ["account", hclString(grant.account)],
+  ];
+  return [hclString(keyOf(grant)), block("", argumentLines(fields)).trim()];
+}
+
+/** One block for both assignments, keyed by group and account, with the old one moved into it. */
+export function addSecondAssignment(
+  world: World,
+  instance: Instance,
+  old: Grant,
+  wanted: Grant,
+): Fix {
+  const title = "Keep both, with `for_each` over group and account";
+  const dialect = dialectOf(world, instance);
+  const instanceArn = instance.after?.text("instance_arn");
+  const [kept, added] = [entryOf(instance, old), entryOf(instance, wanted)];
+  const next = { text: "The next plan should add one assignment at most, and destroy none." };
+  const isAlone = siblingsOf(instance).length === 1 && moduleOf(instance.address) === "";
+  if (!kept || !added || !isUsable(instanceArn) || !isAlone || keyOf(old) === keyOf(wanted)) {
+    const text = `Undo the edit, and give the new assignment a key of its own in ${code(withoutKeys(instance.address))}. Move the old one if its key changes, and import the new one if it is already in AWS.`;
+    return { title, gap: "unproven", steps: [{ text }, next] };
+  }
+  const hcl = block(
+    `resource "${instance.resource.type}" "${blockName(instance)}"`,
+    block("for_each =", argumentLines([kept, added])),
+    argumentLines([
+      ["instance_arn", hclString(instanceArn)],
+      ["permission_set_arn", "each.value.set"],
+      ["principal_id", "each.value.id"],
+      ["principal_type", "each.value.type"],
+      ["target_id", "each.value.account"],
+      ["target_type", '"AWS_ACCOUNT"'],
+    ]),
+  );
+  const addressOf = (grant: Grant) =>
+    `${withoutKeys(instance.address)}[${hclString(keyOf(grant))}]`;
+  const move = { from: instance.address, to: addressOf(old) };
+  const id = importIdOf(instance);
+  const importing = id && {
+    text: `If the new assignment is already in AWS, import it too: ${code(command(dialect.binary, "import", addressOf(wanted), id))}`,
+  };
+  const forms = {
+    blocks: { needs: "moved" as const, steps: [addBlocks("", [movedBlock(move)])] },
+    commands: [
+      stateCommands(dialect, "move the old one to its key", [["state", "mv", move.from, move.to]]),
+    ],
+  };
+  const rewriting = [deleteBlocks([instance]), addBlocks("", [hcl])];
+  return inEitherForm(
+    dialect,
+    { title, gap: "none" },
+    withSteps(forms, rewriting, importing ? [importing, next] : [next]),
+  );
+}
+
+/** The state holds another assignment than the code means, so a move cannot help. */
+export function importAgain(world: World, instance: Instance): Fix {
+  const title = "If it was imported with the wrong id, import it again";
+  const next = { text: `The next plan should show no change for ${code(instance.address)}.` };
+  const id = importIdOf(instance);
+  if (instance.resource.importing) {
+    const text = id
+      ? `Set the \`id\` of its \`import\` block to ${code(id)}.`
+      : "Correct the `id` of its `import` block.";
+    return { title, gap: "unproven", steps: [{ text }, next] };
+  }
+  const calls = [["state", "rm", instance.address], ...importCall(instance)];
+  const step = stateCommands(
+    dialectOf(world, instance),
+    "swap it for the assignment that the code names",
+    calls,
+  );
+  return { title, gap: id ? "none" : "unproven", steps: [step, next] };
+}

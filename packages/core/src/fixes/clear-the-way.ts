@@ -1,0 +1,86 @@
+import type { Fix } from "@iam-radius/contract";
+import { displayName, type Entity } from "../model/entity";
+import type { Grant } from "../model/grant";
+import { code, named } from "../model/phrases";
+import type { Prediction } from "../model/prediction";
+import type { Instance, World } from "../model/stack";
+import { dialectOf, inEitherForm, withSteps } from "./dialect";
+import { grantScripts } from "./restore-grants";
+import { command, isUsable } from "./shell";
+import { addBlocks, blockList } from "./site";
+import { forget, importBlock, importCall, stateCommands } from "./state-steps";
+
+/** For a delete that AWS refuses: take away what is in the way. */
+export function detachFirst(prediction: Prediction, entities: Entity[], blockers: Grant[]): Fix {
+  const lookUps = entities
+    .filter((entity) => prediction.unseenHolders.has(entity))
+    .flatMap(({ arn }) =>
+      isUsable(arn) ? [command("aws", "iam", "list-entities-for-policy", "--policy-arn", arn)] : [],
+    );
+  const declarers = blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []);
+  return {
+    title: "Detach it first",
+    gap: "short",
+    steps: [
+      ...(lookUps.length > 0
+        ? [{ text: "See who else holds it, and have them move off it:", shell: lookUps.join("\n") }]
+        : []),
+      ...(declarers.length > 0
+        ? [
+            {
+              text: `Have ${blockList(declarers)} deleted or pointed elsewhere first, or its next apply fails.`,
+            },
+          ]
+        : []),
+      ...(blockers.length > 0
+        ? [{ text: `Make sure that ${named(blockers.map(({ from }) => from))} can do without it.` }]
+        : []),
+      ...grantScripts(prediction, blockers, "remove"),
+      { text: "The next plan should be the same, and its apply should go through." },
+    ],
+  };
+}
+
+/** For a delete that AWS refuses: leave the entity to those that use it. */
+export function leaveInAws(world: World, instances: [Instance, ...Instance[]]): Fix {
+  const dialect = dialectOf(world, instances[0]);
+  const next = {
+    text: `The next plan should not destroy ${blockList(instances)}. Nothing manages it then, so hand it to the stack that uses it.`,
+  };
+  const head = { title: "Leave it in AWS", gap: "none" as const };
+  return inEitherForm(dialect, head, withSteps(forget(dialect, instances, []), [], [next]));
+}
+
+/** For a create that AWS refuses: take over what is there. */
+export function importExisting(world: World, instances: [Instance, ...Instance[]]): Fix[] {
+  const dialect = dialectOf(world, instances[0]);
+  const blocks = instances.flatMap((instance) => importBlock(instance) ?? []);
+  if (blocks.length < instances.length) return [];
+  const next = {
+    text: "The next plan should add nothing for it. Read what it would change: the code now overwrites the settings of what was there.",
+  };
+  const forms = {
+    blocks: { needs: "import" as const, steps: [addBlocks("", blocks)] },
+    commands: [stateCommands(dialect, "import it", instances.flatMap(importCall))],
+  };
+  return [
+    inEitherForm(
+      dialect,
+      { title: "Import the one that exists", gap: "none" },
+      withSteps(forms, [], [next]),
+    ),
+  ];
+}
+
+export function chooseAnotherName(instance: Instance, taken: Entity): Fix {
+  return {
+    title: "Choose another name",
+    gap: "unproven",
+    steps: [
+      {
+        text: `Give ${code(instance.address)} a name other than ${displayName(taken)}. IAM ignores case in names. A name that is generated from a prefix is always free.`,
+      },
+      { text: "The next plan should add it under the new name." },
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import { hclString, moduleOf, withoutKeys } from "../model/address";
+import type { Entity } from "../model/entity";
+import type { PolicyDocument } from "../model/policy-document";
+import type { Instance } from "../model/stack";
+import { printPolicy } from "../policy/print";
+import { isUsable } from "./shell";
+import { blocksOf } from "./site";
+
+export type Argument = [name: string, expression: string];
+
+function indented(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
+}
+
+/** Arguments with their equals signs lined up, as `terraform fmt` does. */
+export function argumentLines(given: Argument[]): string {
+  const width = Math.max(...given.map(([name, value]) => (value.includes("\n") ? 0 : name.length)));
+  return given
+    .map(([name, value]) => `${value.includes("\n") ? name : name.padEnd(width)} = ${value}`)
+    .join("\n");
+}
+
+export function block(header: string, ...sections: string[]): string {
+  return `${header} {\n${indented(sections.filter(Boolean).join("\n\n"))}\n}`;
+}
+
+export function list(items: string[]): string {
+  const inline = `[${items.join(", ")}]`;
+  return inline.length <= 70
+    ? inline
+    : `[\n${indented(items.map((item) => `${item},`).join("\n"))}\n]`;
+}
+
+export function policyExpression(document: PolicyDocument | undefined): string | undefined {
+  if (document?.state !== "known") return undefined;
+  return `jsonencode(${printPolicy(document, 2).replace(/([$%])\{/g, "$1$1{")})`;
+}
+
+/** An address as the code inside a module instance writes it. */
+export function relativeTo(module: string, address: string): string {
+  return module ? address.slice(module.length + 1) : address;
+}
+
+export function blockName({ address }: Instance): string {
+  return withoutKeys(address).split(".").at(-1) ?? "this";
+}
+
+/** A name for a new block that the module does not have yet. */
+export function freeName(near: Instance, type: string, wanted: string): string {
+  const prefix = withoutKeys(moduleOf(near.address));
+  const isTaken = (name: string) => {
+    const address = [prefix, type, name].filter(Boolean).join(".");
+    return blocksOf(near.stack).has(address);
+  };
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = `${wanted}_${count}`;
+  return name;
+}
+
+/** A reference to the entity if the writer's module has it, else its name or ARN as text. */
+export function expressionOf(
+  entity: Entity,
+  writer: Instance,
+  wanted: "name" | "arn",
+): string | undefined {
+  const definer = entity.definedBy;
+  const module = moduleOf(writer.address);
+  const isNear =
+    definer?.stack === writer.stack && definer.after && moduleOf(definer.address) === module;
+  const attribute = wanted === "arn" ? "arn" : (definer?.type?.defines?.name ?? "name");
+  const isItsOwn = entity.holder ? !definer?.type?.defines : definer?.type?.defines !== undefined;
+  // A reference to something that depends on the writer would close a cycle.
+  const isDownstream =
+    writer !== definer &&
+    writer.type?.defines &&
+    definer?.resource.dependsOn.includes(withoutKeys(writer.address));
+  if (definer && isNear && isItsOwn && !isDownstream)
+    return `${relativeTo(module, definer.address)}.${attribute}`;
+  const text = entity[wanted];
+  return isUsable(text) ? hclString(text) : undefined;
+}

@@ -1,0 +1,67 @@
+import type { FixStep } from "@iam-radius/contract";
+import { moduleOf, withoutKeys } from "../model/address";
+import { cached, groupBy } from "../model/collections";
+import { code, listed } from "../model/phrases";
+import type { Instance, Stack } from "../model/stack";
+
+const blocks = new WeakMap<Stack, Map<string, Instance[]>>();
+
+export function blocksOf(stack: Stack): Map<string, Instance[]> {
+  return cached(blocks, stack, () =>
+    groupBy(stack.instances, ({ address }) => withoutKeys(address)),
+  );
+}
+
+/** Every instance that the same block of code makes, in every instance of its module. */
+export function siblingsOf(instance: Instance): Instance[] {
+  return blocksOf(instance.stack).get(withoutKeys(instance.address)) ?? [instance];
+}
+
+/** The outermost module above it that comes from a registry or a repository, and so cannot be edited. */
+export function remoteModuleOf({ address, stack }: Instance): string | undefined {
+  const parts = withoutKeys(moduleOf(address)).match(/module\.[^.]+/g) ?? [];
+  const paths = parts.map((_, index) => parts.slice(0, index + 1).join("."));
+  return paths.find((path) => stack.input.modules?.[path] === "remote");
+}
+
+/** The module in which blocks about the instance go: its own if that is local, else the root, "". */
+export function siteOf(instance: Instance): string {
+  const module = withoutKeys(moduleOf(instance.address));
+  const isEditable =
+    instance.stack.input.modules?.[module] === "local" && !remoteModuleOf(instance);
+  return isEditable ? module : "";
+}
+
+/** One fault in the code: a block, or a whole module that cannot be edited. */
+export function causeOf(instance: Instance): string {
+  const { stack, address } = instance;
+  const place = remoteModuleOf(instance) ?? withoutKeys(address);
+  return stack.role === "context" ? `${stack.name} ${place}` : place;
+}
+
+export function blockList(instances: Instance[]): string {
+  return listed(instances.map(({ address }) => code(withoutKeys(address))));
+}
+
+export function addBlocks(module: string, hcl: string[]): FixStep {
+  return {
+    text: module
+      ? `Add this inside ${code(module)}, where it serves every caller:`
+      : "Add this to the root module:",
+    hcl: hcl.join("\n\n"),
+    edit: { kind: "add-blocks", module },
+  };
+}
+
+export function deleteBlocks(instances: Instance[], remark = ""): FixStep {
+  const addresses = [...new Set(instances.map(({ address }) => withoutKeys(address)))];
+  return {
+    text: `Delete ${blockList(instances)} from the code.${remark && ` ${remark}`}`,
+    edit: { kind: "delete-blocks", blocks: addresses },
+  };
+}
+
+/** A fix for another stack's resource is made in that stack. */
+export function inItsStack({ stack }: Instance): FixStep[] {
+  return stack.role === "context" ? [{ text: `Make this change in the stack ${stack.name}.` }] : [];
+}

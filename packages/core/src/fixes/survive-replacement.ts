@@ -1,0 +1,98 @@
+import type { Fix } from "@iam-radius/contract";
+import { moduleOf, withoutKeys } from "../model/address";
+import { groupBy, isDefined } from "../model/collections";
+import { code, listed } from "../model/phrases";
+import type { Instance, World } from "../model/stack";
+import { isUnknown } from "../model/value";
+import { dialectOf, inEitherForm } from "./dialect";
+import { block, relativeTo } from "./hcl";
+import { command } from "./shell";
+import { blockList, remoteModuleOf, siblingsOf } from "./site";
+
+/** The arguments that cannot change in place, of those that are kept. */
+function forcingArguments({ before, after }: Instance): string[] {
+  return ["name", "name_prefix", "path"].filter((argument) => {
+    const wanted = after?.raw(argument);
+    return wanted && !isUnknown(wanted) && wanted !== before?.raw(argument);
+  });
+}
+
+export function avoidReplacement(world: World, instance: Instance): Fix {
+  const { address, resource } = instance;
+  const [forcing] = forcingArguments(instance);
+  const old = forcing && instance.before?.text(forcing);
+  const next = { text: `The next plan should not replace ${code(address)}.` };
+  const head = { title: "Avoid the replacement", gap: "none" as const };
+  if (resource.reason === "replace_by_request") {
+    return { ...head, steps: [{ text: "Plan again without `-replace`." }, next] };
+  }
+  if (resource.reason === "replace_because_tainted") {
+    const shell = command(dialectOf(world, instance).binary, "untaint", address);
+    return {
+      ...head,
+      steps: [{ text: "It is replaced only because it is tainted. Run:", shell }, next],
+    };
+  }
+  const argument = forcing ?? (resource.type === "aws_iam_policy" ? "description" : undefined);
+  if (!argument || remoteModuleOf(instance)) {
+    return {
+      ...head,
+      gap: "unproven",
+      steps: [
+        { text: `Undo the edit that the plan marks "forces replacement" on ${code(address)}.` },
+        next,
+      ],
+    };
+  }
+  const text = `Undo the edit of ${code(argument)}${old ? `, which was ${code(old)}` : ""}, or have Terraform pass over it. In ${blockList([instance])}, add:`;
+  const hcl = block(
+    "lifecycle",
+    `ignore_changes = [${forcingArguments(instance).join(", ") || argument}]`,
+  );
+  const edit = {
+    kind: "set-argument" as const,
+    block: withoutKeys(address),
+    argument: "lifecycle",
+  };
+  return { ...head, steps: [{ text, hcl, edit }, next] };
+}
+
+/** Has the resources that point at a replaced entity by name made again with it. */
+export function replaceDependents(world: World, replaced: Instance, dependents: Instance[]): Fix {
+  const dialect = dialectOf(world, replaced);
+  const module = moduleOf(replaced.address);
+  const canTrigger =
+    siblingsOf(replaced).length === 1 &&
+    !remoteModuleOf(replaced) &&
+    dependents.every((each) => moduleOf(each.address) === module && !each.type?.defines);
+  // The bare resource would fire on every edit of a tag.
+  const hcl = block(
+    "lifecycle",
+    `replace_triggered_by = [${relativeTo(module, replaced.address)}.unique_id]`,
+  );
+  const triggers = [...groupBy(dependents, ({ address }) => withoutKeys(address)).keys()].map(
+    (address) => ({
+      text: `In ${code(address)}, add:`,
+      hcl,
+      edit: { kind: "set-argument" as const, block: address, argument: "lifecycle" },
+    }),
+  );
+  const addresses = dependents.map(({ address }) => address);
+  const asked = replaced.resource.reason === "replace_by_request" ? replaced.address : undefined;
+  const flags = [asked, ...addresses].filter(isDefined).map((address) => `-replace=${address}`);
+  const shell =
+    dialect.has("replace-flag") === false
+      ? addresses.map((address) => command(dialect.binary, "taint", address)).join("\n")
+      : command(dialect.binary, "plan", "-out=tfplan", ...flags);
+  const next = { text: `The next plan should replace ${listed(addresses.map(code))} too.` };
+  return inEitherForm(
+    dialect,
+    { title: "Make its grants again with it", gap: "short" },
+    {
+      blocks: canTrigger
+        ? { needs: "replace-triggered-by", steps: [...triggers, next] }
+        : undefined,
+      commands: [{ text: "Have this one apply replace them:", shell }, next],
+    },
+  );
+}

@@ -1,0 +1,48 @@
+import { detachFirst, leaveInAws } from "../fixes/clear-the-way";
+import { avoidReplacement } from "../fixes/survive-replacement";
+import { counted, named } from "../model/phrases";
+import { halfDone, refusedBy, strandedGrants } from "./refused";
+import type { Rule } from "./rule";
+import { addressesOf } from "./wording";
+
+export const deleteConflict: Rule = {
+  id: "delete-conflict",
+
+  *check({ world, prediction }) {
+    for (const refused of refusedBy(prediction.failures, "DeleteConflict")) {
+      const { cause, instances, entities, blockers, certain } = refused;
+      const stranded = strandedGrants(prediction, entities);
+      const unseen = entities.reduce(
+        (sum, each) => sum + (prediction.unseenHolders.get(each) ?? 0),
+        0,
+      );
+      const inTheWay = blockers.map(({ from, to }) => (entities.includes(to) ? from : to));
+      const users = [
+        named(inTheWay),
+        unseen > 0 && `${counted(unseen, "holder")} that no input shows`,
+      ];
+      yield {
+        cause,
+        severity: "high",
+        introduced: true,
+        certain,
+        title: `The apply ${certain ? "stops" : "may stop"} half way: AWS refuses to delete ${named(entities)} while it is in use.`,
+        explanation: [
+          `${addressesOf(instances)} is destroyed while it is still linked to ${users.filter(Boolean).join(" and ")}.`,
+          certain
+            ? "Nothing in this apply undoes that first, so AWS answers `DeleteConflict`."
+            : "Nothing makes the delete wait until that is undone, so AWS may answer `DeleteConflict`.",
+          ...halfDone(stranded),
+        ],
+        instances,
+        grants: [...blockers, ...stranded],
+        entities,
+        victims: blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []),
+        fixes: [
+          detachFirst(prediction, entities, blockers),
+          instances[0].after ? avoidReplacement(world, instances[0]) : leaveInAws(world, instances),
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,106 @@
+import { restoreGrants } from "../fixes/restore-grants";
+import { causeOf } from "../fixes/site";
+import { avoidReplacement, replaceDependents } from "../fixes/survive-replacement";
+import { groupBy, unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import { GRANT_KINDS, type Grant } from "../model/grant";
+import { code, named, nounOf, verb } from "../model/phrases";
+import type { EntityOutcome, GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance } from "../model/stack";
+import { wasListed } from "./removals";
+import type { Rule } from "./rule";
+import { addressesOf } from "./wording";
+
+type Loss = { entity: Entity; instance: Instance; outcome: GrantOutcome };
+
+function otherEnd({ from, to }: Grant, entity: Entity): Entity {
+  return from === entity ? to : from;
+}
+
+function likeness(grant: Grant, entity: Entity): string {
+  const other = otherEnd(grant, entity);
+  return `${grant.kind} ${other.holder ? other.name : other.id}`;
+}
+
+function unshownLosses(
+  prediction: Prediction,
+  { entity, replaced, successor, effects }: EntityOutcome,
+): Loss[] {
+  const instance = effects.find(({ step }) => step.kind === "delete")?.operation.instance;
+  if (!instance || !(replaced || successor)) return [];
+  const carriedOver = new Set(
+    successor && prediction.grantsAt(successor).map(({ grant }) => likeness(grant, successor)),
+  );
+  return (
+    prediction
+      .grantsAt(entity)
+      .filter(({ grant, before, after, effects: own }) => {
+        const isOnlyStripped = own.every(({ operation }) => operation.instance === instance);
+        const isLost = before && after === "absent" && GRANT_KINDS.has(grant.kind);
+        return isLost && isOnlyStripped && !carriedOver.has(likeness(grant, entity));
+      })
+      // What the resource's own arguments drop is in the plan, unless another resource wants it.
+      .filter(({ grant, wantedBy }) => wantedBy.length > 0 || !wasListed(instance, grant))
+      .map((outcome) => ({ entity, instance, outcome }))
+  );
+}
+
+export const lostOnReplace: Rule = {
+  id: "lost-on-replace",
+
+  *check({ world, prediction }) {
+    const losses = [...prediction.entities.values()].flatMap((each) =>
+      unshownLosses(prediction, each),
+    );
+    for (const [cause, own] of groupBy(losses, ({ instance }) => causeOf(instance))) {
+      const [first] = own;
+      if (!first) continue;
+      const { instance } = first;
+      const entities = unique(own.map(({ entity }) => entity));
+      const outcomes = own.map(({ outcome }) => outcome);
+      const declarers = unique(outcomes.flatMap(({ wantedBy }) => wantedBy));
+      const ours = declarers.filter(({ stack }) => stack === instance.stack);
+      const foreign = outcomes.filter(
+        ({ wantedBy }) => !wantedBy.some((each) => ours.includes(each)),
+      );
+      const isSameName = entities.every((entity) => prediction.entities.get(entity)?.replaced);
+      const lost = named(own.map(({ entity, outcome }) => otherEnd(outcome.grant, entity)));
+      yield {
+        cause,
+        severity: "critical",
+        introduced: true,
+        certain: outcomes.every(({ certain }) => certain),
+        title: `${named(entities)} ${verb(entities, "come")} back without ${lost}, and the plan does not show it.`,
+        explanation: [
+          `${code(instance.address)} is replaced. The old ${nounOf(first.entity)} is stripped of all that it has and deleted, and the new one starts empty.`,
+          ...(ours.length > 0
+            ? [
+                `${addressesOf(ours)} refers to it by a name that stays the same, so Terraform plans no change there. Only the next apply puts that back.`,
+              ]
+            : []),
+          ...(foreign.length > 0
+            ? ["What was attached outside this stack is not attached again."]
+            : []),
+        ],
+        instances: unique([...own.map((each) => each.instance), ...ours]),
+        grants: outcomes.map(({ grant }) => grant),
+        entities,
+        victims: declarers,
+        fixes: [
+          avoidReplacement(world, instance),
+          ...(ours.length > 0 && foreign.length === 0
+            ? [replaceDependents(world, instance, ours)]
+            : []),
+          ...(foreign.length > 0 && isSameName
+            ? [
+                restoreGrants(prediction, outcomes, {
+                  title: "Put them back after the apply",
+                  fixFirst: [],
+                }),
+              ]
+            : []),
+        ],
+      };
+    }
+  },
+};

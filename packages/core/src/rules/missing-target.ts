@@ -1,0 +1,54 @@
+import { withoutKeys } from "../model/address";
+import { unique } from "../model/collections";
+import { code, named } from "../model/phrases";
+import { refusedBy } from "./refused";
+import type { Rule } from "./rule";
+import { addressesOf } from "./wording";
+
+export const missingTarget: Rule = {
+  id: "missing-target",
+
+  *check({ prediction }) {
+    for (const { cause, instances, entities, certain } of refusedBy(
+      prediction.failures,
+      "NoSuchEntity",
+    )) {
+      const isMade = entities.every(
+        (entity) => prediction.entities.get(entity)?.after === "present",
+      );
+      const definers = unique(entities.flatMap(({ definedBy }) => definedBy ?? []));
+      const blocks = unique(definers.map(({ address }) => code(withoutKeys(address)))).join(
+        " and ",
+      );
+      const advice =
+        isMade && blocks
+          ? `In ${addressesOf(instances)}, refer to ${blocks} instead of writing its name as text, so that Terraform makes it first.`
+          : `Declare ${named(entities)}, or take it out of ${addressesOf(instances)}.`;
+      yield {
+        cause,
+        severity: certain || !isMade ? "high" : "medium",
+        introduced: true,
+        certain,
+        title: `The apply ${certain ? "fails" : "may fail"}: ${addressesOf(instances)} needs ${named(entities)}, which ${certain ? "is not" : "may not be"} there.`,
+        explanation: [
+          isMade
+            ? "The same apply makes it, and nothing has this resource wait for that."
+            : "It does not exist, or the same apply deletes it.",
+        ],
+        instances,
+        grants: [],
+        entities,
+        fixes: [
+          {
+            title: isMade ? "Refer to it" : "Declare it or drop it",
+            gap: "unproven",
+            steps: [
+              { text: advice },
+              { text: "The next plan should no longer have this finding." },
+            ],
+          },
+        ],
+      };
+    }
+  },
+};

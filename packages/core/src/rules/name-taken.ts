@@ -1,0 +1,106 @@
+import type { Fix } from "@iam-radius/contract";
+import { chooseAnotherName, importExisting } from "../fixes/clear-the-way";
+import { dialectOf } from "../fixes/dialect";
+import { moveInState } from "../fixes/keep-through-refactor";
+import { avoidReplacement } from "../fixes/survive-replacement";
+import { unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import { named, nounOf } from "../model/phrases";
+import type { Failure, Prediction } from "../model/prediction";
+import type { Instance } from "../model/stack";
+import { halfDone, refusedBy, strandedGrants, type Refused } from "./refused";
+import type { Analysis, Rule } from "./rule";
+import { addressesOf } from "./wording";
+
+/** The other resources of the apply that make or delete the same thing. */
+function othersAt(
+  { entities }: Prediction,
+  entity: Entity,
+  instance: Instance,
+  adds: boolean,
+): Instance[] {
+  const effects = entities.get(entity)?.effects.filter((effect) => effect.adds === adds) ?? [];
+  return effects.map(({ operation }) => operation.instance).filter((other) => other !== instance);
+}
+
+function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Entity) {
+  const { instances, first } = refused;
+  const [instance] = instances;
+  const rename = chooseAnotherName(instance, taken);
+  const told = (why: string, fixes: Fix[], others: Instance[] = []) => ({ why, fixes, others });
+  if (first.blockers.length > 0) {
+    return told("That assignment is already in AWS.", importExisting(world, instances));
+  }
+  if (instance.before?.self === taken) {
+    const why =
+      "With `create_before_destroy`, the new one is made while the old one still has the name.";
+    return told(why, [avoidReplacement(world, instance), rename]);
+  }
+  const handovers = instances.flatMap((heir) =>
+    (heir.after ? othersAt(prediction, heir.after.self, heir, false) : []).map((leaving) => ({
+      leaving,
+      arriving: [heir],
+    })),
+  );
+  const leaving = handovers.map((handover) => handover.leaving);
+  if (leaving.length > 0) {
+    const why = `The same apply destroys ${addressesOf(leaving)}, which has that name, and nothing makes the create wait for it.`;
+    return told(why, [moveInState(dialectOf(world, instance), handovers)], leaving);
+  }
+  const twins = othersAt(prediction, taken, instance, true);
+  const manager = world.stacks
+    .flatMap((stack) => (stack.kind === "snapshot" ? [] : stack.instances))
+    .find(
+      ({ type, before, resource }) =>
+        type?.defines && before?.self === taken && !resource.type.startsWith("data."),
+    );
+  const rivals = manager ? [manager] : twins;
+  if (rivals.length > 0)
+    return told(`${addressesOf(rivals)} declares that name too.`, [rename], rivals);
+  return told("The account already has one of that name.", [
+    ...importExisting(world, instances),
+    rename,
+  ]);
+}
+
+/** An assignment that is removed and made again is `recreated-grant`'s to tell. */
+function isRecreated({ grants }: Prediction, { blockers: [grant] }: Failure): boolean {
+  return grant !== undefined && (grants.get(grant.id)?.effects.some(({ adds }) => !adds) ?? false);
+}
+
+export const nameTaken: Rule = {
+  id: "name-taken",
+
+  *check(analysis) {
+    const { prediction } = analysis;
+    const failures = prediction.failures.filter((failure) => !isRecreated(prediction, failure));
+    const told = new Set<Entity>();
+    for (const refused of refusedBy(failures, "EntityAlreadyExists")) {
+      const { cause, instances, entities, blockers } = refused;
+      const [taken] = entities;
+      if (!taken || (blockers.length === 0 && entities.every((entity) => told.has(entity))))
+        continue;
+      for (const entity of entities) told.add(entity);
+      const { why, fixes, others } = diagnose(analysis, refused, taken);
+      const certain = refused.certain || others.some(({ after }) => after);
+      const what = blockers.length > 0 ? "the assignment to" : `the ${nounOf(taken)}`;
+      const stranded = strandedGrants(prediction, entities);
+      yield {
+        cause,
+        severity: "high",
+        introduced: true,
+        certain,
+        title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} already exists.`,
+        explanation: [
+          `${addressesOf(instances)} creates it, and AWS refuses a second one.`,
+          why,
+          ...halfDone(stranded),
+        ],
+        instances: unique([...instances, ...others]),
+        grants: [...blockers, ...stranded],
+        entities,
+        fixes,
+      };
+    }
+  },
+};

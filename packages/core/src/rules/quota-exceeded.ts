@@ -1,0 +1,74 @@
+import { causeOf } from "../fixes/site";
+import { groupBy, unique } from "../model/collections";
+import { displayName } from "../model/entity";
+import { code, counted } from "../model/phrases";
+import type { World } from "../model/stack";
+import { usages, type Usage } from "./quotas";
+import type { Rule } from "./rule";
+
+/** What AWS already holds is within the account's limit, so only growth, or mere code, can pass it. */
+function excessOf(world: World, usage: Usage) {
+  const { limit, before, after, entity } = usage;
+  const isOnlyDeclared = ["source", "template"].includes(entity.definedBy?.stack.kind ?? "");
+  if (after <= before && !isOnlyDeclared) return [];
+  const configured = limit.option && world.options.quotas?.[limit.option];
+  const hard = configured ?? limit.most;
+  if (after > hard) return [{ ...usage, allowed: hard, isHard: true }];
+  return after > (configured ?? limit.usual)
+    ? [{ ...usage, allowed: limit.usual, isHard: false }]
+    : [];
+}
+
+export const quotaExceeded: Rule = {
+  id: "quota-exceeded",
+
+  *check({ world, prediction }) {
+    const excesses = [...usages(prediction)].flatMap((usage) => excessOf(world, usage));
+    const byCause = groupBy(excesses, ({ limit, entity, isHard }) =>
+      [limit.what, isHard, entity.definedBy ? causeOf(entity.definedBy) : entity.id].join(" "),
+    );
+    for (const [cause, own] of byCause) {
+      const [first] = own;
+      if (!first) continue;
+      const { limit, entity, after, allowed, isHard } = first;
+      const [count, most] = [after.toLocaleString("en-US"), allowed.toLocaleString("en-US")];
+      const others =
+        own.length > 1
+          ? `, and so ${own.length === 2 ? "does" : "do"} ${counted(own.length - 1, "other")}`
+          : "";
+      const raising = `Or check the account's quota with \`aws iam get-account-summary\`, and set ${code(`quotas.${limit.option}`)} in the config file.`;
+      yield {
+        cause,
+        severity: isHard ? "high" : "medium",
+        introduced: true,
+        certain: isHard,
+        title: `${displayName(entity)} goes to ${count} ${limit.what}, past the ${isHard ? "limit" : "usual limit"} of ${most}${others}.`,
+        explanation: [
+          isHard
+            ? "AWS answers `LimitExceeded`, and the apply stops there. What it has removed by then stays removed."
+            : `Accounts differ: this limit can be raised to ${limit.most.toLocaleString("en-US")}. Where it has not been, the apply stops there.`,
+        ],
+        instances: unique(
+          own.flatMap((each) => [
+            ...each.causes,
+            ...(each.entity.definedBy ? [each.entity.definedBy] : []),
+          ]),
+        ),
+        grants: own.flatMap(({ grants }) => grants),
+        entities: own.map((each) => each.entity),
+        stopsApply: (isHard && world.mode === "plan") || undefined,
+        fixes: [
+          {
+            title: "Come back under the limit",
+            gap: "unproven",
+            steps: [
+              { text: `${limit.advice} Add the new before you remove the old.` },
+              ...(limit.usual < limit.most ? [{ text: raising }] : []),
+              { text: `The next plan should leave it with ${most} or fewer.` },
+            ],
+          },
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,178 @@
+import type { Quotas } from "@iam-radius/contract";
+import { groupBy } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Grant } from "../model/grant";
+import type { GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance } from "../model/stack";
+
+/** `usual` is what an account starts with, and `most` is what AWS will raise it to. */
+export type Limit = {
+  what: string;
+  usual: number;
+  most: number;
+  option?: keyof Quotas;
+  advice: string;
+};
+
+/** How much of a limit something takes. */
+export type Usage = {
+  limit: Limit;
+  entity: Entity;
+  before: number;
+  after: number;
+  causes: Instance[];
+  grants: Grant[];
+};
+
+const MERGE_POLICIES = "Merge small policies into one, or move statements to an inline policy.";
+const SPLIT_DOCUMENT = "Split it into two managed policies, or shorten its lists with wildcards.";
+const fixed = (what: string, most: number, advice: string): Limit => ({
+  what,
+  usual: most,
+  most,
+  advice,
+});
+const attached = (usual: number, most: number, option: keyof Quotas): Limit => ({
+  what: "managed policies",
+  usual,
+  most,
+  option,
+  advice: MERGE_POLICIES,
+});
+const inlineSize = (most: number) =>
+  fixed("characters of inline policies", most, "Move statements to a managed policy.");
+const perAccount = (what: string, usual: number, most: number, option: keyof Quotas): Limit => ({
+  what: `${what} in its account`,
+  usual,
+  most,
+  option,
+  advice: `Delete ${what} that nothing uses.`,
+});
+
+type ByKind = Partial<Record<Entity["kind"], Limit>>;
+
+const ATTACHED: ByKind = {
+  role: attached(10, 25, "policiesPerRole"),
+  user: attached(10, 20, "policiesPerUser"),
+  group: attached(10, 10, "policiesPerGroup"),
+};
+const GROUPS: ByKind = {
+  user: { ...fixed("groups", 10, "Merge groups, or attach to the user."), option: "groupsPerUser" },
+};
+const INLINE_SIZE: ByKind = {
+  role: inlineSize(10_240),
+  user: inlineSize(2048),
+  group: inlineSize(5120),
+};
+const DOCUMENT_SIZE: ByKind = {
+  policy: fixed("characters", 6144, SPLIT_DOCUMENT),
+  role: {
+    what: "characters of trust policy",
+    usual: 2048,
+    most: 8192,
+    option: "trustPolicySize",
+    advice: "Name the account with a condition in place of many principals, or split the role.",
+  },
+};
+const nameLength = (most: number) => fixed("characters in its name", most, "Shorten the name.");
+const NAME_LENGTH: ByKind = {
+  role: nameLength(64),
+  user: nameLength(64),
+  group: nameLength(128),
+  policy: nameLength(128),
+  "instance-profile": nameLength(128),
+};
+const PER_ACCOUNT: ByKind = {
+  role: perAccount("roles", 1000, 5000, "rolesPerAccount"),
+  policy: perAccount("policies", 1500, 5000, "policiesPerAccount"),
+  group: perAccount("groups", 300, 500, "groupsPerAccount"),
+  user: fixed("users in its account", 5000, "Use roles or Identity Center for people."),
+};
+
+/** An `*_exclusive` resource attaches before it detaches, so for a moment the holder has both. */
+function countsAtPeak({ after, effects }: GrantOutcome): boolean {
+  const isSwappedOut = effects.some(
+    ({ step, operation }) => step.kind === "clear" && operation.kind !== "destroy",
+  );
+  return after !== "absent" || (isSwappedOut && effects.every(({ step }) => step.kind === "clear"));
+}
+
+function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage> {
+  const own = prediction.grantsAt(entity).filter(({ grant }) => grant.from === entity);
+  const total = (
+    table: ByKind,
+    kind: Grant["kind"],
+    weigh: (outcome: GrantOutcome, moment: "before" | "after") => number,
+  ) => {
+    const [limit, alike] = [table[entity.kind], own.filter(({ grant }) => grant.kind === kind)];
+    if (!limit || alike.length === 0) return [];
+    const sum = (moment: "before" | "after") =>
+      alike.reduce((all, each) => all + weigh(each, moment), 0);
+    const causes = alike.flatMap((each) => [
+      ...each.causes,
+      ...(prediction.documents.get(each.grant.to)?.causes ?? []),
+    ]);
+    return [
+      {
+        limit,
+        entity,
+        before: sum("before"),
+        after: sum("after"),
+        causes,
+        grants: alike.map(({ grant }) => grant),
+      },
+    ];
+  };
+  const one = (outcome: GrantOutcome, moment: "before" | "after") =>
+    Number(moment === "before" ? outcome.before : countsAtPeak(outcome));
+  yield* total(ATTACHED, "attachment", one);
+  yield* total(GROUPS, "membership", one);
+  yield* total(
+    INLINE_SIZE,
+    "inline",
+    ({ grant }, moment) => prediction.documents.get(grant.to)?.[moment]?.size ?? 0,
+  );
+
+  const [document, size] = [prediction.documents.get(entity), DOCUMENT_SIZE[entity.kind]];
+  if (document && size && entity.account?.id !== "aws") {
+    const [before, after] = [document.before?.size ?? 0, document.after?.size ?? 0];
+    yield { limit: size, entity, before, after, causes: document.causes, grants: [] };
+  }
+}
+
+/** Every use of a limit of IAM's, as far as the inputs show it. */
+export function* usages(prediction: Prediction): Iterable<Usage> {
+  const all = [...prediction.entities.values()];
+  for (const { entity, after, before, effects } of all) {
+    if (after === "absent") continue;
+    yield* usageOfEntity(prediction, entity);
+    const limit = NAME_LENGTH[entity.kind];
+    if (!limit || before) continue;
+    const causes = effects.map(({ operation }) => operation.instance);
+    yield { limit, entity, before: 0, after: entity.name?.length ?? 0, causes, grants: [] };
+  }
+  const counted = all.filter(
+    ({ entity }) => PER_ACCOUNT[entity.kind] && entity.account && entity.account.id !== "aws",
+  );
+  for (const alike of groupBy(
+    counted,
+    ({ entity }) => `${entity.kind} ${entity.account?.key}`,
+  ).values()) {
+    const made = alike.findLast(({ before, after }) => !before && after !== "absent");
+    const limit = made && PER_ACCOUNT[made.entity.kind];
+    if (!made || !limit) continue;
+    const [before, after] = [
+      alike.filter((each) => each.before),
+      alike.filter((each) => each.after !== "absent"),
+    ];
+    const causes = made.effects.map(({ operation }) => operation.instance);
+    yield {
+      limit,
+      entity: made.entity,
+      before: before.length,
+      after: after.length,
+      causes,
+      grants: [],
+    };
+  }
+}

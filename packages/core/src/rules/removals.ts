@@ -1,0 +1,140 @@
+import type { Fix } from "@iam-radius/contract";
+import { keepThroughRefactor, type Handover } from "../fixes/keep-through-refactor";
+import { causeOf } from "../fixes/site";
+import { withoutKeys } from "../model/address";
+import { append, cached, groupBy, unique } from "../model/collections";
+import { GRANT_KINDS, isInScope, type Grant } from "../model/grant";
+import type { Effect, GrantOutcome, Ownership, Prediction } from "../model/prediction";
+import type { Values } from "../model/resource-type";
+import type { Instance } from "../model/stack";
+import { grantsOfClaims } from "../predict/holdings";
+import type { Analysis } from "./rule";
+
+/** One resource taking away a grant that was there, for a reason that its author would not expect. */
+export type Removal = {
+  outcome: GrantOutcome;
+  by: Instance;
+  destroys: boolean;
+  /** The claim under which an owner removes it. */
+  owner?: Ownership;
+  /** An owner removes what this stack never declared. */
+  isCollateral: boolean;
+  /** Those that put it back in the same apply. */
+  heirs: Instance[];
+};
+
+function ownershipOf(instance: Instance, grant: Grant): Ownership | undefined {
+  const { type, before, claims } = instance;
+  const all = instance.after
+    ? claims
+    : cached(oldClaims, instance, () => (before && type?.claims?.(before)) ?? []);
+  const claim = all.find((each) => each.kind === "owns" && isInScope(grant, each.scope));
+  return claim?.kind === "owns" ? { instance, claim } : undefined;
+}
+
+const oldClaims = new WeakMap<Instance, Instance["claims"]>();
+const listedIds = new WeakMap<Values, Set<string>>();
+
+/** Whether the resource named the grant before this plan's refresh. */
+export function wasListed({ type, stored, before }: Instance, { id }: Grant): boolean {
+  const values = stored ?? before;
+  if (!values) return false;
+  const ids = () => new Set(grantsOfClaims(type?.claims?.(values) ?? []).map((grant) => grant.id));
+  return cached(listedIds, values, ids).has(id);
+}
+
+/** The state's dependencies show that the code referred to the member, which no refresh can fake. */
+function wasReferenced({ instance, claim }: Ownership, grant: Grant): boolean {
+  const definer = (claim.scope.side === "to" ? grant.from : grant.to).definedBy;
+  if (definer?.stack !== instance.stack || !wasListed(instance, grant)) return false;
+  return instance.resource.dependedOn?.includes(withoutKeys(definer.address)) ?? false;
+}
+
+function isCollateral(
+  prediction: Prediction,
+  outcome: GrantOutcome,
+  effect: Effect,
+  owner: Ownership,
+) {
+  const { instance, kind } = effect.operation;
+  const { grant, wantedBy, effects, after } = outcome;
+  const member = owner.claim.scope.side === "to" ? grant.from : grant.to;
+  const isDeleted =
+    member.kind !== "inline-policy" && prediction.entities.get(member)?.after === "absent";
+  const heldBySeparate = effects.some(
+    ({ step, operation }) =>
+      step.kind === "remove" &&
+      operation.instance !== instance &&
+      !ownershipOf(operation.instance, grant),
+  );
+  if (after === "present" || isDeleted || heldBySeparate) return false;
+  if (wantedBy.some(({ stack }) => stack === instance.stack)) return false;
+  return kind === "update" ? !wasListed(instance, grant) : !wasReferenced(owner, grant);
+}
+
+/** What goes with a deleted or renamed entity is `lost-on-replace`'s to tell. */
+function goesWithEntity({ operation, step }: Effect): boolean {
+  return (
+    step.kind === "rename" || (operation.kind === "destroy" && !!operation.instance.type?.defines)
+  );
+}
+
+function findRemovals(prediction: Prediction): Removal[] {
+  const removals: Removal[] = [];
+  for (const outcome of prediction.grants.values()) {
+    if (!outcome.before || !GRANT_KINDS.has(outcome.grant.kind)) continue;
+    const { effects, grant } = outcome;
+    const puts = effects.filter(({ adds, happens }) => adds && happens === "always");
+    const heirs = unique(puts.map(({ operation }) => operation.instance));
+    for (const effect of effects.filter((each) => !each.adds && !goesWithEntity(each))) {
+      const by = effect.operation.instance;
+      const owner = ownershipOf(by, grant);
+      const collateral = owner !== undefined && isCollateral(prediction, outcome, effect, owner);
+      const destroys = effect.operation.kind === "destroy";
+      removals.push({ outcome, by, destroys, owner, isCollateral: collateral, heirs });
+    }
+  }
+  return removals;
+}
+
+/** The removals of one cause in the code. Rules that share a cause share its fix. */
+export type RemovalGroup = { cause: string; removals: Removal[]; cure(): Fix[] };
+
+function handoversOf(removals: Removal[]): Handover[] {
+  const harmful = removals.filter(
+    ({ destroys, isCollateral, outcome }) =>
+      destroys && (isCollateral || outcome.wantedBy.length > 0),
+  );
+  return [...groupBy(harmful, ({ by }) => by)].map(([leaving, own]) => ({
+    leaving,
+    arriving: unique(own.flatMap(({ heirs }) => heirs)),
+  }));
+}
+
+const groups = new WeakMap<Prediction, RemovalGroup[]>();
+
+export function removalGroups({ world, prediction }: Analysis): RemovalGroup[] {
+  const isRemade = ({ outcome: { grant } }: Removal) =>
+    [grant.from, grant.to].some((end) => prediction.entities.get(end)?.replaced && !end.holder);
+  return cached(groups, prediction, () => {
+    const byCause = new Map<string, Removal[]>();
+    for (const removal of findRemovals(prediction)) {
+      const { stack } = removal.by;
+      const isOneOfMany = world.stacks.some((other) => other !== stack && other.role === "subject");
+      append(byCause, `${isOneOfMany ? `${stack.name} ` : ""}${causeOf(removal.by)}`, removal);
+    }
+    return [...byCause].map(([cause, removals]) => {
+      let fixes: Fix[] | undefined;
+      const curable = removals.filter((removal) => !isRemade(removal));
+      const spared = curable.filter((each) => each.isCollateral).map(({ outcome }) => outcome);
+      const cure = () =>
+        (fixes ??= keepThroughRefactor(world, prediction, handoversOf(curable), spared));
+      return { cause, removals, cure };
+    });
+  });
+}
+
+/** Whether an owner rejects the grant for good, which is `ownership-conflict`'s to tell. */
+export function isRejected({ owner, destroys }: Removal): boolean {
+  return owner !== undefined && !destroys;
+}

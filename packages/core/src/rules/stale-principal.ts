@@ -1,0 +1,131 @@
+import type { Fix } from "@iam-radius/contract";
+import { causeOf } from "../fixes/site";
+import { avoidReplacement } from "../fixes/survive-replacement";
+import { groupBy, isDefined, unique } from "../model/collections";
+import { displayName, type Entity } from "../model/entity";
+import { listed, named } from "../model/phrases";
+import type { Prediction, StalePrincipal } from "../model/prediction";
+import type { Instance } from "../model/stack";
+import { policyInWords } from "./principal-wording";
+import { reservedRolesAtRisk } from "./reserved-roles";
+import type { Analysis, Draft, Rule } from "./rule";
+
+function writeAgain(stale: Pick<StalePrincipal, "of">[]): Fix {
+  const stacks = stale.flatMap(({ of }) =>
+    of.definedBy?.stack.kind === "snapshot" ? [] : (of.definedBy?.stack.name ?? []),
+  );
+  const where = stacks.length > 0 ? `plan and apply ${listed(stacks)}` : "save that policy again";
+  return {
+    title: "Write the policy again",
+    gap: "unproven",
+    steps: [
+      { text: `Straight after this apply, ${where}. Access is broken until then.` },
+      {
+        text: "That plan should show the policy going from an id such as `AROA…` back to the ARN.",
+      },
+    ],
+  };
+}
+
+function dropIt(names: string): Fix {
+  const steps = [
+    { text: `Take ${names} out of the policy, or name the principal that takes its place.` },
+    { text: "The next plan should rewrite the policy, and change nothing else." },
+  ];
+  return { title: "Take it out of the policy", gap: "unproven", steps };
+}
+
+function draftOf({ world }: Analysis, cause: string, stale: StalePrincipal[]): Draft {
+  const why = stale[0]?.why;
+  const principals = unique(stale.map(({ principal }) => principal));
+  const [names, policy] = [named(principals), policyInWords(stale)];
+  const culprits = unique(principals.map(({ definedBy }) => definedBy).filter(isDefined));
+  const owners = unique(stale.map(({ of }) => of.definedBy).filter(isDefined));
+  const common = {
+    cause,
+    introduced: why !== "bare-id",
+    certain: true,
+    instances: [...culprits, ...owners],
+    grants: stale.map(({ link }) => link),
+  };
+  if (why === "replaced") {
+    return {
+      ...common,
+      severity: "high",
+      title: `${policy} stops working for ${names}, which is deleted and made again.`,
+      explanation: [
+        "AWS stores a principal in a policy by its unique id, and the new one has another id, whatever its name.",
+        "The policy's text stays the same, so this apply does not write it again. A reference to the ARN does not change that.",
+      ],
+      fixes: [
+        writeAgain(stale),
+        ...culprits.slice(0, 1).map((each) => avoidReplacement(world, each)),
+      ],
+    };
+  }
+  return {
+    ...common,
+    severity: "medium",
+    title: `${policy} ${why === "deleted" ? `goes on naming ${names}, which this apply deletes` : `names ${names}, a principal that was deleted`}.`,
+    explanation: [
+      "AWS then shows a bare id in its place. It grants nothing, also to a new principal of the same name.",
+      "AWS refuses any edit of the policy that keeps it.",
+    ],
+    fixes: [dropIt(names)],
+  };
+}
+
+/** The policies that name the role which Identity Center keeps for a set in an account. */
+function linksToReservedRole(prediction: Prediction, set: Entity, account: string) {
+  const isReserved = ({ kind, name, account: own }: Entity) =>
+    kind === "role" &&
+    own?.id === account &&
+    name?.replace(/_[0-9a-f]{16}$/, "") === `AWSReservedSSO_${set.name}`;
+  return [...prediction.entities.keys()].filter(isReserved).flatMap((role) =>
+    prediction.grantsAt(role).flatMap(({ grant, after }) => {
+      const of = grant.kind === "resource-policy" ? grant.from : grant.kind === "trust" && grant.to;
+      return of && of !== role && after === "present" ? [{ of, link: grant }] : [];
+    }),
+  );
+}
+
+function* reservedRoleDrafts({ prediction }: Analysis): Iterable<Draft> {
+  for (const { set, account, outcomes } of reservedRolesAtRisk(prediction)) {
+    const links = linksToReservedRole(prediction, set, account);
+    const causes: Instance[] = outcomes.flatMap((outcome) => outcome.causes);
+    if (links.length === 0) continue;
+    const steps = [
+      {
+        text: `Keep one assignment of ${displayName(set)} in that account throughout: add the new one in one apply, and remove the old one in the next.`,
+      },
+      { text: "The first of those plans should only add." },
+    ];
+    yield {
+      cause: `${set.id} ${account}`,
+      severity: "high",
+      introduced: true,
+      certain: false,
+      title: `${policyInWords(links)} stops working for ${displayName(set)} in account ${account}.`,
+      explanation: [
+        "This apply removes the last assignment of that permission set in the account that the inputs show.",
+        "AWS then deletes the set's `AWSReservedSSO_` role. A later assignment makes one with another suffix, which the policy does not name.",
+      ],
+      instances: causes,
+      grants: [...links.map(({ link }) => link), ...outcomes.map(({ grant }) => grant)],
+      victims: links.flatMap(({ of }) => of.definedBy ?? []),
+      fixes: [{ title: "Never leave the set without an assignment", gap: "unproven", steps }],
+    };
+  }
+}
+
+export const stalePrincipal: Rule = {
+  id: "stale-principal",
+
+  *check(analysis) {
+    const byCause = groupBy(analysis.prediction.stalePrincipals, ({ why, principal, of }) =>
+      principal.definedBy ? `${why} ${causeOf(principal.definedBy)}` : `${why} ${of.id}`,
+    );
+    for (const [cause, stale] of byCause) yield draftOf(analysis, cause, stale);
+    yield* reservedRoleDrafts(analysis);
+  },
+};
