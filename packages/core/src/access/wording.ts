@@ -1,3 +1,4 @@
+import { unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
 import { code, named, nounOf } from "../model/phrases";
 import type { Statement } from "../model/policy-document";
@@ -22,8 +23,16 @@ export function theEntity(entity: Entity): string {
   return `the ${nounOf(entity)} ${displayName(entity)}`;
 }
 
+/** As `named`, where a name may be a bare account id, or the same for two principals. */
+export function someOf(entities: Entity[]): string {
+  const [first, second, ...others] = unique(entities);
+  if (first && !second && first.noun === "account") return `account ${displayName(first)}`;
+  const isTwins = first && second && !others.length && displayName(first) === displayName(second);
+  return isTwins ? `2 principals named ${displayName(first)}` : named(entities);
+}
+
 /** Who the subjects are, and the verb in the form that agrees with them. */
 export function subjectsDo(subjects: Subject[], singular: string, plural: string): string {
-  const entities = new Set(subjects.map(({ entity }) => entity));
-  return `${named(entities)} ${entities.size === 1 ? singular : plural}`;
+  const entities = unique(subjects.map(({ entity }) => entity));
+  return `${someOf(entities)} ${entities.length === 1 ? singular : plural}`;
 }

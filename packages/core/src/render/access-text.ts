@@ -47,16 +47,20 @@ function scopeOf(access: Access): string {
 
 /** A line for each service and access level. Whole services share one. */
 function linesOf(accesses: Access[]): { level: string; text: string }[] {
-  const lines = accesses.flatMap((access) => {
-    const serviceOf = (action: string) =>
-      access.level === "full" ? "" : (action.split(":")[0] ?? "");
-    return Array.from(groupBy(access.actions, serviceOf), ([service, actions]) => ({
-      service,
-      level: access.level ?? "unlisted",
-      text: `${listed(actions, MOST.actions)} ${scopeOf(access)}`,
-    }));
+  const cells = accesses.flatMap((access) => {
+    const [level, scope] = [access.level ?? "unlisted", scopeOf(access)];
+    const serviceOf = (action: string) => (level === "full" ? "" : action.split(":")[0]);
+    return access.actions.map((action) => ({ action, service: serviceOf(action), level, scope }));
   });
-  return [...groupBy(lines, ({ service }) => service).values()].flat();
+  return [...groupBy(cells, ({ service }) => service).values()].flatMap((ofService) =>
+    Array.from(groupBy(ofService, ({ level, scope }) => level + scope).values(), (alike) => {
+      const actions = listed(
+        alike.map(({ action }) => action),
+        MOST.actions,
+      );
+      return { level: alike[0]?.level ?? "", text: `${actions} ${alike[0]?.scope}` };
+    }),
+  );
 }
 
 function renderRow(row: Impact, documents: Map<string, DocumentDiff>, nameOf: Names, paint: Paint) {

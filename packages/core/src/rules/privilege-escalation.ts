@@ -39,7 +39,7 @@ function describeEnd({ reach, steps, isCutShort, adminEvidence }: Escalation): s
 function goalOf({ reach, steps }: Escalation): string {
   const target = steps[0]?.target;
   if (reach === "more")
-    return target ? `get the access of ${displayName(target.entity)}` : "widen its own access";
+    return target ? `get the access of ${displayName(target.entity)}` : "get more access";
   if (reach === "any-role") return "run code as any role";
   return `become an administrator${target ? `, through ${displayName(target.entity)}` : ""}`;
 }

@@ -87,13 +87,15 @@ export class Partition {
       (a, b) => a.key.length - b.key.length,
     );
     const whole = this.catalogue.whole(service);
+    const isWritten = this.sets.some((set) => set.has(whole));
     const names: Omit<Atom, "families">[] = [];
-    for (const pattern of [whole, ...widestFirst]) {
+    for (const pattern of isWritten ? [whole, ...widestFirst] : widestFirst) {
       const known = this.catalogue.expand(pattern);
       if (!known.every((atom) => chosen.has(atom))) continue;
       const matches = universe.filter((atom) => covers(pattern.key, atom.key));
       if (!matches.every((atom) => chosen.has(atom))) continue;
       if (!matches.some((atom) => left.has(atom))) continue;
+      if (matches.length === 1 && pattern !== whole) continue;
       for (const atom of matches) left.delete(atom);
       names.push(pattern === whole ? whole : { ...pattern, level: highestLevel(matches) });
     }

@@ -54,7 +54,7 @@ export class DocumentBook {
         node: owner.id,
         changes: unique(causes.map(({ address }) => address)).sort(compareText),
       })),
-      change: this.changeOf(page.first),
+      change: this.changeOf(page),
       statements: page.pairs.map(diffStatement),
     }));
   }
@@ -76,12 +76,13 @@ export class DocumentBook {
     });
   }
 
-  private changeOf(text: PolicyText): DocumentDiff["change"] {
+  private changeOf({ first: text, pairs }: Page): DocumentDiff["change"] {
     if (!text.isChanged) return "none";
-    if (text.becomesUnread) return "unknown";
+    if (text.becomesUnread && pairs.every(({ isSame }) => isSame)) return "unknown";
     const { before, after } = text;
     const isEquivalent =
       kindOf(text) === "permissions" &&
+      !text.becomesUnread &&
       before &&
       after.length > 0 &&
       after.every((each) => this.includes(before, each) && this.includes(each, before));

@@ -1,66 +1,85 @@
 import { unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
-import { code, counted, named, nounOf } from "../../model/phrases";
+import { code, counted, listed, named, nounOf } from "../../model/phrases";
 import type { Dependents } from "../paths/dependents";
 import { hasWildcard } from "../patterns/wildcard";
-import type { Entry, PrincipalImpact, Side } from "./entries";
+import { someOf } from "../wording";
+import type { Entry, PrincipalImpact } from "./entries";
 
+/** The principals to whom one kind of thing happens. */
 type Party = { principals: Entity[]; entries: Entry[] };
 
-function partyOn(impacts: PrincipalImpact[], side: Side): Party | undefined {
-  const hit = impacts.filter(({ entries }) => entries.some((entry) => entry.side === side));
+const MOST_SERVICES = 3;
+
+function partyWith(impacts: PrincipalImpact[], fits: (entry: Entry) => boolean): Party | undefined {
+  const hit = impacts.filter(({ entries }) => entries.some(fits));
   if (hit.length === 0) return undefined;
   return {
     principals: unique(hit.flatMap(({ principals }) => principals.slice(-1))),
-    entries: hit.flatMap(({ entries }) => entries.filter((entry) => entry.side === side)),
+    entries: hit.flatMap(({ entries }) => entries.filter(fits)),
   };
 }
 
 function actionsIn({ entries }: Party): string {
-  const lists = unique(entries.map(({ permit }) => permit.actions));
-  const [first = "", ...others] = unique(lists.flat());
-  if (first === "*" && others.length === 0) return "every action";
-  if (others.length === 0) return hasWildcard(first) ? code(first) : `one action, ${code(first)}`;
-  return [first, ...others].some(hasWildcard) ? "access" : counted(others.length + 1, "action");
+  const actions = unique(unique(entries.map(({ permit }) => permit.actions)).flat());
+  const [first = ""] = actions;
+  if (actions.includes("*")) return "access to every service";
+  if (actions.length === 1) return hasWildcard(first) ? code(first) : `one action, ${code(first)}`;
+  if (!actions.some(hasWildcard)) return counted(actions.length, "action");
+  const services = unique(actions.map((action) => action.split(":")[0] ?? ""));
+  const isFew = services.length <= MOST_SERVICES;
+  return `access to ${isFew ? listed(services.map(code)) : counted(services.length, "service")}`;
 }
 
 /** A role that serves one workload is better known by it. */
 function nameOf({ principals }: Party, dependents: Dependents): string {
   const workloads = principals.length === 1 ? dependents.workloadsOf(principals) : [];
   const [workload] = workloads;
-  if (!workload || workloads.length > 1 || principals.includes(workload)) return named(principals);
+  if (!workload?.label || workloads.length > 1) return someOf(principals);
   return `one ${nounOf(workload)}, ${displayName(workload)},`;
 }
 
-function clauseOf(party: Party, verb: string, dependents: Dependents): string {
+function predicateOf(party: Party, verb: string): string {
   const isSure = party.entries.some(
     ({ certain, permit }) => certain && !permit.region.failsCondition,
   );
   const conjugated = isSure ? verb + (party.principals.length === 1 ? "s" : "") : `may ${verb}`;
-  return `${nameOf(party, dependents)} ${conjugated} ${actionsIn(party)}`;
-}
-
-function gapClause({ principals }: Party): string {
-  return `${named(principals)} ${principals.length === 1 ? "has" : "have"} a short gap during the apply`;
+  return `${conjugated} ${actionsIn(party)}`;
 }
 
 /** A name keeps its case, also at the start of a sentence. */
-const sentence = (text: string) => `${text.replace(/^one /, "One ").replace(/,$/, "")}.`;
+const sentence = (text: string) =>
+  `${text.replace(/^(one|account) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
 
-/** What happens to access, in a sentence. `undefined` if nothing does. */
-export function headlineOf(impacts: PrincipalImpact[], dependents: Dependents): string | undefined {
-  const [lost, gained, gap] = (["lost", "gained", "interrupted"] as const).map((side) =>
-    partyOn(impacts, side),
-  );
-  const gains = gained && clauseOf(gained, "gain", dependents);
-  if (lost)
-    return sentence([clauseOf(lost, "lose", dependents), gains ?? []].flat().join(", and "));
-
+function whatIsLeft(impacts: PrincipalImpact[]): string | undefined {
   const unread = unique(impacts.flatMap(({ unreadPolicies }) => unreadPolicies));
-  const rest =
-    unread.length > 0
-      ? `The inputs do not show what ${named(unread)} ${unread.length === 1 ? "allows" : "allow"}.`
-      : `No permission is lost${gap ? `, but ${gapClause(gap)}` : ""}.`;
-  if (gains) return `${sentence(gains)} ${rest}`;
-  return gap || unread.length > 0 ? rest : undefined;
+  if (unread.length > 0) {
+    return `The inputs do not show all that ${named(unread)} ${unread.length === 1 ? "allows" : "allow"}.`;
+  }
+  const gap = partyWith(impacts, ({ side, flaps }) => side === "interrupted" && !flaps);
+  if (gap) {
+    const verb = gap.principals.length === 1 ? "has" : "have";
+    return `No permission is lost, but ${someOf(gap.principals)} ${verb} a short gap during the apply.`;
+  }
+  const later = partyWith(impacts, ({ side, flaps }) => side === "interrupted" && flaps);
+  return later && `A later apply takes ${actionsIn(later)} from ${someOf(later.principals)}.`;
+}
+
+/** What happens to access, in a sentence or two. `undefined` if the apply reaches no principal. */
+export function headlineOf(impacts: PrincipalImpact[], dependents: Dependents): string | undefined {
+  const lost = partyWith(impacts, ({ side }) => side === "lost");
+  const gained = partyWith(impacts, ({ side }) => side === "gained");
+  const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, dependents));
+  const gains = gained && predicateOf(gained, "gain");
+  if (lost) {
+    const also =
+      gains && (gainer === loser && lost.principals.length === 1 ? gains : `${gainer} ${gains}`);
+    return sentence(`${loser} ${predicateOf(lost, "lose")}${also ? `, and ${also}` : ""}`);
+  }
+  const rest = whatIsLeft(impacts);
+  if (gains) return `${sentence(`${gainer} ${gains}`)} ${rest ?? "No permission is lost."}`;
+  if (rest || impacts.length === 0) return rest;
+  const reached = someOf(impacts.flatMap(({ principals }) => principals.slice(0, 1)));
+  const isReplaced = impacts.every(({ principals }) => principals.length > 1);
+  return `No permission is lost or gained: the change ${isReplaced ? "only renames" : "leaves the same access to"} ${reached}.`;
 }

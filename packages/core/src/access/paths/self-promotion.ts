@@ -3,7 +3,12 @@ import type { Entity } from "../../model/entity";
 import type { Clause } from "../diff/clauses";
 import type { Region } from "../diff/regions";
 import type { AccessModel } from "../model";
-import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
+import {
+  ANY_RESOURCE,
+  mayShareResources,
+  resourcePattern,
+  type ResourcePattern,
+} from "../patterns/resource";
 import { covers } from "../patterns/wildcard";
 import { adminClause, limitsAllowAdmin } from "../principals/admin";
 import { presenceOf, type Moment } from "../principals/holdings";
@@ -15,6 +20,7 @@ import {
   BOUNDARY_LIFTS,
   PASS_ROLE,
   POLICY_WRITES,
+  TAKEOVERS,
   VERSION_ROLLBACK,
   WAYS_IN,
   type PolicyWrite,
@@ -93,7 +99,22 @@ export class SelfPromotion {
         (region) => holdsAnyRole(region) && isUnconditional(region) && !isFenced(region),
       ),
     );
-    return [...ownWrites, rollback, this.onItself(actor, BOUNDARY_LIFTS), pass].find(Boolean);
+    // Workloads of other stacks, and all those of an account snapshot, are unseen.
+    const codeChanges = TAKEOVERS.filter(({ kind }) => kind === "workload").map((takeover) =>
+      doubtful(
+        { action: takeover.action, phrase: `${takeover.phrase} any role, outside these inputs` },
+        regionsOf(takeover.action).find(
+          (region) => region.resource === ANY_RESOURCE && isUnconditional(region),
+        ),
+      ),
+    );
+    return [
+      ...ownWrites,
+      ...codeChanges,
+      rollback,
+      this.onItself(actor, BOUNDARY_LIFTS),
+      pass,
+    ].find(Boolean);
   }
 
   private onItself(actor: Subject, techniques: Technique[]): Move | undefined {

@@ -1,8 +1,10 @@
+import { withoutKeys } from "../../model/address";
 import { cached, isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Prediction } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
+import { couldBe } from "../../policy/could-be";
 
 /** The document of a policy, role or resource, on both sides of the apply. */
 export type PolicyText = {
@@ -12,7 +14,7 @@ export type PolicyText = {
   /** Several where writers race. A new text that cannot be read is taken to be the old one. */
   after: PolicyDocument[];
   isChanged: boolean;
-  /** The apply writes a text that is unknown or malformed. */
+  /** The apply writes a text that is unknown or malformed, and the old one stands in for some of it. */
   becomesUnread: boolean;
   causes: Instance[];
 };
@@ -24,12 +26,18 @@ export function isReadable(document: PolicyDocument | undefined): document is Po
   return document?.state === "known" || document?.state === "partial";
 }
 
+const only = (statement: Statement): PolicyDocument => ({
+  state: "known",
+  statements: [statement],
+});
+
 const nameInAccount = (account: string | undefined, name = "") =>
   `${account}/${name.toLowerCase()}`;
 
 /** A document in the inputs wins over the snapshot of AWS managed policies. */
 export class PolicyTexts {
   private readonly texts = new Map<Entity, PolicyText>();
+  private created: Set<string> | undefined;
   private byName: Map<string, Entity> | undefined;
 
   constructor(
@@ -52,6 +60,41 @@ export class PolicyTexts {
     return this.of(this.byName.get(nameInAccount(account, policy.name)) ?? policy);
   }
 
+  /**
+   * A statement that is unknown in part, and may be an old one, is taken to be that one. Not so if it
+   * refers to something that this apply makes, whose name the old one cannot have held.
+   */
+  private filledIn(document: PolicyDocument, before?: PolicyDocument): PolicyDocument {
+    if (document.state !== "partial" || !before) return document;
+    const statements = document.statements.flatMap((statement) => {
+      if (statement.known || this.refersToNew(statement)) return [statement];
+      const olds = before.statements.filter((old) => couldBe(only(statement), only(old)));
+      return olds.length > 0
+        ? olds.map((old) => ({ ...old, index: statement.index }))
+        : [statement];
+    });
+    const isAsWritten = statements.every((each, index) => each === document.statements[index]);
+    return isAsWritten ? document : { ...document, statements };
+  }
+
+  private refersToNew(statement: Statement): boolean {
+    const created = (this.created ??= new Set(
+      this.prediction.operations
+        .filter(({ kind }) => kind === "create")
+        .map(({ instance }) => withoutKeys(instance.address)),
+    ));
+    const { resources, principals, conditions } = statement;
+    const texts = [
+      ...(resources?.values ?? []),
+      ...(principals?.values.map(({ value }) => value) ?? []),
+      ...conditions.flatMap(({ key, values }) => [key, ...values]),
+    ];
+    return [...texts.join().matchAll(/⟨([^⟩]+)⟩/g)].some(([, reference = ""]) => {
+      const address = withoutKeys(reference);
+      return created.has(address) || created.has(address.replace(/\.\w+$/, ""));
+    });
+  }
+
   private read(owner: Entity): PolicyText {
     const outcome = this.prediction.documents.get(owner);
     const snapshot = this.managed.get(owner);
@@ -62,12 +105,15 @@ export class PolicyTexts {
     }
     const before = isReadable(outcome.before) ? outcome.before : undefined;
     const written = [outcome.after, ...outcome.alternatives].filter(isDefined);
+    const assumed = written.map((each) =>
+      isReadable(each) ? this.filledIn(each, before) : before,
+    );
     return {
       owner,
       before,
-      after: written.map((each) => (isReadable(each) ? each : before)).filter(isDefined),
+      after: assumed.filter(isDefined),
       isChanged: true,
-      becomesUnread: !written.every(isReadable),
+      becomesUnread: assumed.some((each, index) => each !== written[index]),
       causes: outcome.causes,
     };
   }

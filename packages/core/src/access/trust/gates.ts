@@ -110,7 +110,10 @@ export class Gates {
     // Such a statement is about its subjects, which are workloads, and not about their issuer.
     if (statement.conditions.some(isSubjectTest)) return undefined;
     const audience = this.audienceOf(target, statement);
-    const isNamed = audience.isAnyone || audience.nodes.has(entity);
+    // In a trust policy, `*` is every account, and no service or identity provider.
+    const isOfAnAccount = entity.noun !== "AWS service" && entity.noun !== "identity provider";
+    const isIncluded = audience.isAnyone && (isOfAnAccount || target.kind !== "role");
+    const isNamed = isIncluded || audience.nodes.has(entity);
     if (statement.principals?.negated) return isNamed ? undefined : "direct";
     if (isNamed) return "direct";
     return account && namesAccount(audience, target, account) ? "viaAccount" : undefined;

@@ -59,12 +59,15 @@ export function isSubjectTest(condition: Condition): boolean {
 export function oidcSubjects(document: PolicyDocument | undefined): OidcSubject[] {
   return (document?.statements ?? []).filter(trustsWebIdentity).flatMap((statement) =>
     statement.conditions.filter(isSubjectTest).flatMap(({ operator, key, values }) =>
-      values.map((value) => ({
-        issuer: hasPlaceholder(key) ? undefined : key.slice(0, -":sub".length).toLowerCase(),
-        value,
-        isPattern: operator.includes("Like"),
-        statement,
-      })),
+      // Two unknown keys cannot be told apart, so an audience may stand among the subjects.
+      values
+        .filter((value) => !key.endsWith("⟩") || formOf(value))
+        .map((value) => ({
+          issuer: hasPlaceholder(key) ? undefined : key.slice(0, -":sub".length).toLowerCase(),
+          value,
+          isPattern: operator.includes("Like"),
+          statement,
+        })),
     ),
   );
 }
