@@ -1,3 +1,6 @@
+export type { AccessTable, TracedLine } from "./access";
+export type { DocumentView, NodeLink, StatementView } from "./access/statements";
+export type { Trace } from "./access/traces";
 export type { Filters } from "./filters";
 export { SIZES } from "./graph/geometry";
 export type { Graph, GraphEdge, GraphNode } from "./graph/graph";

@@ -1,5 +1,6 @@
 import type { Report } from "@iam-radius/contract";
 import type { z } from "zod";
+import { access } from "./access";
 import { detail } from "./detail";
 import { bundleMembers, foldMembers, grants, graph } from "./graph/graph";
 import { list } from "./list";
@@ -7,7 +8,17 @@ import { revision } from "./revision";
 import { summary } from "./summary";
 import type { ViewContext } from "./view";
 
-const VIEWS = { summary, list, detail, graph, grants, foldMembers, bundleMembers, revision };
+const VIEWS = {
+  access,
+  summary,
+  list,
+  detail,
+  graph,
+  grants,
+  foldMembers,
+  bundleMembers,
+  revision,
+};
 
 export type ViewName = keyof typeof VIEWS;
 export type ViewQuery<Name extends ViewName> = z.input<(typeof VIEWS)[Name]["query"]>;

@@ -1,0 +1,125 @@
+import type { AccessLevel } from "@iam-radius/contract";
+import { formatCount, type Trace, type TracedLine } from "@iam-radius/views";
+import { ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { FlapsMark, Mark } from "../../components/marks";
+import { Facts } from "../../components/section";
+import { SelectLink } from "./links";
+import { Statement } from "./statement";
+
+const LEVELS: Record<AccessLevel, string> = {
+  full: "Full access",
+  permissions: "Permissions",
+  write: "Write",
+  tagging: "Tagging",
+  read: "Read",
+  list: "List",
+};
+
+const WORDS: Record<TracedLine["side"], { sure: string; unsure: string }> = {
+  lost: { sure: "Lost", unsure: "May lose" },
+  gained: { sure: "Gained", unsure: "May gain" },
+  interrupted: { sure: "Short gap", unsure: "Short gap" },
+  kept: { sure: "Kept", unsure: "May keep" },
+};
+
+function wordFor({ side, certain, flaps, conditionChange }: TracedLine): string {
+  if (conditionChange) return `Condition ${conditionChange}`;
+  if (side === "interrupted" && flaps) return "Comes and goes";
+  return WORDS[side][certain ? "sure" : "unsure"];
+}
+
+function FirstOf({ texts }: { texts: string[] }) {
+  return (
+    <>
+      <code className="text-fg">{texts[0]}</code>
+      {texts.length > 1 && (
+        <span className="whitespace-nowrap"> +{formatCount(texts.length - 1)}</span>
+      )}
+    </>
+  );
+}
+
+function codeList(texts: string[] | undefined) {
+  if (!texts?.length) return undefined;
+  return (
+    <ul tabIndex={texts.length > 8 ? 0 : undefined} className="max-h-36 overflow-y-auto">
+      {texts.map((text) => (
+        <li key={text}>
+          <code>{text}</code>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function TraceSteps({ trace }: { trace: Trace }) {
+  const links = (all: Trace["changes"]) =>
+    all.length > 0 && (
+      <span className="grid justify-items-start">
+        {all.map((link) => (
+          <SelectLink key={link.selection} link={link} />
+        ))}
+      </span>
+    );
+  return (
+    <>
+      <Facts
+        facts={{
+          Change: links(trace.changes),
+          Grant: links(trace.grants),
+          Policy: links([trace.policy]),
+        }}
+      />
+      <Statement statement={trace.statement} />
+    </>
+  );
+}
+
+/** Opens on all its actions and resources, and on the way from the change to the statement. */
+export function AccessLine({ line }: { line: TracedLine }) {
+  const [isOpen, setOpen] = useState(false);
+  const { side, fate, actions, resources, level, traces } = line;
+  const isNarrowed = [line.withinResources, line.exceptResources].some((list) => list?.length);
+  const remarks = [
+    level ? LEVELS[level] : "Not in AWS's catalogue",
+    side === "kept" && traces[0] && `still has it through ${traces[0].policy.name}`,
+    isNarrowed && "with exceptions",
+    !line.conditionChange && line.when.length + line.unless.length > 0 && "on a condition",
+  ].filter(Boolean);
+  return (
+    <details className="group" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="grid grid-cols-[16px_minmax(0,1fr)_auto] gap-x-2 px-2.5 py-1.5 text-small text-fg-3 -outline-offset-2 hover:bg-selected">
+        <Mark tone={fate} />
+        <span className="line-clamp-2 wrap-anywhere">
+          <FirstOf texts={actions} /> on <FirstOf texts={resources} />
+        </span>
+        <span data-tone={fate} className="flex h-4.25 items-center gap-1 font-medium text-word">
+          {line.flaps && <FlapsMark />}
+          {wordFor(line)}
+          <ChevronRight size={12} className="text-fg-3 transition-transform group-open:rotate-90" />
+        </span>
+        <span className="col-span-2 col-start-2 text-caption wrap-anywhere">
+          {remarks.join(", ")}
+        </span>
+      </summary>
+      {isOpen && (
+        <div className="grid grid-cols-1 gap-2 px-2.5 pt-1 pb-2.5">
+          <Facts
+            facts={{
+              Actions: codeList(actions),
+              On: codeList(resources),
+              Within: codeList(line.withinResources),
+              Except: codeList(line.exceptResources),
+              If: codeList(line.when),
+              Unless: codeList(line.unless),
+            }}
+          />
+          {traces.map((trace, position) => (
+            <TraceSteps key={position} trace={trace} />
+          ))}
+        </div>
+      )}
+    </details>
+  );
+}

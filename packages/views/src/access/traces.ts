@@ -1,0 +1,67 @@
+import type { AccessSource, Fate, ReportEdge } from "@iam-radius/contract";
+import { oncePer, unique } from "../collections";
+import type { ReportIndex } from "../report-index";
+import type { Selection } from "../selection";
+import { EDGE_VERBS } from "../words";
+import { accessIndexOf } from "./scope";
+import { linkTo, statementView, type NodeLink, type StatementView } from "./statements";
+
+/** Why one principal loses, gains or keeps something: change → grant → policy → statement. */
+export type Trace = {
+  changes: NodeLink[];
+  grants: (NodeLink & { fate: Fate })[];
+  policy: NodeLink;
+  statement: StatementView;
+};
+
+const MOST_TRACES = 3;
+
+const changesByAddress = oncePer(
+  ({ report }: ReportIndex) => new Map(report.changes.map((change) => [change.address, change])),
+);
+
+function grantLink(index: ReportIndex, { id, kind, from, to, fate }: ReportEdge) {
+  const selection: Selection = `edge:${id}`;
+  return { selection, fate, name: `${index.nameOf(from)} ${EDGE_VERBS[kind]} ${index.nameOf(to)}` };
+}
+
+/** `ways` are those of one principal of the row, which stands for the others. */
+export function tracesOf(
+  index: ReportIndex,
+  ways: Map<string, ReportEdge[]>,
+  sources: AccessSource[],
+  services: Set<string>,
+): Trace[] {
+  const { documents, ownersByNode } = accessIndexOf(index.report);
+  const held = new Map(
+    [...ways.keys()].flatMap((id) => {
+      const owner = ownersByNode.get(id);
+      return owner ? [[owner.document.id, owner] as const] : [];
+    }),
+  );
+  const own = sources.filter(
+    ({ document }) => held.has(document) || documents.get(document)?.kind !== "permissions",
+  );
+  const isWanted = (text: string) => services.has(text.split(":")[0] ?? "");
+
+  return (own.length > 0 ? own : sources).slice(0, MOST_TRACES).flatMap((source) => {
+    const document = documents.get(source.document);
+    const owner = held.get(source.document) ?? document?.owners[0];
+    const statement = document?.statements[source.statement];
+    if (!owner || !statement) return [];
+    const way = ways.get(owner.node) ?? [];
+    const edits = statement.status === "kept" ? [] : owner.changes;
+    const changes = unique([...way.flatMap(({ causes }) => causes ?? []), ...edits]).flatMap(
+      (address): NodeLink[] => {
+        const change = changesByAddress(index).get(address);
+        return change ? [{ selection: `change:${change.id}`, name: address }] : [];
+      },
+    );
+    return {
+      changes,
+      grants: way.map((edge) => grantLink(index, edge)),
+      policy: linkTo(index, owner.node),
+      statement: statementView(statement, isWanted),
+    };
+  });
+}
