@@ -109,7 +109,7 @@ importers:
         specifier: workspace:*
         version: link:../../packages/views
       '@noble/hashes':
-        specifier: ^1.8.0
+        specifier: 1.8.0
         version: 1.8.0
       '@tanstack/react-query':
         specifier: 5.108.9
@@ -127,8 +127,8 @@ importers:
         specifier: 10.0.1
         version: 10.0.1
       file-selector:
-        specifier: 5.0.3
-        version: 5.0.3
+        specifier: 2.1.2
+        version: 2.1.2
       lucide-react:
         specifier: 1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -2561,9 +2561,9 @@ packages:
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
 
-  file-selector@5.0.3:
-    resolution: {integrity: sha512-d15nlW+KKq82TlItRvCHtJ8NXCX0nwz2SEUR1MOT8W50c5q2se551ZFdhITFrWohl/5wbRPfMMF9jq4Oj1xRGQ==}
-    engines: {node: '>= 22'}
+  file-selector@2.1.2:
+    resolution: {integrity: sha512-QgXo+mXTe8ljeqUFaX3QVHc5osSItJ/Km+xpocx0aSqWGMSCf6qYs/VnzZgS864Pjn5iceMRFigeAV7AfTlaig==}
+    engines: {node: '>= 12'}
 
   finalhandler@2.1.1:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
@@ -5820,7 +5820,9 @@ snapshots:
     dependencies:
       flat-cache: 6.1.25
 
-  file-selector@5.0.3: {}
+  file-selector@2.1.2:
+    dependencies:
+      tslib: 2.9.1
 
   finalhandler@2.1.1:
     dependencies:

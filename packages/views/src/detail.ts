@@ -2,11 +2,10 @@ import type { Change, Finding, ReportEdge, ReportNode } from "@iam-radius/contra
 import { z } from "zod";
 import { lookUp, unique } from "./collections";
 import { harmOf } from "./harm";
-import { isPrincipal } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
-import { changeRow, findingRow, grantRow, nodeRow } from "./rows";
-import { parseSelection, type Selection } from "./selection";
+import { changeRow, findingRow, grantRow, nodeRow, selectionOfFinding } from "./rows";
+import { parseSelection } from "./selection";
 import { defineView } from "./view";
 import { nameOf, nounOf } from "./words";
 
@@ -75,13 +74,9 @@ function findingDetail(index: ReportIndex, finding: Finding) {
       changes.filter(({ address }) => addresses.has(address)),
       changeRow,
     ),
-    previous: selectionOf(findings[position - 1]),
-    next: selectionOf(findings[position + 1]),
+    previous: selectionOfFinding(findings[position - 1]),
+    next: selectionOfFinding(findings[position + 1]),
   };
-}
-
-function selectionOf(finding: Finding | undefined): Selection | undefined {
-  return finding && `finding:${finding.id}`;
 }
 
 function changeDetail(index: ReportIndex, change: Change) {
@@ -90,6 +85,7 @@ function changeDetail(index: ReportIndex, change: Change) {
   return {
     ...change,
     kind: "change" as const,
+    title: changeRow(change).title,
     edges: grantRows(index, edges),
     hiddenEdges: edges.filter(({ hidden }) => hidden).length,
     principals: nodeRows(index, change.principals),
@@ -111,7 +107,6 @@ function nodeDetail(index: ReportIndex, node: ReportNode) {
     node,
     title: nameOf(node),
     noun: nounOf(node),
-    isPrincipal: isPrincipal(node),
     successor: nodeRows(index, node.successor ? [node.successor] : []),
     outgoing: grantRows(index, index.edgesFrom(node.id)),
     incoming: grantRows(index, index.edgesTo(node.id)),

@@ -22,6 +22,10 @@ export type Row = { selection: Selection; title: string; text: string } & (
   | { kind: "blind-spot" | "drift" | "note" | "recovery" }
 );
 
+export function selectionOfFinding(finding: Finding | undefined): Selection | undefined {
+  return finding && `finding:${finding.id}`;
+}
+
 export function findingRow({ id, rule, title, severity }: Finding): Row {
   return {
     kind: "finding",

@@ -6,6 +6,7 @@ import { FATES, isChanging } from "./harm";
 import { isPrincipal, outcomesOf, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
+import { changeRow, selectionOfFinding } from "./rows";
 import type { Selection } from "./selection";
 import { lookAt, type Moment, MOMENTS } from "./timeline";
 import { defineView } from "./view";
@@ -31,11 +32,14 @@ export const summary = defineView(z.object({}), (report) => {
       changes: report.changes.length,
       principals: report.nodes.filter(isPrincipal).length,
       blindSpots: report.blindSpots.length,
-      nodes: report.nodes.length,
+      /** All that the list of findings holds. */
+      remarks: [report.findings, report.blindSpots, report.drift, report.notes, report.recovery ?? []].flat().length,
     },
     kinds: unique(report.nodes.map(({ kind }) => kind)),
     scope: defaultScope(index),
     firstSelection: firstSelection(report),
+    firstFinding: selectionOfFinding(report.findings[0]),
+    topChanges: sampleOf(report.changes, changeRow),
     timeline: timelineOf(report),
   };
 });
@@ -59,7 +63,7 @@ function firstSelection({ mode, findings, recovery }: Report): Selection | undef
   const worst = findings.find(
     ({ introduced, severity }) => (introduced || mode === "audit") && severity !== "low",
   );
-  return worst && `finding:${worst.id}`;
+  return selectionOfFinding(worst);
 }
 
 function timelineOf(report: Report) {

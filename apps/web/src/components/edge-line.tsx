@@ -1,4 +1,4 @@
-import type { Fate } from "@iam-radius/contract";
+import type { Fate, Severity } from "@iam-radius/contract";
 
 type Props = {
   fate: Fate;
@@ -6,6 +6,8 @@ type Props = {
   head?: { x: number; y: number; direction: 1 | -1 };
   /** A grant that is not there at this moment. */
   isGhost?: boolean;
+  /** Draws the line in this severity's colour, and bolder. */
+  risk?: Severity;
 };
 
 const HEAD_HALF_WIDTHS: Record<Fate, number> = {
@@ -18,11 +20,11 @@ const HEAD_HALF_WIDTHS: Record<Fate, number> = {
 const HEAD_LENGTH = 8;
 
 /** A fate's line, inside any SVG. A double line shows `--ground` between its two strokes. */
-export function EdgeLine({ fate, path, head, isGhost }: Props) {
+export function EdgeLine({ fate, path, head, isGhost, risk }: Props) {
   const half = HEAD_HALF_WIDTHS[fate];
   return (
     <g
-      data-tone={fate}
+      data-tone={risk ?? fate}
       fill="none"
       className="stroke-line *:transition-[stroke,stroke-width,fill] *:duration-(--duration-slow)"
     >

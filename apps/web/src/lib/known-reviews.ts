@@ -34,8 +34,9 @@ export function rememberVisit({ id, title, status, revisions }: Review, token: s
   recent.write([visit, ...others].slice(0, MOST_RECENT));
 }
 
-export function forgetReview(id: string): void {
-  recent.write(recent.read().filter((known) => known.id !== id));
+/** A link that was copied wrongly does not make this browser forget one that works. */
+export function forgetReview(id: string, token: string): void {
+  recent.write(recent.read().filter((known) => known.id !== id || known.token !== token));
 }
 
 export function reviewPath({ id, token }: { id: string; token: string }): string {

@@ -9,10 +9,7 @@ export async function filesOf(event: ChangeEvent | DragEvent): Promise<File[]> {
   const picked = await fromEvent(event.nativeEvent);
   return picked.flatMap((file) => {
     if (!(file instanceof File)) return [];
-    const path = ("relativePath" in file ? String(file.relativePath) : file.name).replace(
-      /^\.?\//,
-      "",
-    );
+    const path = (file.relativePath ?? file.name).replace(/^\.?\//, "");
     if (!path.includes("/")) return [file];
     return SOURCE.test(path) && !TOOL_FOLDER.test(path) ? [new File([file], path)] : [];
   });

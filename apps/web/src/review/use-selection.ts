@@ -15,7 +15,7 @@ export function useSelection(): string | undefined {
 export function useSelect() {
   const setState = useSetViewState();
   return useCallback(
-    (selection?: Selection | typeof WHOLE_REVIEW) => setState({ select: selection ?? "" }),
+    (selection?: Selection | typeof WHOLE_REVIEW) => setState({ select: selection ?? "", sheet: undefined }),
     [setState],
   );
 }

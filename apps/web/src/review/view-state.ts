@@ -42,6 +42,7 @@ const PARAMETERS = {
   revision: number,
   /** Absent, the page opens on the worst finding. Empty, on nothing. */
   select: text,
+  sheet: oneOf(["closed"]),
   tab: oneOf(["findings", "changes", "principals", "graph"]),
   search: text,
   fates: someOf(FATES),
@@ -74,3 +75,16 @@ export function writeViewState(state: ViewState): string {
     parameters[name].write(state[name]).map((value) => [name, value]);
   return new URLSearchParams(NAMES.flatMap(pairsOf)).toString();
 }
+
+/** Forgets all that pointed into one report, before another is shown. */
+export const FRESH_VIEW = {
+  select: undefined,
+  tab: undefined,
+  search: undefined,
+  scope: undefined,
+  expanded: [],
+  opened: [],
+  moment: undefined,
+  order: undefined,
+  whatIf: undefined,
+} satisfies Partial<ViewState>;

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { ErrorBoundary } from "../components/error-boundary";
+import { Pending } from "../components/states";
+import { FilesFooter } from "../features/files/files-footer";
+import { GraphStage } from "../features/graph/graph-stage";
+import { ListTabs, ReportList } from "../features/lists/report-list";
+import { TimelineBar } from "../features/timeline/timeline-bar";
+import { VerdictHeader } from "../features/verdict/verdict-header";
+import { useIsPhone } from "../lib/use-media";
+import { SummaryContext } from "../review/summary";
+import { useView } from "../review/use-view";
+import { useViewState } from "../review/use-view-state";
+import { Inspector } from "../features/inspector/inspector";
+import { Tools } from "./tools";
+
+/** Fills the window, with panes that scroll. On a phone the page scrolls instead. */
+export function ReviewFrame({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="flex min-h-dvh flex-col max-md:pb-18 md:h-dvh md:min-h-130">
+      <title>{`${title} · iam-radius`}</title>
+      {children}
+    </div>
+  );
+}
+
+/** The verdict, lists, graph and inspector of whichever report the nearest source has. */
+export function ReportPanes() {
+  const summary = useView("summary", {});
+  const isPhone = useIsPhone();
+  const { tab } = useViewState();
+  const showsStage = !isPhone || tab === "graph";
+  const showsList = !isPhone || tab !== "graph";
+  if (!summary.data) {
+    return (
+      <main className="grid flex-1">
+        <Pending query={summary} />
+      </main>
+    );
+  }
+  return (
+    <SummaryContext value={summary.data}>
+      <main className="flex min-h-0 flex-1 flex-col">
+        <VerdictHeader />
+        <div className="flex min-h-0 flex-1 max-md:flex-col">
+          <nav aria-label="Findings, changes and principals" className="flex shrink-0 flex-col md:w-(--list-width) md:border-r">
+            <ListTabs />
+            {showsList && <ReportList />}
+            {showsList && <FilesFooter />}
+          </nav>
+          {showsStage && (
+            <section aria-label="Blast radius" className="flex min-w-0 flex-1 flex-col">
+              <ErrorBoundary>
+                <GraphStage tools={<Tools />} />
+                <TimelineBar />
+              </ErrorBoundary>
+            </section>
+          )}
+          <Inspector />
+        </div>
+      </main>
+    </SummaryContext>
+  );
+}

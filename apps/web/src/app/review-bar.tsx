@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { Time } from "../components/time";
+import { ThemeButton, TopBar } from "../components/top-bar";
+import { DecisionButtons } from "../features/discussion/decision-buttons";
+import { DiscussionButton } from "../features/discussion/discussion";
+import { RevisionMenu } from "../features/revisions/revision-menu";
+import { ShareButton } from "../features/sharing/share-button";
+import { provenanceOf } from "../features/verdict/provenance";
+import type { Session } from "../review/session";
+import { useView } from "../review/use-view";
+import { useViewState } from "../review/use-view-state";
+
+export function ReviewBar({ session }: { session: Session }) {
+  const { review, revision } = session;
+  const { whatIf } = useViewState();
+  const mayDecide = review.permissions.includes("comment") && !whatIf;
+  return (
+    <TopBar hasTitle>
+      <Title title={review.title} createdAt={revision.createdAt}>
+        <RevisionMenu session={session} />
+      </Title>
+      <DiscussionButton session={session} />
+      <ThemeButton className="max-md:hidden" />
+      <ShareButton session={session} />
+      {mayDecide && <DecisionButtons session={session} />}
+    </TopBar>
+  );
+}
+
+type TitleProps = { title: string; createdAt?: string; children?: ReactNode };
+
+export function Title({ title, createdAt, children }: TitleProps) {
+  const summary = useView("summary", {}).data;
+  const provenance = summary ? provenanceOf(summary) : [];
+  return (
+    <div className="flex min-w-0 flex-1 items-center gap-3 max-md:gap-2 max-md:pl-1.5">
+      <span className="ml-1.5 h-4 w-px shrink-0 rotate-18 bg-rule-strong max-md:hidden" />
+      <h1 title={title} className="truncate text-lead font-medium">
+        {title}
+      </h1>
+      {children}
+      <p className="shrink-[999] truncate text-small text-fg-3 max-lg:hidden">
+        {provenance.map((part) => `${part} · `)}
+        {createdAt && <Time value={createdAt} />}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { CommentTarget } from "@iam-radius/contract";
+import { useMutation } from "@tanstack/react-query";
+import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
+import { call } from "../../api/client";
+import { Button } from "../../components/button";
+import { Key } from "../../components/marks";
+import { ErrorNote } from "../../components/states";
+import { useShortcut } from "../../lib/use-shortcut";
+import { type Session, useRefresh, useSession } from "../../review/session";
+import { useViewState } from "../../review/use-view-state";
+import { useAuthor } from "./use-author";
+
+const SUBJECTS = { review: "this review", finding: "this finding", edge: "this grant" };
+
+/** What was typed and not sent, by target, so that a look at something else loses none of it. */
+const drafts = new Map<string, string>();
+
+type Props = { target: CommentTarget; aside?: ReactNode };
+
+/** Shows only `aside` to someone who may not comment. */
+export function CommentForm({ target, aside }: Props) {
+  const session = useSession();
+  const { whatIf } = useViewState();
+  if (whatIf) return null;
+  if (!session?.review.permissions.includes("comment")) return aside && <div className="flex justify-end">{aside}</div>;
+  return <Composer session={session} target={target} aside={aside} />;
+}
+
+function Composer({ session, target, aside }: Props & { session: Session }) {
+  const draftKey = JSON.stringify([session.review.id, target]);
+  const [isOpen, setOpen] = useState(() => Boolean(drafts.get(draftKey)));
+  const label = `Comment on ${SUBJECTS[target.kind]}`;
+  useShortcut("c", () => setOpen(true));
+
+  if (isOpen) return <Form session={session} target={target} label={label} draftKey={draftKey} onClose={() => setOpen(false)} />;
+  return (
+    <div className="flex gap-2">
+      <button type="button" aria-label={label} onClick={() => setOpen(true)} className="field flex cursor-text! items-center justify-between border-rule pr-1.5 text-small text-fg-3">
+        {label}
+        <Key>c</Key>
+      </button>
+      {aside}
+    </div>
+  );
+}
+
+type FormProps = { session: Session; target: CommentTarget; label: string; draftKey: string; onClose: () => void };
+
+function Form({ session, target, label, draftKey, onClose }: FormProps) {
+  const { name, field } = useAuthor();
+  const refresh = useRefresh(session);
+  const [text, setText] = useState(drafts.get(draftKey) ?? "");
+  const post = useMutation({
+    mutationFn: () => call("createComment", { ...session.request, body: { name, revision: session.revision.number, target, text } }),
+    onSuccess: () => refresh().then(discard),
+  });
+
+  function discard() {
+    drafts.delete(draftKey);
+    onClose();
+  }
+
+  function type(typed: string) {
+    drafts.set(draftKey, typed);
+    setText(typed);
+  }
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!post.isPending) post.mutate();
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+    if (event.key === "Escape") {
+      event.preventDefault();
+      onClose();
+    }
+  }
+
+  return (
+    <form onSubmit={submit} onKeyDown={onKeyDown} className="grid grid-cols-1 gap-2">
+      <textarea autoFocus required aria-label={label} placeholder={label} rows={3} maxLength={10_000} value={text} onChange={(event) => type(event.target.value)} className="field" />
+      <ErrorNote error={post.error} />
+      <div className="flex justify-end gap-2">
+        {field}
+        <Button variant="ghost" onClick={discard}>Cancel</Button>
+        <Button type="submit" variant="primary" disabled={post.isPending || !text.trim()}>Comment</Button>
+      </div>
+    </form>
+  );
+}

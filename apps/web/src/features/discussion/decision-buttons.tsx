@@ -1,0 +1,71 @@
+import type { DecisionKind } from "@iam-radius/contract";
+import { useMutation } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { call } from "../../api/client";
+import { Button } from "../../components/button";
+import { Dialog } from "../../components/dialog";
+import { Tag } from "../../components/marks";
+import { Labelled } from "../../components/section";
+import { Sentence } from "../../components/sentence";
+import { ErrorNote } from "../../components/states";
+import { type Session, useRefresh } from "../../review/session";
+import { useAuthor } from "./use-author";
+
+const VERBS: Record<DecisionKind, string> = { "request-changes": "Request changes", approve: "Approve" };
+
+/** The primary button follows the verdict. On a phone they sit under the thumb. */
+export function DecisionButtons({ session }: { session: Session }) {
+  const [kind, setKind] = useState<DecisionKind>();
+  const { verdict } = session.revision;
+  return (
+    <>
+      <div className="z-10 flex gap-2 bg-surface max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:px-4 max-md:pt-2.5 max-md:pb-3.5 max-md:*:h-(--touch-height) max-md:*:flex-1 max-md:*:rounded-lg max-md:*:text-lead">
+        <Button variant={verdict === "unsafe" ? "primary" : "plain"} onClick={() => setKind("request-changes")}>
+          {VERBS["request-changes"]}
+        </Button>
+        <Button variant={verdict === "safe" ? "primary" : "plain"} icon={Check} onClick={() => setKind("approve")}>
+          {VERBS.approve}
+        </Button>
+      </div>
+      {kind && <DecisionDialog session={session} kind={kind} onClose={() => setKind(undefined)} />}
+    </>
+  );
+}
+
+type Props = { session: Session; kind: DecisionKind; onClose: () => void };
+
+function DecisionDialog({ session, kind, onClose }: Props) {
+  const { number, verdict, headline } = session.revision;
+  const { name, field } = useAuthor();
+  const refresh = useRefresh(session);
+  const [text, setText] = useState("");
+  const decide = useMutation({
+    mutationFn: () => call("createDecision", { ...session.request, body: { name, revision: number, kind, text: text.trim() || undefined } }),
+    onSuccess: () => refresh().then(onClose),
+  });
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    decide.mutate();
+  }
+
+  return (
+    <Dialog title={`${VERBS[kind]}: revision ${number}`} onClose={onClose}>
+      <p className="flex items-start gap-2 wrap-anywhere text-fg-2">
+        <Tag tone={verdict} />
+        <span><Sentence text={headline} /></span>
+      </p>
+      <form onSubmit={submit} className="grid grid-cols-1 gap-3">
+        <Labelled label={kind === "approve" ? "A note (optional)" : "What should change (optional)"}>
+          <textarea data-autofocus rows={3} maxLength={10_000} value={text} onChange={(event) => setText(event.target.value)} className="field" />
+        </Labelled>
+        <ErrorNote error={decide.error} />
+        <div className="flex justify-end gap-2">
+          {field}
+          <Button type="submit" variant="primary" disabled={decide.isPending}>{VERBS[kind]}</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

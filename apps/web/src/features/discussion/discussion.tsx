@@ -1,0 +1,107 @@
+import type { CommentTarget, Decision, ReviewComment } from "@iam-radius/contract";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { MessageSquare } from "lucide-react";
+import type { ReactNode } from "react";
+import { call } from "../../api/client";
+import { IconButton } from "../../components/button";
+import { Tag } from "../../components/marks";
+import { Section } from "../../components/section";
+import { Sentence } from "../../components/sentence";
+import { Time } from "../../components/time";
+import { POLL_INTERVAL, type Session, useSession } from "../../review/session";
+import { useSelect, WHOLE_REVIEW } from "../../review/use-selection";
+import { useSetViewState } from "../../review/use-view-state";
+
+/** One caller polls, and the others share what it fetches. */
+function useComments(session: Session | undefined, polls = false): ReviewComment[] {
+  const { data = [] } = useQuery({
+    queryKey: ["review", session?.review.id, "comments"],
+    queryFn: session ? () => call("listComments", session.request) : skipToken,
+    refetchInterval: polls && POLL_INTERVAL,
+    staleTime: POLL_INTERVAL,
+  });
+  return data;
+}
+
+export function DiscussionButton({ session }: { session: Session }) {
+  const select = useSelect();
+  const count = useComments(session, true).length + session.review.decisions.length;
+  return (
+    <IconButton icon={MessageSquare} label={count > 0 ? `Discussion, ${count}` : "Discussion"} onClick={() => select(WHOLE_REVIEW)}>
+      {count > 0 && count}
+    </IconButton>
+  );
+}
+
+/** The comments on one finding or edge, from any revision. */
+export function Comments({ target }: { target: Exclude<CommentTarget, { kind: "review" }> }) {
+  const comments = useComments(useSession()).filter((it) => it.target.kind === target.kind && it.target.id === target.id);
+  if (comments.length === 0) return null;
+  return (
+    <Section title="Comments">
+      <ul className="grid grid-cols-1 gap-3">
+        {comments.map((comment) => (
+          <Entry key={comment.id} entry={comment} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** Every comment and decision, oldest first. */
+export function Discussion({ session }: { session: Session }) {
+  const entries = [...useComments(session), ...session.review.decisions];
+  if (entries.length === 0) return null;
+  entries.sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+  return (
+    <Section title="Discussion">
+      <ul className="grid grid-cols-1 gap-3">
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry}>
+            {"kind" in entry ? <DecisionTag decision={entry} /> : <TargetLink comment={entry} />}
+          </Entry>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Entry({ entry, children }: { entry: ReviewComment | Decision; children?: ReactNode }) {
+  const { author, createdAt, revision, text } = entry;
+  return (
+    <li className="flex gap-2.5">
+      <span aria-hidden className="grid size-6 shrink-0 place-items-center rounded-full bg-selected text-caption font-semibold text-fg-2 uppercase">
+        {[...author.name][0]}
+      </span>
+      <div className="grid min-w-0 flex-1 grid-cols-1 justify-items-start gap-1 pt-0.5 wrap-anywhere">
+        <p className="text-small text-fg-3">
+          <bdi title={author.signedIn ? "Signed in" : "As typed, without signing in"} className="text-body font-medium text-fg">{author.name}</bdi>{" "}
+          {author.signedIn && "signed in · "}
+          <Time value={createdAt} /> · revision {revision}
+        </p>
+        {children}
+        {text && (
+          <p dir="auto" className="whitespace-pre-wrap text-fg-2">
+            <Sentence text={text} />
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function DecisionTag({ decision: { kind, current } }: { decision: Decision }) {
+  const words = kind === "approve" ? "Approved" : "Requested changes";
+  return current ? <Tag tone={kind === "approve" ? "safe" : "high"}>{words}</Tag> : <Tag>{words}, no longer counts</Tag>;
+}
+
+function TargetLink({ comment: { target, revision } }: { comment: ReviewComment }) {
+  const setState = useSetViewState();
+  if (target.kind === "review") return null;
+  const show = () => setState({ revision, select: `${target.kind}:${target.id}`, whatIf: undefined });
+  return (
+    <button type="button" onClick={show} className="rounded-sm text-small text-fg-2 underline underline-offset-2">
+      On a {target.kind === "edge" ? "grant" : "finding"}
+    </button>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Fix, FixStep } from "@iam-radius/contract";
+import { capitalised } from "@iam-radius/views";
+import { lazy, Suspense, useState } from "react";
+import { Button } from "../../components/button";
+import { CodeBlock } from "../../components/code-block";
+import { Tag, type Tone } from "../../components/marks";
+import { Section } from "../../components/section";
+import { Sentence } from "../../components/sentence";
+
+const PatchedFile = lazy(async () => ({ default: (await import("./patched-file")).PatchedFile }));
+
+const GAPS: Record<Fix["gap"], { tone: Tone; words: string }> = {
+  none: { tone: "safe", words: "No gap in access" },
+  short: { tone: "interrupted", words: "A short gap in access" },
+  unproven: { tone: "unknown", words: "Not proven by a test" },
+};
+
+const CAPTIONS = { hcl: "Configuration", shell: "Commands", json: "Policy JSON" };
+
+export function Fixes({ fixes }: { fixes: Fix[] }) {
+  return fixes.map((fix, position) => (
+    <FixSection key={fix.title} fix={fix} title={position === 0 ? "The fix" : "Another way"} />
+  ));
+}
+
+function FixSection({ fix, title }: { fix: Fix; title: string }) {
+  const [usesAlternative, setUsesAlternative] = useState(false);
+  const { alternative, patches = [] } = fix;
+  const steps = usesAlternative && alternative ? alternative.steps : fix.steps;
+  const ownForm = alternative?.form === "blocks" ? "commands" : "blocks";
+  const { tone, words } = GAPS[fix.gap];
+  return (
+    <Section title={title} aside={<Tag tone={tone}>{words}</Tag>}>
+      <p className="font-medium wrap-anywhere">
+        <Sentence text={fix.title} />
+      </p>
+      <Suspense>
+        {patches.map((patch) => (
+          <PatchedFile key={patch.file} patch={patch} />
+        ))}
+      </Suspense>
+      <ol className="grid grid-cols-1 gap-2.5">
+        {steps.map((step, position) => (
+          <Step key={position} step={step} />
+        ))}
+      </ol>
+      {alternative && (
+        <Button size="small" className="justify-self-start" onClick={() => setUsesAlternative(!usesAlternative)}>
+          {capitalised(usesAlternative ? ownForm : alternative.form)} instead
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+function Step({ step }: { step: FixStep }) {
+  return (
+    <li className="grid grid-cols-1 gap-2">
+      <p className="wrap-anywhere text-fg-2">
+        <Sentence text={step.text} />
+      </p>
+      {(["hcl", "json", "shell"] as const).map((language) => {
+        const code = step[language];
+        return code && <CodeBlock key={language} caption={CAPTIONS[language]} code={code} />;
+      })}
+    </li>
+  );
+}

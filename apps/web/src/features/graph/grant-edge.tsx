@@ -1,0 +1,91 @@
+import { formatCount, type GraphEdge, type Look, lookAt, type Moment, type RaceOrder } from "@iam-radius/views";
+import { type Edge, EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
+import { clsx } from "clsx";
+import { Tooltip } from "radix-ui";
+import { EdgeLine } from "../../components/edge-line";
+import { FlapsMark, type Tone, ToneIcon } from "../../components/marks";
+import { FATE_SENTENCES } from "../../review/fate-sentences";
+import { useSelect } from "../../review/use-selection";
+
+export type FlowEdge = Edge<{ edge: GraphEdge; moment: Moment; order?: RaceOrder }, "grant">;
+
+export function GrantEdge({ data }: EdgeProps<FlowEdge>) {
+  const select = useSelect();
+  if (!data) return null;
+  const { edge, moment, order } = data;
+  const look = lookAt(edge, moment, order);
+  return (
+    <g
+      data-lit={edge.isLit}
+      onClick={() => select(edge.selection)}
+      className={clsx("cursor-pointer transition-opacity", (!edge.isLit || look.ghost) && "opacity-(--dimmed-edge-opacity)")}
+    >
+      <title>{edge.statement}</title>
+      <path d={edge.path} className="fill-none stroke-transparent stroke-[12px] [pointer-events:stroke] hover:stroke-ink/8" />
+      <EdgeLine fate={look.fate} path={edge.path} head={edge.head} isGhost={look.ghost} risk={riskOf(edge, look)} />
+      <EdgeLabelRenderer>
+        <EdgeLabel edge={edge} look={look} />
+      </EdgeLabelRenderer>
+    </g>
+  );
+}
+
+/** An edge that stays as it is can still be what a finding is about. */
+export function riskOf({ severity }: GraphEdge, look: Look) {
+  return look.fate === "kept" && !look.ghost ? severity : undefined;
+}
+
+export function labelOf(edge: GraphEdge, look: Look): { word?: string; tone: Tone } {
+  const word = [look.word, edge.note].filter(Boolean).join(" · ") || undefined;
+  return { word, tone: riskOf(edge, look) ?? look.fate };
+}
+
+/** A click on it reaches the edge, since React's events pass through a portal. */
+function EdgeLabel({ edge, look }: { edge: GraphEdge; look: Look }) {
+  const { word, tone } = labelOf(edge, look);
+  if (!edge.label || (!word && !edge.flaps)) return null;
+  const { x, y, isCompact } = edge.label;
+  const isDim = !edge.isLit || look.ghost;
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger
+        data-tone={tone}
+        aria-label={`${word ?? "Kept"}${edge.flaps ? ", flaps" : ""}: ${edge.statement}`}
+        style={{ left: x, top: y, maxWidth: edge.labelWidth }}
+        className={clsx(
+          "nopan pointer-events-auto absolute flex -translate-1/2 items-center justify-center gap-1 rounded-full border whitespace-nowrap transition-colors duration-(--duration-slow)",
+          isDim ? "border-rule-strong bg-canvas text-caption font-medium text-fg-3" : "border-line bg-tint text-small font-semibold text-word",
+          isCompact ? "size-4.5" : isDim ? "h-5 pr-2 pl-1.5" : "h-6 pr-2.5 pl-1.75",
+        )}
+      >
+        {tone !== "kept" && <ToneIcon tone={tone} />}
+        {!isCompact && <span className="truncate">{word ?? "Flaps"}</span>}
+        {!isCompact && edge.count > 1 && <span className="ml-0.5 border-l border-line/35 pl-1.5 font-medium">{formatCount(edge.count)}</span>}
+        {!isCompact && edge.flaps && <span className="-mr-1.5 flex"><FlapsMark /></span>}
+      </Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content sideOffset={6} collisionPadding={8} className="z-50 grid max-w-80 gap-1 rounded-lg border border-rule-strong bg-raised px-3 py-2 text-small wrap-anywhere text-fg-2 shadow-high">
+          <Explanation edge={edge} />
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}
+
+function Explanation({ edge }: { edge: GraphEdge }) {
+  return (
+    <>
+      <strong className="font-semibold text-fg">{edge.statement}</strong>
+      {edge.note && <span>{edge.note}</span>}
+      <span>
+        {FATE_SENTENCES[edge.fate]} {edge.flaps && FATE_SENTENCES.flaps} {edge.isHidden && FATE_SENTENCES.hidden}{" "}
+        {!edge.isCertain && FATE_SENTENCES.assumed}
+      </span>
+      {edge.causes.map((address) => (
+        <span key={address}>
+          By <code className="text-fg">{address}</code>
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { formatCount, type GraphNode, SIZES } from "@iam-radius/views";
+import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
+import { clsx } from "clsx";
+import { ChevronsUpDown } from "lucide-react";
+import { ToneIcon } from "../../components/marks";
+import { NodeTile } from "../../components/node-tile";
+import { useOpenFold } from "../../review/use-open-fold";
+import { useSelect } from "../../review/use-selection";
+
+export type FlowNode = Node<{ node: GraphNode; hasRadius: boolean }, "card">;
+
+const RINGS =
+  "border-ink shadow-[0_0_0_0.5px_var(--ink),0_0_0_6px_color-mix(in_srgb,var(--ink)_7%,transparent),0_0_0_12px_color-mix(in_srgb,var(--ink)_3.5%,transparent)]";
+
+export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
+  const select = useSelect();
+  const openFold = useOpenFold();
+  const isDim = node.lit === 0;
+  const isPartlyLit = !isDim && node.lit < node.count;
+  const subtitle = isPartlyLit ? `${formatCount(node.lit)} of them in this radius` : node.subtitle;
+  return (
+    <div
+      data-tone={isDim || node.fate === "kept" ? undefined : node.fate}
+      data-lit={hasRadius ? !isDim : undefined}
+      className={clsx(
+        "pointer-events-auto relative size-full rounded-lg border transition",
+        node.isCentre ? RINGS : isDim ? "border-rule" : "border-line",
+        isDim ? "bg-canvas" : "bg-raised",
+        !isDim && !node.isCentre && node.count === 1 && "shadow-high",
+        node.isOutside && !node.isCentre && node.fate === "kept" && "border-dashed",
+      )}
+    >
+      <button
+        type="button"
+        title={`${node.title}\n${subtitle}`}
+        onClick={() => select(node.selection)}
+        onDoubleClick={() => node.count > 1 && openFold(node.id)}
+        className="flex h-11.5 w-full items-center gap-2.25 rounded-lg px-2.25 text-left"
+      >
+        <NodeTile kind={node.kind} noun={node.noun} />
+        <span className="min-w-0 flex-1">
+          <strong className={clsx("block truncate leading-4.25", isDim ? "font-normal text-fg-3" : "font-semibold")}>{node.title}</strong>
+          <span className="block truncate text-caption leading-3.75 text-fg-3">{subtitle}</span>
+        </span>
+      </button>
+      {node.severity && node.fate === "kept" && !isDim && (
+        <span role="img" aria-label={`${node.severity} risk`} className="absolute -top-2 -right-2 rounded-full bg-canvas p-px">
+          <ToneIcon tone={node.severity} size={15} />
+        </span>
+      )}
+      {node.members && <Members {...node.members} onOpen={() => openFold(node.id)} />}
+      {node.facts.length > 0 && <NodeFacts facts={node.facts} />}
+      {node.count > 1 && <Sheets />}
+      {/* React Flow draws no edge without handles. The layout says where an edge meets a node. */}
+      <Handle type="target" position={Position.Left} className="invisible" />
+      <Handle type="source" position={Position.Right} className="invisible" />
+    </div>
+  );
+}
+
+function Members({ dots, range, onOpen }: NonNullable<GraphNode["members"]> & { onOpen: () => void }) {
+  return (
+    <>
+      <div
+        style={{ gridAutoRows: SIZES.dotRow, paddingBlock: SIZES.dotPadding / 2 }}
+        className="grid grid-cols-[repeat(10,10px)] items-center justify-between px-3 shadow-[inset_0_1px_var(--border)]"
+      >
+        {Array.from({ length: dots }, (_, position) => (
+          <i key={position} className="size-2.5 rounded-full bg-line opacity-75" />
+        ))}
+      </div>
+      <button
+        type="button"
+        title="Open this group"
+        aria-label={`Open ${range}`}
+        onClick={onOpen}
+        style={{ height: SIZES.footer }}
+        className="flex w-full items-center justify-between gap-1 rounded-b-lg border-t pr-2.25 pl-2.75 text-small text-fg-2 hover:bg-selected"
+      >
+        <span className="truncate">{range}</span>
+        <ChevronsUpDown size={13} />
+      </button>
+    </>
+  );
+}
+
+function NodeFacts({ facts }: Pick<GraphNode, "facts">) {
+  return (
+    <dl className="border-t px-2.75 py-1.25">
+      {facts.map(({ term, value, fate }) => (
+        <div key={term} style={{ height: SIZES.factRow }} className="flex items-center justify-between whitespace-nowrap">
+          <dt className="text-caption text-fg-3">{term}</dt>
+          <dd data-tone={fate} className={clsx("text-small", fate ? "font-semibold text-word" : "font-medium")}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Sheets() {
+  const sheet = "absolute rounded-b-md border border-t-0 border-line bg-inherit";
+  return (
+    <>
+      <i className={`${sheet} inset-x-1.75 top-full mt-px h-1 opacity-80`} />
+      <i className={`${sheet} inset-x-3.75 top-full mt-1.5 h-0.75 opacity-50`} />
+    </>
+  );
+}

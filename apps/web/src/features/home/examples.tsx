@@ -1,0 +1,46 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { LoaderCircle } from "lucide-react";
+import { call } from "../../api/client";
+import { ErrorNote } from "../../components/states";
+import { ExampleSketch } from "./example-sketch";
+import { Heading } from "./heading";
+import { useOpenCreated } from "./use-open-created";
+
+export function Examples() {
+  const { data: examples = [] } = useQuery({
+    queryKey: ["examples"],
+    queryFn: () => call("listExamples", { path: {} }),
+  });
+  const open = useMutation({
+    mutationFn: (example: string) => call("openExample", { path: { example } }),
+    onSuccess: useOpenCreated(),
+  });
+  if (examples.length === 0) return null;
+  return (
+    <section>
+      <Heading title="Open an example" remark="Changes that look harmless and are not" />
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(164px,1fr))] gap-3">
+        {examples.map(({ name, title, description }) => (
+          <li key={name}>
+            <button
+              type="button"
+              disabled={open.isPending}
+              onClick={() => open.mutate(name)}
+              className="card flex size-full flex-col text-left transition hover:border-rule-strong hover:shadow-high"
+            >
+              <ExampleSketch name={name} />
+              <strong className="flex items-center gap-2 px-3 pt-2.5 pb-0.5 font-semibold">
+                {title}
+                {open.isPending && open.variables === name && <LoaderCircle size={13} className="motion-safe:animate-spin" />}
+              </strong>
+              <span className="px-3 pb-3 text-small text-fg-3">{description}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="mt-3 empty:hidden">
+        <ErrorNote error={open.error} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { parseSelection, type ViewResult } from "@iam-radius/views";
+import { SearchX } from "lucide-react";
+import { useRef } from "react";
+import { Modal } from "../components/dialog";
+import { ErrorBoundary } from "../components/error-boundary";
+import { Empty, Pending } from "../components/states";
+import { BundleDetail, FoldDetail } from "./group-details";
+import { ChangeDetail } from "./change-detail";
+import { EdgeDetail } from "./edge-detail";
+import { FindingDetail } from "./finding-detail";
+import { NodeDetail } from "./node-detail";
+import { Overview } from "./overview";
+import { Panel } from "./panel";
+import { BlindSpotDetail, DriftDetail, NoteDetail, RecoveryDetail } from "./remark-details";
+import { useFindingKeys } from "./use-finding-keys";
+import { useIsNarrow } from "../lib/use-media";
+import { useShortcut } from "../lib/use-shortcut";
+import { useSelect, useSelection } from "../review/use-selection";
+import { useSheet } from "../review/use-sheet";
+import { useView } from "../review/use-view";
+
+/** A pane on a wide screen, and else a sheet that a selection opens. */
+export function Inspector() {
+  const pane = useRef<HTMLElement>(null);
+  const select = useSelect();
+  const sheet = useSheet();
+  const isNarrow = useIsNarrow();
+  const selection = useSelection();
+  useFindingKeys();
+  useShortcut("i", () => pane.current?.focus());
+  useShortcut("Escape", () => select());
+
+  const content = (
+    <ErrorBoundary key={selection}>
+      <Selected selection={selection} />
+    </ErrorBoundary>
+  );
+  if (!isNarrow) {
+    return (
+      <aside ref={pane} tabIndex={-1} aria-label="Inspector" className="flex w-(--inspector-width) shrink-0 flex-col border-l -outline-offset-2">
+        {content}
+      </aside>
+    );
+  }
+  return (
+    sheet.isOpen && (
+      <Modal aria-label="Inspector" onClose={sheet.close} className="ml-auto h-dvh max-h-none w-full max-w-100 flex-col open:flex min-[400px]:border-l">
+        {content}
+      </Modal>
+    )
+  );
+}
+
+function Selected({ selection = "" }: { selection?: string }) {
+  const parsed = parseSelection(selection);
+  if (!parsed) return <Overview />;
+  if (parsed.kind === "fold") return <FoldDetail id={parsed.id} />;
+  if (parsed.kind === "bundle") return <BundleDetail />;
+  return <Fetched selection={selection} />;
+}
+
+function Fetched({ selection }: { selection: string }) {
+  const detail = useView("detail", { selection });
+  if (detail.data) return <Details detail={detail.data} />;
+  return (
+    <Panel title="Selection">
+      {detail.data === undefined ? (
+        <Pending query={detail} />
+      ) : (
+        <Empty icon={SearchX} title="Not in this revision" text="What was selected has been fixed, or is no longer part of the change." />
+      )}
+    </Panel>
+  );
+}
+
+function Details({ detail }: { detail: NonNullable<ViewResult<"detail">> }) {
+  switch (detail.kind) {
+    case "finding":
+      return <FindingDetail finding={detail} />;
+    case "change":
+      return <ChangeDetail change={detail} />;
+    case "node":
+      return <NodeDetail detail={detail} />;
+    case "edge":
+      return <EdgeDetail detail={detail} />;
+    case "blind-spot":
+      return <BlindSpotDetail spot={detail} />;
+    case "drift":
+      return <DriftDetail drift={detail} />;
+    case "note":
+      return <NoteDetail note={detail} />;
+    case "recovery":
+      return <RecoveryDetail recovery={detail} />;
+  }
+}

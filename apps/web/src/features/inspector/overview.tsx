@@ -1,0 +1,34 @@
+import { Tag } from "../../components/marks";
+import { Section } from "../../components/section";
+import { STATUS_WORDS } from "../../lib/known-reviews";
+import { SampleSection } from "../../review/row-button";
+import { useSession } from "../../review/session";
+import { useSummary } from "../../review/summary";
+import { CommentForm } from "../discussion/comment-form";
+import { Discussion } from "../discussion/discussion";
+import { Panel } from "./panel";
+
+const HINTS = {
+  plan: "Select a change, a finding or a node to light all that it reaches.",
+  comparison: "Select a change, a finding or a node to light all that it reaches.",
+  audit: "These files hold no change, so this is what stands today. Select a node or a grant to see what rests on it.",
+};
+
+/** The review as a whole, while nothing in it is selected. */
+export function Overview() {
+  const session = useSession();
+  const { mode, topChanges } = useSummary();
+  return (
+    <Panel
+      title="This review"
+      tag={session && <Tag>{STATUS_WORDS[session.review.status]}</Tag>}
+      footer={<CommentForm target={{ kind: "review" }} />}
+    >
+      {session && <Discussion session={session} />}
+      <SampleSection title="Changes, most harmful first" sample={topChanges} />
+      <Section title="Where to look">
+        <p className="text-fg-2">{HINTS[mode]}</p>
+      </Section>
+    </Panel>
+  );
+}

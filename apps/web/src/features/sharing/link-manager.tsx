@@ -1,0 +1,94 @@
+import type { Link, NewLink } from "@iam-radius/contract";
+import { capitalised, counted } from "@iam-radius/views";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type FormEvent, useState } from "react";
+import { call } from "../../api/client";
+import { Button } from "../../components/button";
+import { Tag } from "../../components/marks";
+import { Labelled } from "../../components/section";
+import { ErrorNote } from "../../components/states";
+import { Time } from "../../components/time";
+import { type Session, useRefresh } from "../../review/session";
+import { LinkField } from "./link-field";
+import { linkToThisView } from "./shareable-link";
+
+const ROLE_WORDS = { view: "View only", comment: "May comment", owner: "Owner" };
+const LIFETIMES_IN_DAYS = [1, 7, 30, 90];
+
+export function LinkManager({ session }: { session: Session }) {
+  const { request, review } = session;
+  const refresh = useRefresh(session);
+  const links = useQuery({ queryKey: ["review", review.id, "links"], queryFn: () => call("listLinks", request) });
+  const create = useMutation({
+    mutationFn: (body: NewLink) => call("createLink", { ...request, body }),
+    onSuccess: refresh,
+  });
+  const revoke = useMutation({
+    mutationFn: (link: string) => call("revokeLink", { ...request, path: { ...request.path, link } }),
+    onSuccess: refresh,
+  });
+  const created = create.data?.id === revoke.variables ? undefined : create.data;
+  return (
+    <section className="grid grid-cols-1 gap-3 border-t pt-4">
+      <h3 className="font-semibold">Links</h3>
+      <NewLinkForm onCreate={create.mutate} isPending={create.isPending} />
+      {created && <LinkField key={created.id} {...created} url={linkToThisView(created.url)} />}
+      <ErrorNote error={create.error ?? revoke.error ?? links.error} />
+      <ul aria-label="Links" className="divide-y rounded-lg border empty:hidden">
+        {links.data
+          ?.filter(({ role }) => role !== "owner")
+          .map((link) => <LinkRow key={link.id} link={link} onRevoke={() => revoke.mutate(link.id)} />)}
+      </ul>
+    </section>
+  );
+}
+
+function NewLinkForm({ onCreate, isPending }: { onCreate: (link: NewLink) => void; isPending: boolean }) {
+  const [label, setLabel] = useState("");
+  const [role, setRole] = useState<NewLink["role"]>("comment");
+  const [expiresInDays, setDays] = useState(7);
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    onCreate({ role, expiresInDays, label: label.trim() || undefined });
+    setLabel("");
+  }
+
+  return (
+    <form onSubmit={submit} className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto_auto_auto]">
+      <Labelled label="For">
+        <input placeholder="A name (optional)" maxLength={100} value={label} onChange={(event) => setLabel(event.target.value)} className="field" />
+      </Labelled>
+      <Labelled label="Access">
+        <select value={role} onChange={(event) => setRole(event.target.value === "view" ? "view" : "comment")} className="field">
+          <option value="comment">{ROLE_WORDS.comment}</option>
+          <option value="view">{ROLE_WORDS.view}</option>
+        </select>
+      </Labelled>
+      <Labelled label="Expires in">
+        <select value={expiresInDays} onChange={(event) => setDays(Number(event.target.value))} className="field">
+          {LIFETIMES_IN_DAYS.map((days) => (
+            <option key={days} value={days}>{counted(days, "day")}</option>
+          ))}
+        </select>
+      </Labelled>
+      <Button type="submit" variant="primary" disabled={isPending}>Create link</Button>
+    </form>
+  );
+}
+
+function LinkRow({ link, onRevoke }: { link: Link; onRevoke: () => void }) {
+  const { label, role, status, createdAt, expiresAt } = link;
+  return (
+    <li className="flex items-center gap-3 px-3 py-2">
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-medium">{label ?? "Link"}</p>
+        <p className="text-small text-fg-3">
+          {ROLE_WORDS[role]} · made <Time value={createdAt} />
+          {status === "active" && expiresAt && <> · expires <Time value={expiresAt} /></>}
+        </p>
+      </div>
+      {status === "active" ? <Button size="small" onClick={onRevoke}>Revoke</Button> : <Tag>{capitalised(status)}</Tag>}
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import { counted, formatCount, type Moment, MOMENTS, type Tally } from "@iam-radius/views";
+import { clsx } from "clsx";
+import { Pause, Play } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useShortcut } from "../../lib/use-shortcut";
+import { type Summary, useSummary } from "../../review/summary";
+import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { MomentNotes } from "./moment-notes";
+
+type Timeline = NonNullable<Summary["timeline"]>;
+
+const TITLES: Record<Moment, string> = {
+  now: "Now",
+  during: "During the apply",
+  after: "After",
+  next: "Next apply",
+  afterNext: "The one after",
+};
+
+const STEP_MILLISECONDS = 1100;
+
+export function TimelineBar() {
+  const { timeline, mode } = useSummary();
+  const { moment = "after" } = useViewState();
+  const setState = useSetViewState();
+  const position = MOMENTS.indexOf(moment);
+  const [isPlaying, setPlaying] = useState(false);
+
+  function goTo(next: Moment | undefined) {
+    setPlaying(false);
+    if (next && timeline) setState({ moment: next });
+  }
+  useShortcut("[", () => goTo(MOMENTS[position - 1]));
+  useShortcut("]", () => goTo(MOMENTS[position + 1]));
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const next = MOMENTS[position + 1];
+    const timer = setTimeout(() => (next ? setState({ moment: next }) : setPlaying(false)), STEP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, position, setState]);
+
+  function togglePlay() {
+    if (!isPlaying) setState({ moment: "now" });
+    setPlaying(!isPlaying);
+  }
+
+  if (!timeline) return null;
+  const PlayIcon = isPlaying ? Pause : Play;
+  return (
+    <div role="group" aria-label="Timeline" className="shrink-0 border-t">
+      <MomentNotes timeline={timeline} />
+      <div className="flex items-center gap-2 overflow-x-auto py-1.5 pr-2 pl-3">
+        <button
+          type="button"
+          aria-label={isPlaying ? "Pause the timeline" : "Play the timeline"}
+          onClick={togglePlay}
+          className="grid size-8 shrink-0 place-items-center rounded-full border border-rule-strong bg-raised shadow-low hover:bg-selected"
+        >
+          <PlayIcon size={12} className="fill-current" />
+        </button>
+        <ol className="grid min-w-155 flex-1 grid-cols-5">
+          {timeline.moments.map((step, at) => (
+            <li key={step.moment} className="group">
+              <button
+                type="button"
+                aria-current={at === position ? "step" : undefined}
+                onClick={() => goTo(step.moment)}
+                className="relative w-full rounded-lg pt-7 pr-1 pb-1.25 pl-3 text-left -outline-offset-2 hover:bg-sunken"
+              >
+                <Track isPast={at < position} isCurrent={at === position} />
+                <strong className={clsx("block truncate text-small", at === position ? "font-semibold" : "font-medium text-fg-2")}>
+                  {step.moment === "now" && mode === "comparison" ? "Before" : TITLES[step.moment]}
+                </strong>
+                <span className="block truncate text-caption text-fg-3">
+                  <Caption timeline={timeline} {...step} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+function Track({ isPast, isCurrent }: { isPast: boolean; isCurrent: boolean }) {
+  return (
+    <>
+      <i
+        className={clsx(
+          "absolute top-2.5 left-3 z-2 size-2.5 rounded-full border-[1.5px] transition",
+          isPast || isCurrent ? "border-ink" : "border-(--kept)",
+          isCurrent ? "bg-ink ring-4 ring-ink/15" : "bg-surface",
+        )}
+      />
+      <i className={clsx("absolute top-3.5 -right-2 left-6.5 z-1 h-0.5 rounded-full transition-colors group-last:hidden", isPast ? "bg-ink" : "bg-rule-strong")} />
+    </>
+  );
+}
+
+function Caption({ timeline, moment, tallies }: { timeline: Timeline; moment: Moment; tallies: Tally[] }) {
+  if (moment === "now") return timeline.grantsNow > 0 ? `${counted(timeline.grantsNow, "grant")} at stake` : "As it stands";
+  if (moment === "during" && timeline.stops.total > 0) {
+    return <b className="font-medium text-(--high)">{timeline.stops.rows.some(({ certain }) => certain) ? "It stops" : "It may stop"}</b>;
+  }
+  if (moment === "during" && timeline.hasRace) return "2 possible orders";
+  if (tallies.length === 0) return moment === "during" || moment === "after" ? "No grant changes" : "No further change";
+  return tallies.slice(0, 2).map(({ fate, count, words }, position) => (
+    <span key={words}>
+      {position > 0 && " · "}
+      <b data-tone={fate} className="font-medium text-word">{formatCount(count)} {words}</b>
+    </span>
+  ));
+}

@@ -1,0 +1,82 @@
+import { capitalised, formatCount } from "@iam-radius/views";
+import type { ReactNode } from "react";
+import { Mark, type Tone, ToneIcon } from "../../components/marks";
+import { Sentence } from "../../components/sentence";
+import { type Summary, useSummary } from "../../review/summary";
+import { toolNameOf } from "./provenance";
+
+export function VerdictHeader() {
+  const summary = useSummary();
+  const { verdict, outcomes, counts, apply } = summary;
+  return (
+    <section
+      aria-label="Verdict"
+      className="grid shrink-0 grid-cols-1 items-center gap-x-4 gap-y-2 p-4 max-md:pb-2 md:grid-cols-[auto_minmax(0,1fr)] md:border-b md:py-3.5 lg:grid-cols-[auto_minmax(0,1fr)_var(--inspector-width)] lg:pr-0"
+    >
+      <p
+        data-tone={verdict}
+        className="flex w-fit items-center justify-center gap-1 rounded-md bg-tint px-2 py-1 text-small font-semibold text-word md:h-14 md:min-w-15 md:flex-col md:gap-0.5 md:rounded-lg"
+      >
+        <ToneIcon tone={verdict} className="size-3.5 md:size-5" />
+        {capitalised(verdict)}
+      </p>
+      <div>
+        <Headline summary={summary} />
+        <ul className="mt-1.25 flex flex-wrap gap-x-5 gap-y-1.5 text-fg-2 empty:hidden max-md:mt-3 max-md:gap-x-4">
+          {outcomes.map(({ fate, count, words }) => (
+            <Count key={words} tone={fate} count={count}>{words}</Count>
+          ))}
+          {apply !== "succeeds" && <Count tone="high">The apply {apply === "fails" ? "fails" : "may fail"}</Count>}
+          {counts.blindSpots > 0 && (
+            <Count tone="unknown" count={counts.blindSpots}>
+              {counts.blindSpots === 1 ? "blind spot" : "blind spots"}
+            </Count>
+          )}
+        </ul>
+      </div>
+      <ToolsOwnCount summary={summary} />
+    </section>
+  );
+}
+
+const VICTIMS = /(\b\d[\d,]* (?:roles|users|groups|principals|workloads)\b)/;
+/** A headline longer than this takes a smaller type, to leave the graph its room. */
+const LONG_HEADLINE = 105;
+
+function Headline({ summary: { verdict, headline } }: { summary: Summary }) {
+  const [before = "", victims, ...after] = verdict === "unsafe" ? headline.split(VICTIMS) : [headline];
+  const size = headline.length > LONG_HEADLINE ? "text-[17px] leading-6" : "text-verdict";
+  return (
+    <h2 className={`${size} font-semibold tracking-[-0.018em] text-pretty wrap-anywhere`}>
+      <Sentence text={before} />
+      {victims && <span className="whitespace-nowrap text-(--critical)">{victims}</span>}
+      <Sentence text={after.join("")} />
+    </h2>
+  );
+}
+
+function Count({ tone, count, children }: { tone: Tone; count?: number; children: ReactNode }) {
+  return (
+    <li className="flex items-center gap-1.5">
+      <Mark tone={tone} />
+      <span>
+        {count && <b className="font-semibold text-fg">{formatCount(count)} </b>}
+        {children}
+      </span>
+    </li>
+  );
+}
+
+function ToolsOwnCount({ summary }: { summary: Summary }) {
+  const { planned, mode } = summary;
+  if (!planned || mode !== "plan") return null;
+  const parts = (["import", "add", "change", "destroy", "forget"] as const)
+    .filter((action) => planned[action] > 0 || (action !== "import" && action !== "forget"))
+    .map((action) => `${planned[action]} to ${action}`);
+  return (
+    <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1 text-small text-fg-3 max-md:mt-1 max-md:justify-between max-md:rounded-md max-md:bg-sunken max-md:px-2.5 max-md:py-1.5 md:max-lg:col-start-2 lg:flex-col lg:border-l lg:px-4 lg:py-1">
+      {toolNameOf(summary)} says
+      <code className="text-caption text-fg-2 md:text-body">{parts.join(", ")}</code>
+    </p>
+  );
+}
