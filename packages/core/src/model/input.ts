@@ -94,6 +94,8 @@ export type Input = {
   /** Plan text without its state: what does not change, be it a resource or an attribute, is unseen. */
   partial?: true;
   errors?: ApplyError[];
+  /** Why nothing was read of a file that came in a folder or an archive. */
+  skipped?: string;
   /** The SHA-256 of each source file, by its name. */
   hashes?: Record<string, string>;
   /** Blocks of the source that have no instance with the variables' defaults. */

@@ -1,5 +1,12 @@
 import { cached } from "../model/collections";
-import { isAttributes, isUnknown, type Attributes, type Unknown, type Value } from "../model/value";
+import {
+  HIDDEN_KEY,
+  isAttributes,
+  isUnknown,
+  type Attributes,
+  type Unknown,
+  type Value,
+} from "../model/value";
 import { attributesOf } from "../resources";
 import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "./json";
 
@@ -64,6 +71,8 @@ function keepObject(
   const masks = objectOf(unknowns?.mask);
   const names = listing.size > 0 ? listing.keys() : Object.keys({ ...values, ...masks });
   const kept: Attributes = {};
+  const hidden = values[HIDDEN_KEY];
+  if (hidden instanceof Unresolved) kept[HIDDEN_KEY] = hidden.unknown;
   for (const name of names) {
     const below = listing.get(name) ?? WHOLE;
     const mask = masks[name];
@@ -100,6 +109,9 @@ function keep(
 export class Unresolved {
   constructor(readonly unknown: Unknown) {}
 }
+
+/** An unknown that depends on something which the input does not hold. */
+export const OPAQUE = new Unresolved({ $unknown: [], opaque: true });
 
 function isScalar(value: unknown): value is null | boolean | number | string {
   return (

@@ -1,29 +1,78 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Input, InputFile } from "../model/input";
 import { InputError } from "../model/input-error";
-import { objectOf } from "./json";
-import { readJson } from "./read-json";
-import { refusal } from "./refusals";
+import { decode } from "./files/decode";
+import { unpack, type Unpacked } from "./files/unpack";
+import { readFile } from "./read-file";
+import { named, naming, refusal } from "./refusals";
+import { baseName } from "./source/paths";
 
-function parse(text: string): unknown {
-  if (text.trim() === "") throw refusal("empty");
+/** A module is its folder's `.tf` files, so here the name counts, unless the content is plainly not source. */
+function isModuleFile({ name, bytes, entries }: Unpacked): boolean {
+  if (entries || !/\.(?:tf|tofu)(?:\.json)?$/.test(name)) return false;
+  return !/^\s*\{\s*"(?:format_version|version)"|will perform the following actions:\r?$/m.test(
+    decode(bytes),
+  );
+}
+
+function skippedInput(label: string, skipped: string): Input {
+  return {
+    version: 1,
+    label,
+    kind: "source",
+    format: "other file",
+    complete: true,
+    skipped,
+    resources: [],
+  };
+}
+
+/** A folder or an archive holds more than inputs. What is named like an input must still be one. */
+async function readOrSkip(file: Unpacked, isAmongOthers: boolean): Promise<Input[]> {
   try {
-    return JSON.parse(text);
-  } catch {
-    throw refusal("brokenJson");
+    return await naming(file.name, () => readFile(file));
+  } catch (error) {
+    const isStray =
+      error instanceof InputError && ["unrecognised", "empty", "wrong-file"].includes(error.code);
+    const isNamedLikeInput =
+      /plan|state/i.test(baseName(file.name)) && !file.name.includes(".terraform/");
+    if (!isStray || !isAmongOthers || isNamedLikeInput) throw error;
+    return [skippedInput(file.name, "It is no plan, state, source, template or snapshot.")];
   }
+}
+
+/** Options and the report name a file by its label. */
+function withDistinctLabels(inputs: Input[]): Input[] {
+  const seen = new Map<string, number>();
+  return inputs.map((input) => {
+    const count = (seen.get(input.label) ?? 0) + 1;
+    seen.set(input.label, count);
+    return count === 1 ? input : { ...input, label: `${input.label} (${count})` };
+  });
+}
+
+async function readModules(sources: InputFile[], others: InputFile[]) {
+  if (sources.length === 0) return { inputs: [], used: new Set<InputFile>() };
+  const { readFolders } = await import("./source/read-source");
+  return readFolders(sources, others);
 }
 
 /** Recognises each file by its content, and keeps only what decides access. */
 export async function reduce(files: InputFile[]): Promise<Input[]> {
-  await Promise.resolve();
-  return files.map(({ name, bytes }) => {
-    try {
-      return readJson(name, objectOf(parse(legacyHookDecode(bytes))));
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(error.code, `${name} ${error.message}`)
-        : error;
-    }
-  });
+  const unpacked = await unpack(files);
+  const sources = new Set(unpacked.filter(isModuleFile));
+  const others = unpacked.filter((file) => !sources.has(file));
+  const modules = await readModules([...sources], others);
+
+  const inputs: Input[] = [];
+  for (const file of others.filter((other) => !modules.used.has(other))) {
+    inputs.push(...(await readOrSkip(file, sources.size > 0 || file.wasInArchive === true)));
+  }
+  inputs.push(...modules.inputs);
+  if (inputs.every((input) => input.skipped)) {
+    throw named(
+      files[0]?.name ?? "The upload",
+      refusal(files.length > 0 ? "unrecognised" : "empty"),
+    );
+  }
+  return withDistinctLabels(inputs);
 }

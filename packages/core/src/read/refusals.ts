@@ -46,6 +46,25 @@ const REFUSALS = {
     "wrong-file",
     `is a single policy document, which does not say who holds it. Give the plan or the source that it is in. ${MAKE_A_PLAN}`,
   ],
+  brokenArchive: [
+    "malformed",
+    "is an archive that is damaged or cut off. A binary plan that went through a text redirect or an editor is too. Copy it again.",
+  ],
+  tar: ["unsupported", "is a tar archive. Unpack it, or give a zip."],
+  brokenBinaryPlan: ["malformed", `is a binary plan that is damaged. ${MAKE_A_PLAN}`],
+  newerBinaryPlan: [
+    "unsupported",
+    "is a binary plan in a format that this version of iam-radius does not know. Run `terraform show -json tfplan > plan.json`.",
+  ],
+  brokenSource: ["malformed", "is not valid Terraform source. `terraform validate` says why."],
+  oldPlanText: [
+    "unsupported",
+    `is plan text from Terraform 0.11 or older, which hides too much to be read. Give its \`terraform.tfstate\` for an audit, or plan with 0.12 or newer. ${MAKE_A_PLAN}`,
+  ],
+  failedPlan: [
+    "wrong-file",
+    `is the output of a command that failed before it made a plan. Mend the error that it shows. ${MAKE_A_PLAN}`,
+  ],
   tooDeep: [
     "too-large",
     `is nested more deeply than any real plan, state or source. ${MAKE_A_PLAN}`,
@@ -55,4 +74,19 @@ const REFUSALS = {
 export function refusal(cause: keyof typeof REFUSALS): InputError {
   const [code, message] = REFUSALS[cause];
   return new InputError(code, message);
+}
+
+export function named(name: string, { code, message }: InputError): InputError {
+  return new InputError(code, `${name} ${message}`);
+}
+
+/** Runs a reader, and starts its complaints with the name of the file. */
+export async function naming<T>(name: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    const isOverflow = error instanceof RangeError && error.message.includes("call stack");
+    const cause = isOverflow ? refusal("tooDeep") : error;
+    throw cause instanceof InputError ? named(name, cause) : cause;
+  }
 }

@@ -109,8 +109,10 @@ export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedSt
     const said = options.files?.[input.label];
     return { ...said, stack: said?.stack ?? input.stack, input };
   });
-  const current = mergeFiles(files.filter((file) => !file.before));
-  const earlier = mergeFiles(files.filter((file) => file.before));
+  const skipped = files.filter(({ input }) => input.skipped);
+  const current = mergeFiles(files.filter((file) => !file.before && !file.input.skipped));
+  current[0]?.files.push(...skipped.map((file) => unused(file, file.input.skipped ?? "")));
+  const earlier = mergeFiles(files.filter((file) => file.before && !file.input.skipped));
   const subject = Math.min(...current.map(rankOf));
   return [
     ...current.map((stack): MergedStack => ({

@@ -53,7 +53,7 @@ export function withState(plan: Input, state: Input): Input {
     if (!plan.partial)
       return recordsDrift(plan) ? resource : { ...resource, stored: recorded.before };
 
-    if (!planned.configured) resource.dependsOn = recorded.dependsOn;
+    resource.dependsOn = recorded.dependsOn;
     if (recorded.governsAccess) resource.governsAccess = true;
     return recorded.before && planned.actions[0] !== "read"
       ? completeText(resource, recorded.before)

@@ -18,8 +18,8 @@ function union(parts: Waits[]): Waits {
 export class Dependencies {
   private readonly known = new Map<string, Waits>();
 
-  /** `hasInstances` takes an address without keys. */
-  constructor(private readonly hasInstances: (address: string) => boolean) {}
+  /** `hasInstances` takes an address without keys, and gives `undefined` if it cannot tell. */
+  constructor(private readonly hasInstances: (address: string) => boolean | undefined) {}
 
   ofResource(module: Outline, name: string): Waits {
     const block = module.resources.get(name);
@@ -74,7 +74,9 @@ export class Dependencies {
 
   private onResource(module: Outline, name: string): Waits {
     const address = `${module.prefix}${name}`;
-    return this.hasInstances(address) ? { dependsOn: [address] } : this.ofResource(module, name);
+    const hasInstances = module.resources.has(name) && this.hasInstances(address);
+    const own = hasInstances === false ? NONE : { dependsOn: [address] };
+    return hasInstances ? own : union([own, this.ofResource(module, name)]);
   }
 
   private ofVariable({ prefix, caller }: Outline, name: string): Waits {

@@ -93,15 +93,18 @@ function explainAttributes(planned: Attributes, declared: Resource, carry?: Carr
 }
 
 /** Plan JSON shows all that the code sets, but for `dynamic` blocks. */
-function configuredOf(resource: Resource, declared: Resource): string[] | undefined {
-  if (!resource.configured) return declared.configured;
-  const blocks = declared.configured?.filter((name) =>
-    [declared.before?.[name]].flat().some(isAttributes),
-  );
-  return unique([...resource.configured, ...(blocks ?? [])]);
+function configuredOf(
+  resource: Resource,
+  declared: Resource,
+  showsCode: boolean,
+): string[] | undefined {
+  const isNews = (name: string) =>
+    !showsCode || [declared.before?.[name]].flat().some(isAttributes);
+  if (!declared.configured) return resource.configured;
+  return unique([...(resource.configured ?? []), ...declared.configured.filter(isNews)]);
 }
 
-function completeResource(resource: Resource, declared: Resource): Resource {
+function completeResource(resource: Resource, declared: Resource, showsCode: boolean): Resource {
   const { at, spans } = declared;
   if (resource.actions.join() === "delete" || resource.actions.join() === "forget")
     return { ...resource, at, spans };
@@ -113,12 +116,12 @@ function completeResource(resource: Resource, declared: Resource): Resource {
     spans,
     provider: resource.provider ?? declared.provider,
     after: resource.after && explainAttributes(resource.after, declared, carry),
-    configured: configuredOf(resource, declared),
+    configured: configuredOf(resource, declared, showsCode),
     ignored: declared.ignored ?? resource.ignored,
     createBeforeDestroy: resource.createBeforeDestroy ?? declared.createBeforeDestroy,
-    dependsOn: resource.configured && !resource.opaque ? resource.dependsOn : declared.dependsOn,
+    dependsOn: showsCode && !resource.opaque ? resource.dependsOn : declared.dependsOn,
     dependedOn: resource.dependedOn ?? resource.dependsOn,
-    opaque: resource.opaque && declared.opaque,
+    opaque: showsCode ? resource.opaque && declared.opaque : declared.opaque,
   };
 }
 
@@ -133,7 +136,7 @@ export function withSource(input: Input, source: Input): Input {
   );
   const resources = input.resources.map((resource) => {
     const declared = instances.get(resource.address) ?? blocks.get(withoutKeys(resource.address));
-    return declared ? completeResource(resource, declared) : resource;
+    return declared ? completeResource(resource, declared, input.format === "plan JSON") : resource;
   });
 
   // What plan text does not mention stands as the code has it.

@@ -1,0 +1,62 @@
+import { formatModules, formatPart, parseAddress, type InstanceKey } from "../../model/address";
+import { cached, groupBy } from "../../model/collections";
+import type { Input, InputFile } from "../../model/input";
+import { decode } from "../files/decode";
+import { Evaluator } from "../hcl/evaluate";
+import { hclParser } from "../hcl/parser";
+import { fromPlain } from "../hcl/values";
+import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../json";
+import { evaluateSource } from "../source/evaluate-source";
+import { readModuleCode, type ModuleCode } from "../source/module-code";
+import type { Planned } from "../source/module-instance";
+import { ModuleTree } from "../source/module-tree";
+import { baseName, folderOf, joinPath } from "../source/paths";
+
+function plannedInstances(values: Map<string, JsonObject>): Planned {
+  const keys = new Map<string, Set<InstanceKey>>();
+  for (const address of values.keys()) {
+    const { modules, resource } = parseAddress(address);
+    const parts = [...modules.map(({ name, key }) => ({ name: `module.${name}`, key })), resource];
+    parts.forEach(({ name, key }, depth) => {
+      const block = [formatModules(modules.slice(0, depth)), formatPart({ name })]
+        .filter(Boolean)
+        .join(".");
+      if (key !== undefined) cached(keys, block, () => new Set<InstanceKey>()).add(key);
+    });
+  }
+  const inOrder = (a: InstanceKey, b: InstanceKey) =>
+    typeof a === "number" && typeof b === "number" ? a - b : 0;
+  return {
+    keys: (block) => [...(keys.get(block) ?? [])].sort(inOrder),
+    values: (address) => values.get(address),
+  };
+}
+
+/** Evaluates the source inside a binary plan with the plan's variables and `values`, by address. */
+export async function readEmbeddedSource(
+  entries: InputFile[],
+  variables: [string, unknown][],
+  values: Map<string, JsonObject>,
+): Promise<Input | undefined> {
+  const manifest = entries.find(({ name }) => name === "tfconfig/modules.json");
+  const modules = objectsOf(manifest && parsedOrUndefined(decode(manifest.bytes)));
+  const folders = new Map(modules.map(({ Key, Dir }) => [Key, joinPath(textOf(Dir) ?? ".")]));
+  const files = groupBy(entries, ({ name }) => folderOf(name));
+  const parser = await hclParser();
+
+  const parsed = new Map<string, ModuleCode>();
+  const locate = (key: string): ModuleCode | undefined => {
+    const [folder, own] = [folders.get(key), files.get(`tfconfig/m-${key}`)];
+    if (!folder || !own) return undefined;
+    const named = own.map(({ name, bytes }) => ({ name: joinPath(folder, baseName(name)), bytes }));
+    return cached(parsed, folder, () => readModuleCode(folder, named, parser));
+  };
+  const root = locate("");
+  if (!root) return undefined;
+  return evaluateSource("", new ModuleTree(root, locate), {
+    // The archive holds no file that `file` or `templatefile` reads.
+    evaluator: new Evaluator({ text: () => undefined, template: () => undefined }),
+    rootVariables: new Map(variables.map(([name, value]) => [name, fromPlain(value)])),
+    planned: plannedInstances(values),
+  });
+}

@@ -1,0 +1,82 @@
+import { isObject, objectOf, objectsOf, type JsonObject } from "../json";
+import type { HclParser } from "./parser";
+import { literal, type Block, type Body, type Expression } from "./syntax";
+
+/** How many labels each kind of block has in a `.tf.json` file. */
+const TOP_LEVEL = {
+  resource: 2,
+  data: 2,
+  module: 1,
+  variable: 1,
+  output: 1,
+  provider: 1,
+  locals: 0,
+};
+
+/** JSON does not tell a nested block from an argument, so the ones that matter are named. */
+const NESTED = new Map(
+  Object.entries({
+    dynamic: 1,
+    content: 0,
+    lifecycle: 0,
+    assume_role: 0,
+    inline_policy: 0,
+    statement: 0,
+    principals: 0,
+    not_principals: 0,
+    condition: 0,
+  }),
+);
+
+function expressionFrom(json: unknown, parser: HclParser): Expression {
+  const inner = (item: unknown) => expressionFrom(item, parser);
+  if (Array.isArray(json)) return { kind: "tuple", items: json.map(inner) };
+  if (isObject(json)) {
+    return {
+      kind: "object",
+      items: Object.entries(json).map(([key, value]) => [inner(key), inner(value)]),
+    };
+  }
+  if (typeof json === "number" || typeof json === "boolean") return literal(json);
+  if (typeof json !== "string") return literal(null);
+  if (!/[$%]\{/.test(json)) return literal(json);
+  const lone = /^\$\{([^{}]*)\}$/.exec(json)?.[1];
+  return (
+    (lone && parser.file(`value = (${lone})`).attributes.get("value")?.expression) ||
+    parser.template(json)
+  );
+}
+
+function blocksFrom(
+  type: string,
+  json: unknown,
+  labelCount: number,
+  parser: HclParser,
+  labels: string[] = [],
+): Block[] {
+  return objectsOf([json].flat()).flatMap((object) =>
+    labels.length === labelCount
+      ? [{ type, labels, ...bodyFrom(object, type !== "locals" && type !== "module", parser) }]
+      : Object.entries(object).flatMap(([label, inner]) =>
+          blocksFrom(type, inner, labelCount, parser, [...labels, label]),
+        ),
+  );
+}
+
+function bodyFrom(json: JsonObject, hasBlocks: boolean, parser: HclParser): Body {
+  const body: Body = { attributes: new Map(), blocks: [] };
+  for (const [name, value] of Object.entries(json)) {
+    const labelCount = hasBlocks && typeof value === "object" ? NESTED.get(name) : undefined;
+    if (labelCount !== undefined) body.blocks.push(...blocksFrom(name, value, labelCount, parser));
+    else body.attributes.set(name, { expression: expressionFrom(value, parser) });
+  }
+  return body;
+}
+
+/** Reads Terraform's JSON syntax, as CDKTF writes it. */
+export function jsonConfiguration(json: unknown, parser: HclParser): Body {
+  const blocks = Object.entries(TOP_LEVEL).flatMap(([type, labels]) =>
+    blocksFrom(type, objectOf(json)[type], labels, parser),
+  );
+  return { attributes: new Map(), blocks };
+}

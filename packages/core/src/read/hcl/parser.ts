@@ -1,0 +1,101 @@
+import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
+import { Language, Parser, type Node } from "web-tree-sitter";
+import runtime from "web-tree-sitter/web-tree-sitter.wasm";
+import { LIMITS, overLimit } from "../limits";
+import { refusal } from "../refusals";
+import { Expressions } from "./expressions";
+import { expressionOf, INVALID, type Block, type Body, type Expression } from "./syntax";
+
+/** `errorLine` is the first line that is not valid. The rest is read as far as it can be. */
+export type ParsedFile = Body & { errorLine?: number };
+
+export type HclParser = { file(text: string): ParsedFile; template(text: string): Expression };
+
+function readBody(
+  nodes: Node[],
+  expressions: Expressions,
+  body: Body = { attributes: new Map(), blocks: [] },
+): Body {
+  for (const node of nodes) {
+    if (node.type === "block") body.blocks.push(readBlock(node, expressions));
+    else if (node.type === "body" || node.isError) readBody(node.namedChildren, expressions, body);
+    else if (node.type === "attribute") {
+      const [name, ...rest] = node.namedChildren;
+      const value = node.hasError ? undefined : rest.find(({ type }) => type === "expression");
+      body.attributes.set(name?.text ?? "", {
+        expression: expressions.expression(value),
+        span: [node.startIndex, node.endIndex],
+      });
+    }
+  }
+  return body;
+}
+
+function readBlock(node: Node, expressions: Expressions): Block {
+  const children = node.namedChildren;
+  const [type = "", ...labels] = children
+    .filter((child) => child.type === "identifier" || child.type === "string_lit")
+    .map(({ text }) => text.replaceAll('"', ""));
+  return {
+    type,
+    labels,
+    line: node.startPosition.row + 1,
+    span: [node.startIndex, node.endIndex],
+    ...readBody(children, expressions),
+  };
+}
+
+function firstError(node: Node): Node {
+  const child = node.children.find(({ hasError }) => hasError);
+  return child ? firstError(child) : node;
+}
+
+/** Each keeps every offset: old Macintosh line ends, and the dots and spaces of a pasted excerpt. */
+function tidied(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^[ \t]*(?:\.{3,}|…)[ \t]*$/gm, (line) => " ".repeat(line.length));
+}
+
+function parseFile(parser: Parser, written: string): ParsedFile {
+  if (written.length > LIMITS.sourceFileSize) throw overLimit("sourceFileSize");
+  const text = `${tidied(written)}\n`;
+  // Recovery from errors can take quadratic time, so the work is bounded by the text's length.
+  let checksLeft = 1000 + text.length;
+  const tree = parser.parse(text, null, { progressCallback: () => --checksLeft < 0 });
+  if (!tree) {
+    parser.reset();
+    throw refusal("brokenSource");
+  }
+  try {
+    const root = tree.rootNode;
+    const errorLine = root.hasError ? firstError(root).startPosition.row + 1 : undefined;
+    return { ...readBody(root.namedChildren, new Expressions(text)), errorLine };
+  } finally {
+    tree.delete();
+  }
+}
+
+async function start(): Promise<HclParser> {
+  // Without `locateFile` the runtime works out a path to its file, though it has the bytes.
+  await Parser.init({ wasmBinary: runtime, locateFile: () => "" });
+  const parser = new Parser().setLanguage(await Language.load(grammar));
+  return {
+    file: (text) => parseFile(parser, text),
+    template: (text) => {
+      const file = parseFile(parser, `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE\n`);
+      return {
+        kind: "call",
+        name: "trimsuffix",
+        args: [expressionOf(file, "text") ?? INVALID, { kind: "literal", value: "\n" }],
+      };
+    },
+  };
+}
+
+let started: Promise<HclParser> | undefined;
+
+export function hclParser(): Promise<HclParser> {
+  return (started ??= start());
+}

@@ -1,0 +1,69 @@
+import type { Location } from "@iam-radius/contract";
+import { formatPart } from "../../model/address";
+import type { Resource } from "../../model/input";
+import { blocksOf, expressionOf, literalOf } from "../hcl/syntax";
+import { plainOf, type Hcl } from "../hcl/values";
+import { governsAccess, keepListed, listedArguments, Unresolved } from "../keep";
+import { argumentsOf, argumentSpans, ignoredArguments } from "./arguments";
+import type { Declaration } from "./module-code";
+import type { ModuleInstance } from "./module-instance";
+import type { ModuleNode } from "./module-tree";
+import type { Repeat } from "./repetition";
+import { providerOf } from "./source-providers";
+
+const COMPUTED = new Unresolved({ $unknown: [] });
+
+/** What AWS fills in stays unseen where the code leaves it out. All else that it leaves out is unset. */
+const READ_FROM_AWS =
+  /^(?:arn|id|unique_id|policy_id|key_id|json|policy|attachment_count|managed_policy_arns|inline_policy|path)$/;
+
+function withDefaults(type: string, values: Map<string, Hcl>): Map<string, Hcl> {
+  const whole = new Map([...values].filter(([, value]) => value !== null));
+  if (type.startsWith("data.")) return whole;
+  for (const name of listedArguments(type)) {
+    if (!whole.has(name) && !READ_FROM_AWS.test(name))
+      whole.set(name, name === "name" ? COMPUTED : null);
+  }
+  return whole;
+}
+
+/** A module from elsewhere cannot be edited, so its resources are placed at the call. */
+function placeOf(node: ModuleNode, block: Declaration): Location | undefined {
+  if (!node.outline.isLocal && node.caller) return placeOf(node.caller.node, node.caller.call);
+  return block.line === undefined ? undefined : { file: block.file, line: block.line };
+}
+
+/** One instance as the code declares it. It merely stands, so its values are in `before`. */
+export function declaredResource(
+  module: ModuleInstance,
+  name: string,
+  block: Declaration,
+  { key, names }: Repeat,
+): Resource {
+  const { node, context, prefix } = module;
+  const type = name.slice(0, name.lastIndexOf("."));
+  const resource: Resource = {
+    address: prefix + formatPart({ name, key }),
+    type,
+    provider: providerOf(node, block),
+    actions: ["no-op"],
+    dependsOn: [],
+    at: placeOf(node, block),
+  };
+  const [lifecycle] = blocksOf(block, "lifecycle");
+  if (literalOf(expressionOf(lifecycle, "create_before_destroy")) === true)
+    resource.createBeforeDestroy = true;
+  if (governsAccess(type, {}, (argument) => block.attributes.has(argument)))
+    resource.governsAccess = true;
+
+  const listed = listedArguments(type);
+  if (listed.length === 0) return resource;
+  const values = argumentsOf(block, names, context.evaluator, listed);
+  resource.before = keepListed(type, plainOf(withDefaults(type, values)));
+  resource.configured = listed.filter((argument) => (values.get(argument) ?? null) !== null);
+  const ignored = ignoredArguments(lifecycle, listed);
+  if (ignored.length > 0) resource.ignored = ignored;
+  if (block.span && node.outline.isLocal)
+    resource.spans = { block: block.span, arguments: argumentSpans(block, listed) };
+  return resource;
+}

@@ -1,0 +1,101 @@
+import type { Gap, Input, ProviderConfiguration, Resource } from "../../model/input";
+import { code, listed } from "../../model/phrases";
+import { Dependencies } from "../code/dependencies";
+import { moduleOrigins, type Outline } from "../code/outline";
+import { LIMITS, overLimit } from "../limits";
+import { declaredResource } from "./declared";
+import { ModuleInstance, type Context } from "./module-instance";
+import type { ModuleTree } from "./module-tree";
+import { anyRepeat } from "./repetition";
+import { providersIn } from "./source-providers";
+
+type Declared = { resource: Resource; module: Outline; name: string; isDormant: boolean };
+
+/** Every instance that a root module declares. */
+class Expansion {
+  readonly declared: Declared[] = [];
+  readonly providers = new Map<string, ProviderConfiguration>();
+  private modules = 0;
+
+  /** A block with no instance is still read once, as other variables may give it some. */
+  add(module: ModuleInstance, isDormant: boolean): void {
+    const { code: source, children, outline } = module.node;
+    const readsDormant = !module.context.planned;
+    for (const [key, configuration] of providersIn(module)) this.providers.set(key, configuration);
+
+    for (const [name, block] of source.resources) {
+      const { repeats } = module.repetition(name, block);
+      const isEmpty = repeats.length === 0 && readsDormant;
+      for (const repeat of isEmpty ? [anyRepeat(module.names)] : repeats) {
+        const resource = declaredResource(module, name, block, repeat);
+        this.declared.push({ resource, module: outline, name, isDormant: isDormant || isEmpty });
+      }
+      this.checkSize();
+    }
+    for (const [name, node] of children) {
+      const instances = node.caller ? module.call(name, node, node.caller.call).instances : [];
+      this.modules += instances.length;
+      this.checkSize();
+      for (const instance of instances) this.add(instance.module, isDormant);
+      if (instances.length === 0 && readsDormant)
+        this.add(module.child(name, node, anyRepeat(module.names)), true);
+    }
+  }
+
+  private checkSize(): void {
+    if (this.declared.length + this.modules > LIMITS.sourceInstances)
+      throw overLimit("sourceInstances");
+  }
+}
+
+function gapsOf({ missing, nodes }: ModuleTree): Gap[] {
+  const errors = nodes.flatMap((node) => node.code.errors);
+  const gaps: Gap[] = [];
+  if (missing.length > 0) {
+    gaps.push({
+      title: "The code of some modules is missing",
+      message: `Nothing is known of what ${listed(missing.map(code))} would declare. A plan shows it.`,
+    });
+  }
+  if (errors.length > 0) {
+    gaps.push({
+      title: "Some of the source is not valid",
+      message: `The block at ${listed(errors.map(code))} could not be read in full. \`terraform validate\` says why.`,
+    });
+  }
+  return gaps;
+}
+
+export function evaluateSource(label: string, tree: ModuleTree, context: Context): Input {
+  const expansion = new Expansion();
+  expansion.add(new ModuleInstance(tree.root, context), false);
+  const { declared } = expansion;
+
+  const blocks = new Set(
+    declared.filter(({ isDormant }) => !isDormant).map(({ module, name }) => module.prefix + name),
+  );
+  const dependencies = new Dependencies(
+    (address) => blocks.has(address) || (context.planned ? false : undefined),
+  );
+  for (const { resource, module, name } of declared)
+    Object.assign(resource, dependencies.ofResource(module, name));
+
+  const localCode = new Set(
+    tree.nodes.filter(({ outline }) => outline.isLocal).map((node) => node.code),
+  );
+  const resources = (isDormant: boolean) =>
+    declared.filter((entry) => entry.isDormant === isDormant).map(({ resource }) => resource);
+  return {
+    version: 1,
+    label,
+    kind: "source",
+    format: "source",
+    complete: true,
+    providers: Object.fromEntries(expansion.providers),
+    modules: moduleOrigins(tree.root.outline),
+    hashes: Object.fromEntries([...localCode].flatMap(({ hashes }) => Object.entries(hashes))),
+    gaps: gapsOf(tree),
+    resources: resources(false),
+    dormant: resources(true),
+  };
+}

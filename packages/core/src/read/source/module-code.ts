@@ -1,0 +1,91 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { sortedBy } from "../../model/collections";
+import type { InputFile } from "../../model/input";
+import { decode } from "../files/decode";
+import { jsonConfiguration } from "../hcl/json-syntax";
+import type { HclParser, ParsedFile } from "../hcl/parser";
+import type { Block, Expression } from "../hcl/syntax";
+import { parsedOrUndefined } from "../json";
+
+/** `text` stands in for the bytes where the code is only a part of the file. */
+export type SourceFile = InputFile & { text?: string };
+
+export type Declaration = Block & { file: string };
+
+/** The blocks of one folder. */
+export type ModuleCode = {
+  folder: string;
+  /** By `type.name` or `data.type.name`. */
+  resources: Map<string, Declaration>;
+  calls: Map<string, Declaration>;
+  variables: Map<string, Declaration>;
+  outputs: Map<string, Declaration>;
+  /** By `name` or `name.alias`. */
+  providers: Declaration[];
+  locals: Map<string, Expression>;
+  hashes: Record<string, string>;
+  /** As `file:line`. */
+  errors: string[];
+};
+
+export function parseSource(file: SourceFile, parser: HclParser): ParsedFile {
+  const text = file.text ?? decode(file.bytes);
+  if (!file.name.endsWith(".json")) return parser.file(text);
+  const json = parsedOrUndefined(text);
+  return { ...jsonConfiguration(json, parser), errorLine: json === undefined ? 1 : undefined };
+}
+
+/** An override file's block replaces the arguments and the kinds of nested block that it sets. */
+function declare(blocks: Map<string, Declaration>, name: string, block: Declaration): void {
+  const base = blocks.get(name);
+  if (!base || !isOverride(block.file)) {
+    blocks.set(name, block);
+    return;
+  }
+  const kept = base.blocks.filter(({ type }) => !block.blocks.some((other) => other.type === type));
+  const attributes = new Map([...base.attributes, ...block.attributes]);
+  blocks.set(name, { ...base, attributes, blocks: [...kept, ...block.blocks], span: undefined });
+}
+
+function isOverride(file: string): boolean {
+  return /(?:^|[/_])override\.\w+(?:\.json)?$/.test(file);
+}
+
+function addBlock(code: ModuleCode, block: Declaration): void {
+  const name = block.labels.join(".");
+  if (block.type === "resource" && block.labels.length === 2) declare(code.resources, name, block);
+  else if (block.type === "data" && block.labels.length === 2)
+    declare(code.resources, `data.${name}`, block);
+  else if (block.type === "module") declare(code.calls, name, block);
+  else if (block.type === "variable") declare(code.variables, name, block);
+  else if (block.type === "output") declare(code.outputs, name, block);
+  else if (block.type === "provider") code.providers.push(block);
+  else if (block.type === "locals") {
+    for (const [local, { expression }] of block.attributes) code.locals.set(local, expression);
+  }
+}
+
+export function readModuleCode(folder: string, files: SourceFile[], parser: HclParser): ModuleCode {
+  const code: ModuleCode = {
+    folder,
+    resources: new Map(),
+    calls: new Map(),
+    variables: new Map(),
+    outputs: new Map(),
+    providers: [],
+    locals: new Map(),
+    hashes: {},
+    errors: [],
+  };
+  const names = new Set(files.map(({ name }) => name));
+  for (const file of sortedBy(files, ({ name }) => `${Number(isOverride(name))}${name}`)) {
+    // OpenTofu reads `main.tofu` instead of `main.tf`.
+    if (file.name.endsWith(".tf") && names.has(file.name.replace(/tf$/, "tofu"))) continue;
+    const { blocks, errorLine } = parseSource(file, parser);
+    for (const block of blocks) addBlock(code, { ...block, file: file.name });
+    if (file.text === undefined) code.hashes[file.name] = bytesToHex(sha256(file.bytes));
+    if (errorLine) code.errors.push(`${file.name}:${errorLine}`);
+  }
+  return code;
+}

@@ -1,0 +1,73 @@
+import { append } from "../../model/collections";
+import type { Gap, Resource } from "../../model/input";
+import { isMasked, type Attributes } from "../../model/value";
+
+const MASK = /x{3,}|\*{3,}/i;
+const MASKED_ACCOUNT = /\b(arn:[\w-]+:[\w-]+:[\w-]*:)(?=[\dx*]{0,12}(?:xxx|\*\*\*))[\dx*]{3,24}:/gi;
+
+/** Comparing each masked value with each other is for what a person edits by hand. */
+const MOST_COMPARED = 500;
+
+export const MASKED: Gap = {
+  title: "Some values are masked",
+  message:
+    "A run of `x` was taken to match anything, so values that differ only there count as one. The plan as it was printed would settle it.",
+};
+
+/** However many `x` stand for an ARN's account, it is taken for the same one. */
+export function withEvenMasks(line: string): string {
+  return line.replace(MASKED_ACCOUNT, "$1xxxxxxxxxxxx:");
+}
+
+function segmentsMatch(a: string, b: string): boolean {
+  const [x, y] = [a.split(MASK), b.split(MASK)];
+  if (x.length === 1 && y.length === 1) return a === b;
+  const overlap = (p = "", q = "", test: "startsWith" | "endsWith") =>
+    (x.length > 1 && q[test](p)) || (y.length > 1 && p[test](q));
+  return overlap(x[0], y[0], "startsWith") && overlap(x.at(-1), y.at(-1), "endsWith");
+}
+
+/** Whether two values could be the same behind their masks. A mask does not span a `:` or a `/`. */
+export function couldBeSame(a: string, b: string): boolean {
+  const [x, y] = [a.split(/[:/]/), b.split(/[:/]/)];
+  return (
+    x.length === y.length && x.every((segment, index) => segmentsMatch(segment, y[index] ?? ""))
+  );
+}
+
+function unify(name: string, holders: Attributes[]): void {
+  const values = [...new Set(holders.map((holder) => holder[name]))].filter(
+    (value) => typeof value === "string",
+  );
+  const masked = values.filter(isMasked);
+  if (masked.length > MOST_COMPARED) return;
+  const shownLength = (value: string) => value.split(MASK).join("").length;
+  const plain = values.filter((value) => !isMasked(value));
+  const spellings = new Map<unknown, string>();
+  for (const value of masked.sort((a, b) => shownLength(b) - shownLength(a))) {
+    const matches = [...new Set([...plain, ...spellings.values()])].filter((other) =>
+      couldBeSame(value, other),
+    );
+    spellings.set(value, matches.length === 1 ? (matches[0] ?? value) : value);
+  }
+  for (const holder of holders) holder[name] = spellings.get(holder[name]) ?? holder[name] ?? null;
+}
+
+/** Gives one spelling to ids that were masked unevenly. Tells whether any is masked. */
+export function unifyMasks(resources: Resource[]): boolean {
+  const holders = new Map<string, Attributes[]>();
+  let hasMasks = false;
+  for (const attributes of resources.flatMap(({ stored, before, after }) => [
+    stored,
+    before,
+    after,
+  ])) {
+    for (const [name, value] of Object.entries(attributes ?? {})) {
+      if (!attributes || typeof value !== "string" || !/(?:^|_)(?:arn|id)$/.test(name)) continue;
+      append(holders, name, attributes);
+      hasMasks ||= isMasked(value);
+    }
+  }
+  if (hasMasks) for (const [name, own] of holders) unify(name, own);
+  return hasMasks;
+}

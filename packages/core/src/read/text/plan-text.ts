@@ -1,0 +1,70 @@
+import type { Action, Input, Tool } from "../../model/input";
+import { TARGETED } from "../plan/changes";
+import { applyErrors } from "./apply-errors";
+import { MASKED, unifyMasks } from "./masks";
+import { resourcesOf } from "./printed-resources";
+import type { Run, Scan } from "./scan";
+
+/** The summary proves that nothing is missing, if it counts what was read. */
+function isWhole({ printed, summary }: Run): boolean {
+  if (printed.some(({ isDamaged }) => isDamaged)) return false;
+  const count = (action: Action) =>
+    printed.filter(({ section, actions }) => section === "plan" && actions.includes(action)).length;
+  return (
+    !!summary &&
+    count("create") >= summary.add &&
+    count("update") >= summary.change &&
+    count("delete") >= summary.destroy
+  );
+}
+
+function toolIn(prose: string): Tool | undefined {
+  const [, name, version] =
+    /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(prose) ??
+    /^(Terraform|OpenTofu) (?:will|used|has|detected)/m.exec(prose) ??
+    [];
+  return name ? { name: name === "OpenTofu" ? "opentofu" : "terraform", version } : undefined;
+}
+
+/** A log of plan and apply prints its plan twice, and a comment repeats the summary alone. */
+function distinctRuns(runs: Run[]): Run[] {
+  const withContent = runs.filter(({ printed, refreshed }) => printed.length + refreshed.size > 0);
+  if (withContent.length === 0) return runs.filter(({ summary }) => summary).slice(0, 1);
+  const distinct = new Map<string, Run>();
+  for (const run of withContent) {
+    const key = JSON.stringify(run.printed.length > 0 ? run.printed : [...run.refreshed]);
+    if (!distinct.has(key)) distinct.set(key, run);
+  }
+  return [...distinct.values()];
+}
+
+/** The plans in a paste. The errors of an apply, even alone, make one too. */
+export function readPlanText(label: string, { runs, prose }: Scan): Input[] {
+  const text = prose.join("\n");
+  const errors = applyErrors(prose);
+  const hasFailed = /but then encountered a problem|^Planning failed/m.test(text);
+  const found = distinctRuns(runs);
+  const plans = found.length === 0 && errors.length > 0 ? runs.slice(0, 1) : found;
+
+  return plans.map((run): Input => {
+    const resources = resourcesOf(run);
+    const isState =
+      run.printed.length > 0 && run.printed.every(({ section }) => section === "state");
+    const gaps = [
+      ...(unifyMasks(resources) ? [MASKED] : []),
+      ...(text.includes("Resource targeting is in effect") ? [TARGETED] : []),
+    ];
+    return {
+      version: 1,
+      label,
+      kind: isState ? "state" : "plan",
+      format: isState ? "state text" : "plan text",
+      complete: isState || (isWhole(run) && !hasFailed),
+      partial: true,
+      tool: toolIn(text),
+      gaps,
+      errors: errors.length > 0 && run === plans.at(-1) ? errors : undefined,
+      resources,
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import type { Input, InputFile } from "../../model/input";
+import { jsonFault } from "../files/find-json";
+import { linesByUnit } from "../files/log-lines";
+import { refusal } from "../refusals";
+import { withEvenMasks } from "./masks";
+import { readPlanText } from "./plan-text";
+import { scanText } from "./scan";
+
+/** Terraform 0.11 prints a bare address, and under it `name: value`. */
+const OLD_PLAN = /^[ \t]*(?:-\/\+|<=|[-+~]) +[\w-]+(?:\.[\w-]+|\[\d+\])+(?: \([\w ]+\))*[ \t]*$/m;
+
+function whyUnread(text: string): Error {
+  if (OLD_PLAN.test(text)) return refusal("oldPlanText");
+  return jsonFault(text) ?? refusal(/^[│ ]*Error: /m.test(text) ? "failedPlan" : "unrecognised");
+}
+
+/** Reads what people paste: plans as they are printed, source, and errors, in any mixture. */
+export async function readText(file: InputFile, text: string): Promise<Input[]> {
+  const units = linesByUnit(text);
+  const scans = Array.from(units, ([unit, lines]) => ({
+    unit,
+    scan: scanText(lines.map(withEvenMasks)),
+  }));
+  const cleaned = [...units.values()].flat().join("\n");
+  const isPrinted = scans.some(({ scan }) => scan.runs.some(({ printed }) => printed.length > 0));
+  if (!isPrinted && OLD_PLAN.test(cleaned) && /<computed>|" => "|^Plan: /m.test(cleaned))
+    throw refusal("oldPlanText");
+
+  const plans = scans.flatMap(({ unit, scan }) =>
+    readPlanText(unit ? `${file.name} (${unit})` : file.name, scan),
+  );
+  const code = scans.flatMap(({ scan }) => scan.code).join("\n");
+  if (code.trim() === "") {
+    if (plans.length === 0) throw whyUnread(cleaned);
+    return plans;
+  }
+  const { readLooseCode } = await import("../source/read-source");
+  return [
+    ...plans,
+    await readLooseCode(plans.length > 0 ? `${file.name} (code)` : file.name, {
+      ...file,
+      text: code,
+    }),
+  ];
+}
