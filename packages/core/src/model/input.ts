@@ -29,6 +29,10 @@ export type Resource = {
   configured?: string[];
   /** Listed arguments under `ignore_changes`. */
   ignored?: string[];
+  /** Inside a module: for each listed argument that reads one variable and nothing else, its name. */
+  variables?: Record<string, string>;
+  /** In a plan, yet its values are only as fresh as the state or source that they were taken from. */
+  unrefreshed?: true;
   /** The resources that its code waits for, as addresses without any key. */
   dependsOn: string[];
   /** The same as the state recorded them. They order a destroy. Absent: the same as `dependsOn`. */
@@ -83,6 +87,8 @@ export type Input = {
   tool?: Tool;
   /** Set when the stack was named on publishing. */
   stack?: string;
+  /** It comes from the estate, and is never merged into another stack. */
+  published?: true;
   lineage?: string;
   serial?: number;
   providers?: Record<string, ProviderConfiguration>;

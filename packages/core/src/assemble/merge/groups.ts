@@ -112,9 +112,7 @@ export class Grouping {
       return !group;
     });
     const planned = this.groups.filter((group) => group.plans.length > 0);
-    const standing = this.groups.filter(
-      (group) => group.plans.length === 0 && !group.states[0]?.input.stack,
-    );
+    const standing = this.groups.filter((group) => group.plans.length === 0);
     for (const groups of [planned, standing]) {
       for (const group of groups.filter(({ sources: own }) => own.length === 0)) {
         const source = best(free, (candidate) => sourceScore(group, candidate));

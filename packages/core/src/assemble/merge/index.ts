@@ -1,5 +1,5 @@
 import type { AnalysisOptions } from "@iam-radius/contract";
-import { compareText, sortedBy } from "../../model/collections";
+import { sortedBy } from "../../model/collections";
 import type { Input } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { Stack } from "../../model/stack";
@@ -50,14 +50,11 @@ function richestFirst(plans: File[]): File[] {
   return plan ? [plan, ...others] : [];
 }
 
-/** The state that the plan started from, or else the newest; of equals, an upload before a published one. */
+/** The state that the plan started from, or else the newest. */
 function bestFirst(states: File[], plan?: File): File[] {
   const fit = ({ input }: File) => (plan ? likeness(plan.input, input) : 0);
   return states.toSorted(
-    (a, b) =>
-      fit(b) - fit(a) ||
-      (b.input.serial ?? 0) - (a.input.serial ?? 0) ||
-      compareText(a.input.stack ?? "", b.input.stack ?? ""),
+    (a, b) => fit(b) - fit(a) || (b.input.serial ?? 0) - (a.input.serial ?? 0),
   );
 }
 
@@ -84,10 +81,24 @@ function mergeGroup(group: Group): Merged[] {
   return [stack];
 }
 
+/** A stack is never its own rival, so what it published earlier gives way to the upload. */
+function supersedes({ name, input }: Merged, published: File): boolean {
+  return (
+    name === published.stack || (input.kind !== "source" && likeness(input, published.input) > 0)
+  );
+}
+
 function mergeFiles(files: File[]): Merged[] {
   const ofKind = (kind: Input["kind"]) => files.filter(({ input }) => input.kind === kind);
+  const uploaded = new Grouping(files.filter(({ input }) => !input.published)).groups.flatMap(
+    mergeGroup,
+  );
+  const published = ofKind("state").filter(
+    (file) => file.input.published && !uploaded.some((stack) => supersedes(stack, file)),
+  );
   return [
-    ...new Grouping(files).groups.flatMap(mergeGroup),
+    ...uploaded,
+    ...published.map((file) => merged(file.input, [file])),
     ...ofKind("template").map((file) => merged(file.input, [file])),
     ...pagesByAccount(ofKind("snapshot")).flatMap((pages) => {
       const [first, ...others] = pages.map(({ input }) => input);
@@ -97,10 +108,9 @@ function mergeFiles(files: File[]): Merged[] {
 }
 
 /** The lowest rank that is present is under review. */
-function rankOf({ input, files }: Merged): number {
+function rankOf({ input }: Merged): number {
   if (input.kind === "plan") return 0;
-  const isPublished = files.every((file) => file.input.stack !== undefined);
-  return (input.kind === "snapshot" ? 2 : 1) + (isPublished ? 2 : 0);
+  return (input.kind === "snapshot" ? 2 : 1) + (input.published ? 2 : 0);
 }
 
 /** Tells the stacks apart and makes one input of each, whatever the order of the files. */

@@ -12,10 +12,13 @@ function accountOf({ input, account }: File): string | undefined {
   return account;
 }
 
-/** The pages of each account. A page of nothing but AWS's own policies names no account. */
+/** The pages of each account. A page of nothing but AWS's own policies names no account. An upload replaces what was published. */
 export function pagesByAccount(files: File[]): File[][] {
   const fallback = files.map(accountOf).find(Boolean);
-  return [...groupBy(files, (file) => accountOf(file) ?? fallback).values()];
+  return Array.from(groupBy(files, (file) => accountOf(file) ?? fallback).values(), (pages) => {
+    const uploaded = pages.filter(({ input }) => !input.published);
+    return uploaded.length > 0 ? uploaded : pages;
+  });
 }
 
 export function joinPages(first: Input, others: Input[]): Input {

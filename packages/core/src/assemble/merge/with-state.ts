@@ -23,6 +23,10 @@ function overlay(old: Attributes, before: Attributes, after: Attributes): [Attri
   return [wholeBefore, wholeAfter];
 }
 
+function unrefreshed(resource: Resource): Resource {
+  return { ...resource, unrefreshed: true };
+}
+
 function completeText(printed: Resource, stored: Attributes): Resource {
   const { actions, drifted } = printed;
   const resource = { ...printed, stored };
@@ -33,7 +37,9 @@ function completeText(printed: Resource, stored: Attributes): Resource {
     printed.stored && drifted ? overlay(stored, printed.stored, drifted)[1] : stored;
   const shown = actions[0] === "no-op" && drifted ? {} : (printed.before ?? {});
   const [before, after] = overlay(refreshed, shown, printed.after ?? {});
-  return { ...resource, before, after: printed.after && after, drifted: undefined };
+  const whole = { ...resource, before, after: printed.after && after, drifted: undefined };
+  // A list that the plan does not touch may have changed in the refresh without a word.
+  return actions[0] === "delete" || drifted ? whole : unrefreshed(whole);
 }
 
 /** Completes a plan with the state that it started from. */
@@ -68,6 +74,6 @@ export function withState(plan: Input, state: Input): Input {
     lineage: state.lineage,
     serial: state.serial,
     partial: undefined,
-    resources: plan.partial ? [...resources, ...held.values()] : resources,
+    resources: plan.partial ? [...resources, ...Array.from(held.values(), unrefreshed)] : resources,
   };
 }

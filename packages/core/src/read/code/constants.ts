@@ -1,5 +1,5 @@
 import { objectOf, type JsonObject } from "../json";
-import { traversalsIn, type Outline } from "./outline";
+import { soleVariable, type Outline } from "./outline";
 
 /**
  * An expression's value, where it is a constant or only hands one on through variables. Plan JSON
@@ -8,8 +8,7 @@ import { traversalsIn, type Outline } from "./outline";
 export function constantOf(node: unknown, module: Outline, rootValues: JsonObject): unknown {
   const expression = objectOf(node);
   if ("constant_value" in expression) return expression.constant_value;
-  const [only, ...others] = traversalsIn(expression);
-  const name = others.length === 0 ? /^var\.([\w-]+)$/.exec(only ?? "")?.[1] : undefined;
+  const name = soleVariable(expression);
   if (!name) return undefined;
 
   const { caller } = module;

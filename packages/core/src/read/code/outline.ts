@@ -122,3 +122,23 @@ export function moduleOrigins(root: Outline): Record<string, "local" | "remote">
     called.map(({ prefix, isLocal }) => [prefix.slice(0, -1), isLocal ? "local" : "remote"]),
   );
 }
+
+/** The variable that an expression reads, if it reads nothing else. */
+export function soleVariable(node: unknown): string | undefined {
+  const [only, ...others] = new Set(traversalsIn(node));
+  return others.length === 0 ? /^var\.([\w-]+)$/.exec(only ?? "")?.[1] : undefined;
+}
+
+/** For each of these arguments of a block in a called module, its sole variable. */
+export function variablesOf(
+  block: Block,
+  module: Outline,
+  names: string[],
+): Record<string, string> | undefined {
+  if (!module.caller) return undefined;
+  const entries = names.flatMap((name): [string, string][] => {
+    const variable = soleVariable(block.expressions[name]);
+    return variable ? [[name, variable]] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -117,6 +117,7 @@ function completeResource(resource: Resource, declared: Resource, showsCode: boo
     provider: resource.provider ?? declared.provider,
     after: resource.after && explainAttributes(resource.after, declared, carry),
     configured: configuredOf(resource, declared, showsCode),
+    variables: resource.variables ?? declared.variables,
     ignored: declared.ignored ?? resource.ignored,
     createBeforeDestroy: resource.createBeforeDestroy ?? declared.createBeforeDestroy,
     dependsOn: showsCode && !resource.opaque ? resource.dependsOn : declared.dependsOn,
@@ -153,6 +154,9 @@ export function withSource(input: Input, source: Input): Input {
     providerVersion: input.providerVersion ?? source.providerVersion,
     modules: { ...source.modules, ...input.modules },
     hashes: { ...input.hashes, ...source.hashes },
-    resources: [...resources, ...unseen],
+    resources: [
+      ...resources,
+      ...unseen.map((resource): Resource => ({ ...resource, unrefreshed: true })),
+    ],
   };
 }

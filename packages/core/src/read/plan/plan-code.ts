@@ -4,7 +4,14 @@ import type { Resource } from "../../model/input";
 import type { Unknown } from "../../model/value";
 import { constantOf } from "../code/constants";
 import { Dependencies } from "../code/dependencies";
-import { isExpression, outlineOf, traversalsIn, type Block, type Outline } from "../code/outline";
+import {
+  isExpression,
+  outlineOf,
+  traversalsIn,
+  variablesOf,
+  type Block,
+  type Outline,
+} from "../code/outline";
 import { Scope } from "../code/references";
 import { objectOf, objectsOf, type JsonObject } from "../json";
 import { listedArguments } from "../keep";
@@ -76,6 +83,7 @@ export class PlanCode {
 
   private describeArguments(resource: Resource, { block, scope }: Origin): void {
     resource.configured = [];
+    resource.variables = variablesOf(block, scope.module, listedArguments(resource.type));
     for (const name of listedArguments(resource.type)) {
       const expression = block.expressions[name];
       const isSet =

@@ -1,6 +1,7 @@
 import type { Location } from "@iam-radius/contract";
 import { formatPart } from "../../model/address";
 import type { Resource } from "../../model/input";
+import { variablesOf } from "../code/outline";
 import { blocksOf, expressionOf, literalOf } from "../hcl/syntax";
 import { plainOf, type Hcl } from "../hcl/values";
 import { governsAccess, keepListed, listedArguments, Unresolved } from "../keep";
@@ -61,6 +62,8 @@ export function declaredResource(
   const values = argumentsOf(block, names, context.evaluator, listed);
   resource.before = keepListed(type, plainOf(withDefaults(type, values)));
   resource.configured = listed.filter((argument) => (values.get(argument) ?? null) !== null);
+  const outlined = node.outline.resources.get(name);
+  resource.variables = outlined && variablesOf(outlined, node.outline, listed);
   const ignored = ignoredArguments(lifecycle, listed);
   if (ignored.length > 0) resource.ignored = ignored;
   if (block.span && node.outline.isLocal)
