@@ -1,5 +1,5 @@
 import { objectKey, type Input, type Resource } from "../../model/input";
-import type { Attributes } from "../../model/value";
+import { isMasked, type Attributes } from "../../model/value";
 import { unhide } from "./unhide";
 
 /** Plans hold the state from before the refresh since Terraform 0.15.4. */
@@ -16,6 +16,12 @@ function overlay(old: Attributes, before: Attributes, after: Attributes): [Attri
     { ...old, ...after },
   ];
   for (const [name, shown] of Object.entries(before)) {
+    // A value that was masked by hand is whole in the state.
+    if (typeof shown === "string" && isMasked(shown) && typeof old[name] === "string") {
+      wholeBefore[name] = old[name];
+      if (after[name] === shown) wholeAfter[name] = old[name];
+      continue;
+    }
     const sides = unhide({ before: shown, after: after[name] ?? null }, old[name]);
     wholeBefore[name] = sides.before;
     if (name in after) wholeAfter[name] = sides.after;
@@ -23,8 +29,12 @@ function overlay(old: Attributes, before: Attributes, after: Attributes): [Attri
   return [wholeBefore, wholeAfter];
 }
 
-function unrefreshed(resource: Resource): Resource {
-  return { ...resource, unrefreshed: true };
+/** The plan vouches for the object, but the refresh may have changed its lists and counts without a word. */
+function asInState(resource: Resource): Resource {
+  const mayHaveChanged = Object.values(resource.before ?? {}).some(
+    (value) => Array.isArray(value) || typeof value === "number",
+  );
+  return mayHaveChanged ? { ...resource, stored: undefined, unrefreshed: true } : resource;
 }
 
 function completeText(printed: Resource, stored: Attributes): Resource {
@@ -38,8 +48,10 @@ function completeText(printed: Resource, stored: Attributes): Resource {
   const shown = actions[0] === "no-op" && drifted ? {} : (printed.before ?? {});
   const [before, after] = overlay(refreshed, shown, printed.after ?? {});
   const whole = { ...resource, before, after: printed.after && after, drifted: undefined };
-  // A list that the plan does not touch may have changed in the refresh without a word.
-  return actions[0] === "delete" || drifted ? whole : unrefreshed(whole);
+  const showsList = [shown, drifted ?? {}].some((values) =>
+    Object.values(values).some(Array.isArray),
+  );
+  return showsList ? whole : asInState(whole);
 }
 
 /** Completes a plan with the state that it started from. */
@@ -74,6 +86,6 @@ export function withState(plan: Input, state: Input): Input {
     lineage: state.lineage,
     serial: state.serial,
     partial: undefined,
-    resources: plan.partial ? [...resources, ...Array.from(held.values(), unrefreshed)] : resources,
+    resources: plan.partial ? [...resources, ...Array.from(held.values(), asInState)] : resources,
   };
 }

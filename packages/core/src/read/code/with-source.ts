@@ -126,6 +126,34 @@ function completeResource(resource: Resource, declared: Resource, showsCode: boo
   };
 }
 
+/** A list that the code sets and the plan does not change is as the code has it, whatever an older state says. */
+function withListsOfCode(
+  resource: Resource,
+  declared: Resource,
+  valueOf: (reference: Reference) => Value | undefined,
+): Resource {
+  const { unrefreshed, before, after, configured = [], ignored = [] } = resource;
+  if (!unrefreshed || !before || declared.address !== resource.address) return resource;
+  const known = (item: Value) => {
+    if (!isUnknown(item)) return item;
+    const [only, ...others] = item.$unknown;
+    return only && others.length === 0 && !item.opaque && !item.text ? valueOf(only) : undefined;
+  };
+  const lists = configured.flatMap((name): [string, Value][] => {
+    const written = declared.before?.[name];
+    const stays = !after || JSON.stringify(after[name]) === JSON.stringify(before[name]);
+    const members =
+      Array.isArray(written) && stays && !ignored.includes(name) ? written.map(known) : [null];
+    return members.every((member) => typeof member === "string") ? [[name, members]] : [];
+  });
+  const current = Object.fromEntries(lists);
+  return {
+    ...resource,
+    before: { ...before, ...current },
+    after: after && { ...after, ...current },
+  };
+}
+
 /** Adds to a plan or a state what only the code tells: places, locals, `lifecycle` and dynamic blocks. */
 export function withSource(input: Input, source: Input): Input {
   const instances = new Map(source.resources.map((resource) => [resource.address, resource]));
@@ -135,9 +163,16 @@ export function withSource(input: Input, source: Input): Input {
       resource,
     ]),
   );
+  const standing = new Map(input.resources.map(({ address, before }) => [address, before]));
+  const valueOf = ({ address, attribute = "" }: Reference) => standing.get(address)?.[attribute];
   const resources = input.resources.map((resource) => {
     const declared = instances.get(resource.address) ?? blocks.get(withoutKeys(resource.address));
-    return declared ? completeResource(resource, declared, input.format === "plan JSON") : resource;
+    if (!declared) return resource;
+    return withListsOfCode(
+      completeResource(resource, declared, input.format === "plan JSON"),
+      declared,
+      valueOf,
+    );
   });
 
   // What plan text does not mention stands as the code has it.

@@ -31,7 +31,7 @@ export class Lines {
   }
 }
 
-export const BLOCK_START = /^(resource|data) "([\w-]+)" "([\w-]+)" \{(\})?$/;
+export const BLOCK_START = /^(resource|data) "([\w-]+)" "([\w-]+)" +\{(\})?$/;
 
 /** Where a fragment stops and something else begins. */
 export function startsSomethingElse({ text }: Line): boolean {
