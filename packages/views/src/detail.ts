@@ -1,4 +1,10 @@
-import type { Change, Finding, ReportEdge, ReportNode } from "@iam-radius/contract";
+import {
+  acceptanceLines,
+  type Change,
+  type Finding,
+  type ReportEdge,
+  type ReportNode,
+} from "@iam-radius/contract";
 import { z } from "zod";
 import { lookUp, unique } from "./collections";
 import { harmOf } from "./harm";
@@ -68,6 +74,7 @@ function findingDetail(index: ReportIndex, finding: Finding) {
     ...finding,
     kind: "finding" as const,
     addresses: sampleOf(finding.addresses, String),
+    acceptanceLines: acceptanceLines(finding),
     nodes: nodeRows(index, finding.nodes),
     edges: grantRows(index, lookUp(index.edges, finding.edges)),
     changes: sampleOf(

@@ -1,16 +1,19 @@
-import type { Change, Finding, ReportNode } from "@iam-radius/contract";
+import type { Change, Fate, Finding, ReportNode } from "@iam-radius/contract";
 import { z } from "zod";
 import { compareNames, lookUp, oncePer } from "./collections";
 import { admits, type Filters, filtersSchema, isFiltering } from "./filters";
-import { FATES } from "./harm";
+import { FATES, worstFate } from "./harm";
 import { isPrincipal } from "./outcomes";
 import { type Page, pageOf, pageQuery } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, fateOfNode, findingRow, nodeRow, type Row } from "./rows";
 import { defineView } from "./view";
-import { counted } from "./words";
+import { counted, namesOf } from "./words";
 
-export type ListRow = Row & { section: string };
+/** A finding's worst edges as one: "30 roles", lost, "shared-logs". */
+type Path = { from: string; to: string; fate: Fate };
+
+export type ListRow = Row & { section: string; path?: Path };
 
 /** A row, with what a search and the filters look at. */
 type Entry = { row: ListRow; words: string; passes: (filters: Filters) => boolean };
@@ -54,7 +57,12 @@ const searchable = oncePer((index: ReportIndex): Entry[] => {
   ];
 });
 
-function entryOf(row: Row, section: string, more: (string | undefined)[], passes: Entry["passes"]) {
+function entryOf(
+  row: Row & { path?: Path },
+  section: string,
+  more: (string | undefined)[],
+  passes: Entry["passes"],
+) {
   const words = [row.title, row.text, ...more].join("\n").toLowerCase();
   return { row: { ...row, section }, words, passes };
 }
@@ -96,13 +104,22 @@ function findingsTab(index: ReportIndex): Entry[] {
 
 function findingEntry(index: ReportIndex, finding: Finding, section: string): Entry {
   return entryOf(
-    findingRow(finding),
+    { ...findingRow(finding), path: pathOf(index, finding) },
     section,
     [finding.rule, ...finding.addresses],
     (filters) =>
       admits(filters.severities, () => [finding.severity]) &&
       reaches(index, finding.edges, finding.nodes, filters),
   );
+}
+
+function pathOf(index: ReportIndex, finding: Finding): Path | undefined {
+  const edges = lookUp(index.edges, finding.edges);
+  const fate = worstFate(edges.map((edge) => edge.fate));
+  const worst = edges.filter((edge) => edge.fate === fate);
+  const endOf = (side: "from" | "to") =>
+    namesOf(lookUp(index.nodes, new Set(worst.map((edge) => edge[side]))));
+  return fate === "kept" ? undefined : { from: endOf("from"), to: endOf("to"), fate };
 }
 
 function changeEntry(index: ReportIndex, change: Change, section: string): Entry {

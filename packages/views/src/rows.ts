@@ -16,7 +16,7 @@ import { capitalised, counted, EDGE_VERBS, nameOf, nounOf, ruleTitle } from "./w
 
 /** One line of any list. In `text`, backticks mark code. */
 export type Row = { selection: Selection; title: string; text: string } & (
-  | { kind: "finding"; id: string; severity: Severity }
+  | { kind: "finding"; id: string; severity: Severity; isAccepted: boolean }
   | { kind: "change"; action: ChangeAction; type: string; stops: boolean }
   | { kind: "node"; nodeKind: NodeKind; noun?: string; fate: Fate }
   | { kind: "blind-spot" | "drift" | "note" | "recovery" }
@@ -26,7 +26,7 @@ export function selectionOfFinding(finding: Finding | undefined): Selection | un
   return finding && `finding:${finding.id}`;
 }
 
-export function findingRow({ id, rule, title, severity }: Finding): Row {
+export function findingRow({ id, rule, title, severity, accepted }: Finding): Row {
   return {
     kind: "finding",
     selection: `finding:${id}`,
@@ -34,6 +34,7 @@ export function findingRow({ id, rule, title, severity }: Finding): Row {
     title: ruleTitle(rule),
     text: title,
     severity,
+    isAccepted: accepted !== undefined,
   };
 }
 

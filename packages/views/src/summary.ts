@@ -33,7 +33,13 @@ export const summary = defineView(z.object({}), (report) => {
       principals: report.nodes.filter(isPrincipal).length,
       blindSpots: report.blindSpots.length,
       /** All that the list of findings holds. */
-      remarks: [report.findings, report.blindSpots, report.drift, report.notes, report.recovery ?? []].flat().length,
+      remarks: [
+        report.findings,
+        report.blindSpots,
+        report.drift,
+        report.notes,
+        report.recovery ?? [],
+      ].flat().length,
     },
     kinds: unique(report.nodes.map(({ kind }) => kind)),
     scope: defaultScope(index),

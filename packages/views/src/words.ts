@@ -1,4 +1,5 @@
 import type { EdgeKind, NodeKind, ReportNode } from "@iam-radius/contract";
+import { shared } from "./collections";
 
 export const KIND_NOUNS: Record<NodeKind, string> = {
   role: "role",
@@ -35,6 +36,14 @@ export function nounOf(node: ReportNode): string {
 
 export function nameOf(node: ReportNode): string {
   return node.label ?? node.name ?? node.address ?? `unknown ${nounOf(node)}`;
+}
+
+/** One node by name, and several by count: "billing", "30 roles". */
+export function namesOf(nodes: ReportNode[]): string {
+  const [only] = nodes;
+  if (only && nodes.length === 1) return nameOf(only);
+  const noun = shared(nodes, nounOf) ?? shared(nodes, ({ kind }) => KIND_NOUNS[kind]);
+  return counted(nodes.length, noun ?? "node");
 }
 
 export function capitalised(text: string): string {

@@ -42,7 +42,10 @@ export function ReportPanes() {
       <main className="flex min-h-0 flex-1 flex-col">
         <VerdictHeader />
         <div className="flex min-h-0 flex-1 max-md:flex-col">
-          <nav aria-label="Findings, changes and principals" className="flex shrink-0 flex-col md:w-(--list-width) md:border-r">
+          <nav
+            aria-label="Findings, changes and principals"
+            className="flex shrink-0 flex-col md:w-(--list-width) md:border-r"
+          >
             <ListTabs />
             {showsList && <ReportList />}
             {showsList && <FilesFooter />}

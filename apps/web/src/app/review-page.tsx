@@ -19,14 +19,24 @@ import { useViewState } from "../review/use-view-state";
 import { ReportPanes, ReviewFrame } from "./report-panes";
 import { ReviewBar } from "./review-bar";
 
-const DEAD_LINKS: Partial<Record<ApiError["code"], { icon: LucideIcon; title: string; text: string }>> = {
+const DEAD_LINKS: Partial<
+  Record<ApiError["code"], { icon: LucideIcon; title: string; text: string }>
+> = {
   "bad-link": {
     icon: Link2Off,
     title: "This link opens nothing",
     text: "Check that all of it was copied, with the part after `#`. If so, the review has been deleted.",
   },
-  "link-expired": { icon: Clock, title: "This link has expired", text: "Ask whoever shared it for a new one." },
-  "link-revoked": { icon: Link2Off, title: "This link was revoked", text: "Ask whoever shared it for a new one." },
+  "link-expired": {
+    icon: Clock,
+    title: "This link has expired",
+    text: "Ask whoever shared it for a new one.",
+  },
+  "link-revoked": {
+    icon: Link2Off,
+    title: "This link was revoked",
+    text: "Ask whoever shared it for a new one.",
+  },
 };
 
 export function ReviewPage() {
@@ -36,7 +46,8 @@ export function ReviewPage() {
   const { data, error, refetch } = useQuery({
     queryKey: ["review", id, token],
     queryFn: () => call("getReview", { path: { review: id }, token }),
-    refetchInterval: ({ state }) => (state.data && !deadLinkOf(state.error) ? POLL_INTERVAL : false),
+    refetchInterval: ({ state }) =>
+      state.data && !deadLinkOf(state.error) ? POLL_INTERVAL : false,
   });
   const deadLink = deadLinkOf(error);
 
@@ -54,10 +65,17 @@ export function ReviewPage() {
     );
   }
   if (data) return <OpenReview review={data} token={token} problem={error} />;
-  if (!error) return <div className="h-dvh"><Loading>Opening the review</Loading></div>;
+  if (!error)
+    return (
+      <div className="h-dvh">
+        <Loading>Opening the review</Loading>
+      </div>
+    );
   return (
     <NoticePage icon={WifiOff} title="The review could not be opened" text={error.message}>
-      <Button variant="primary" onClick={() => void refetch()}>Try again</Button>
+      <Button variant="primary" onClick={() => void refetch()}>
+        Try again
+      </Button>
     </NoticePage>
   );
 }
@@ -72,7 +90,9 @@ function OpenReview({ review, token, problem }: Props) {
   const { revision: chosen, whatIf } = useViewState();
   // A revision that arrives meanwhile is announced, and never put under a reviewer's hand.
   const [openedOn] = useState(review.revisions.at(-1)?.number);
-  const revision = review.revisions.find(({ number }) => number === (chosen ?? openedOn)) ?? review.revisions.at(-1);
+  const revision =
+    review.revisions.find(({ number }) => number === (chosen ?? openedOn)) ??
+    review.revisions.at(-1);
   if (!revision) return null;
 
   const path = { review: review.id, revision: revision.number };

@@ -9,13 +9,25 @@ const ReviewPage = lazy(async () => ({ default: (await import("./review-page")).
 
 export function AppRoutes() {
   return (
-    <Suspense fallback={<div className="h-dvh"><Loading /></div>}>
+    <Suspense
+      fallback={
+        <div className="h-dvh">
+          <Loading />
+        </div>
+      }
+    >
       <Routes>
         <Route path="/" element={<HomePage />} />
         <Route path="/r/:id" element={<ReviewPage />} />
         <Route
           path="*"
-          element={<NoticePage icon={Compass} title="There is no page here" text="Check the address, or start a new review." />}
+          element={
+            <NoticePage
+              icon={Compass}
+              title="There is no page here"
+              text="Check the address, or start a new review."
+            />
+          }
         />
       </Routes>
     </Suspense>

@@ -1,10 +1,12 @@
-import { Keyboard } from "lucide-react";
+import { Keyboard, UserSearch } from "lucide-react";
 import { useState } from "react";
 import { IconButton } from "../components/button";
 import { Dialog } from "../components/dialog";
 import { Key } from "../components/marks";
+import { WhoCanDialog } from "../features/access/who-can-dialog";
 import { ExportMenu } from "../features/graph/export-menu";
 import { useShortcut } from "../lib/use-shortcut";
+import { useSession } from "../review/session";
 
 const SHORTCUTS: [keys: string[], does: string][] = [
   [["/"], "Search"],
@@ -19,13 +21,23 @@ const SHORTCUTS: [keys: string[], does: string][] = [
 
 /** The buttons at the end of the graph's toolbar. */
 export function Tools() {
-  const [open, setOpen] = useState<"shortcuts">();
+  const [open, setOpen] = useState<"shortcuts" | "who-can">();
+  const session = useSession();
   const close = () => setOpen(undefined);
   useShortcut("?", () => setOpen("shortcuts"));
   return (
     <div className="flex">
+      {session && (
+        <IconButton icon={UserSearch} label="Who can…" onClick={() => setOpen("who-can")} />
+      )}
       <ExportMenu />
-      <IconButton icon={Keyboard} label="Keyboard shortcuts" className="max-md:hidden" onClick={() => setOpen("shortcuts")} />
+      <IconButton
+        icon={Keyboard}
+        label="Keyboard shortcuts"
+        className="max-md:hidden"
+        onClick={() => setOpen("shortcuts")}
+      />
+      {open === "who-can" && session && <WhoCanDialog session={session} onClose={close} />}
       {open === "shortcuts" && <Shortcuts onClose={close} />}
     </div>
   );

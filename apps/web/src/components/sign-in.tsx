@@ -43,10 +43,24 @@ function TokenForm() {
   return (
     <form onSubmit={submit} className="grid gap-3">
       <Labelled label="Your name">
-        <input required maxLength={100} autoComplete="name" className="field" value={name} onChange={(event) => setName(event.target.value)} />
+        <input
+          required
+          maxLength={100}
+          autoComplete="name"
+          className="field"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
       </Labelled>
       <Labelled label="The team’s token">
-        <input required type="password" autoComplete="current-password" className="field" value={token} onChange={(event) => setToken(event.target.value)} />
+        <input
+          required
+          type="password"
+          autoComplete="current-password"
+          className="field"
+          value={token}
+          onChange={(event) => setToken(event.target.value)}
+        />
       </Labelled>
       <ErrorNote error={signIn.error} />
       <Button type="submit" variant="primary" size="large" disabled={signIn.isPending}>

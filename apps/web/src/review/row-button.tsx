@@ -86,6 +86,7 @@ function RowIcon({ row }: { row: Row }) {
 }
 
 function levelOf(row: Row): { tone: Tone; word: string } | undefined {
+  if (row.kind === "finding" && row.isAccepted) return { tone: "low", word: "Accepted" };
   if (row.kind === "finding") return { tone: row.severity, word: capitalised(row.severity) };
   if (row.kind === "change" && row.stops) return { tone: "high", word: "Stops" };
   return undefined;

@@ -15,7 +15,8 @@ export function useSelection(): string | undefined {
 export function useSelect() {
   const setState = useSetViewState();
   return useCallback(
-    (selection?: Selection | typeof WHOLE_REVIEW) => setState({ select: selection ?? "", sheet: undefined }),
+    (selection?: Selection | typeof WHOLE_REVIEW) =>
+      setState({ select: selection ?? "", sheet: undefined }),
     [setState],
   );
 }

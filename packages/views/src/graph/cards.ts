@@ -4,7 +4,7 @@ import { outcomesOf, phraseOf } from "../outcomes";
 import type { ReportIndex } from "../report-index";
 import { placeOf } from "../rows";
 import type { Selection } from "../selection";
-import { capitalised, counted, formatCount, KIND_NOUNS, nameOf, nounOf } from "../words";
+import { capitalised, formatCount, KIND_NOUNS, nameOf, namesOf, nounOf } from "../words";
 import { COLUMN } from "./columns";
 import { type Cluster, frameOf } from "./fold";
 import { SIZES } from "./geometry";
@@ -44,7 +44,7 @@ export function cardOf(index: ReportIndex, cluster: Cluster): Card {
     selection: count > 1 ? `fold:${cluster.id}` : `node:${cluster.id}`,
     kind: first.kind,
     noun,
-    title: count > 1 ? counted(count, noun) : nameOf(first),
+    title: namesOf(cluster.members),
     subtitle: subtitleOf(index, cluster, noun, members !== undefined),
     count,
     fate: cluster.column === COLUMN.policies ? "kept" : cluster.fate,

@@ -21,7 +21,7 @@ export type Link = {
   /** Above 1, it is a bundle. */
   count: number;
   severity?: Severity;
-  /** What its label says at a moment when its fate has no word. */
+  /** What its label says beside its fate. */
   note?: string;
   /** "billing holds shared-logs". */
   statement: string;
@@ -49,7 +49,9 @@ export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Ca
     timeline,
     count: edges.length,
     severity,
-    note: shared(edges, (edge) => edge.note) ?? (severity && capitalised(severity)),
+    note:
+      shared(edges, (edge) => edge.note) ??
+      (fate === "kept" && severity ? capitalised(severity) : undefined),
     statement: `${subject} ${EDGE_VERBS[kind]} ${object}${account ? ` in ${account}` : ""}`,
     causes: unique(edges.flatMap((edge) => edge.causes ?? [])).slice(0, 3),
     isHidden: edges.some((edge) => edge.hidden),
@@ -61,7 +63,9 @@ const LABEL = { chrome: 36, perCharacter: 6.8, flaps: 20, count: 14, most: 220 }
 
 /** Room for the longest thing that the label says at any moment, so that the timeline moves nothing. */
 export function labelWidthOf(link: Link): number {
-  const words = MOMENTS.map((moment) => lookAt(link, moment).word ?? link.note ?? "");
+  const words = MOMENTS.map((moment) =>
+    [lookAt(link, moment).word, link.note].filter(Boolean).join(" · "),
+  );
   const longest = Math.max(...words.map((word) => word.length));
   if (longest === 0 && !link.flaps) return 0;
   const count =

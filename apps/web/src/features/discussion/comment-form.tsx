@@ -22,7 +22,8 @@ export function CommentForm({ target, aside }: Props) {
   const session = useSession();
   const { whatIf } = useViewState();
   if (whatIf) return null;
-  if (!session?.review.permissions.includes("comment")) return aside && <div className="flex justify-end">{aside}</div>;
+  if (!session?.review.permissions.includes("comment"))
+    return aside && <div className="flex justify-end">{aside}</div>;
   return <Composer session={session} target={target} aside={aside} />;
 }
 
@@ -32,10 +33,24 @@ function Composer({ session, target, aside }: Props & { session: Session }) {
   const label = `Comment on ${SUBJECTS[target.kind]}`;
   useShortcut("c", () => setOpen(true));
 
-  if (isOpen) return <Form session={session} target={target} label={label} draftKey={draftKey} onClose={() => setOpen(false)} />;
+  if (isOpen)
+    return (
+      <Form
+        session={session}
+        target={target}
+        label={label}
+        draftKey={draftKey}
+        onClose={() => setOpen(false)}
+      />
+    );
   return (
     <div className="flex gap-2">
-      <button type="button" aria-label={label} onClick={() => setOpen(true)} className="field flex cursor-text! items-center justify-between border-rule pr-1.5 text-small text-fg-3">
+      <button
+        type="button"
+        aria-label={label}
+        onClick={() => setOpen(true)}
+        className="field flex cursor-text! items-center justify-between border-rule pr-1.5 text-small text-fg-3"
+      >
         {label}
         <Key>c</Key>
       </button>
@@ -44,14 +59,24 @@ function Composer({ session, target, aside }: Props & { session: Session }) {
   );
 }
 
-type FormProps = { session: Session; target: CommentTarget; label: string; draftKey: string; onClose: () => void };
+type FormProps = {
+  session: Session;
+  target: CommentTarget;
+  label: string;
+  draftKey: string;
+  onClose: () => void;
+};
 
 function Form({ session, target, label, draftKey, onClose }: FormProps) {
   const { name, field } = useAuthor();
   const refresh = useRefresh(session);
   const [text, setText] = useState(drafts.get(draftKey) ?? "");
   const post = useMutation({
-    mutationFn: () => call("createComment", { ...session.request, body: { name, revision: session.revision.number, target, text } }),
+    mutationFn: () =>
+      call("createComment", {
+        ...session.request,
+        body: { name, revision: session.revision.number, target, text },
+      }),
     onSuccess: () => refresh().then(discard),
   });
 
@@ -71,7 +96,8 @@ function Form({ session, target, label, draftKey, onClose }: FormProps) {
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
+      event.currentTarget.requestSubmit();
     if (event.key === "Escape") {
       event.preventDefault();
       onClose();
@@ -80,12 +106,26 @@ function Form({ session, target, label, draftKey, onClose }: FormProps) {
 
   return (
     <form onSubmit={submit} onKeyDown={onKeyDown} className="grid grid-cols-1 gap-2">
-      <textarea autoFocus required aria-label={label} placeholder={label} rows={3} maxLength={10_000} value={text} onChange={(event) => type(event.target.value)} className="field" />
+      <textarea
+        autoFocus
+        required
+        aria-label={label}
+        placeholder={label}
+        rows={3}
+        maxLength={10_000}
+        value={text}
+        onChange={(event) => type(event.target.value)}
+        className="field"
+      />
       <ErrorNote error={post.error} />
       <div className="flex justify-end gap-2">
         {field}
-        <Button variant="ghost" onClick={discard}>Cancel</Button>
-        <Button type="submit" variant="primary" disabled={post.isPending || !text.trim()}>Comment</Button>
+        <Button variant="ghost" onClick={discard}>
+          Cancel
+        </Button>
+        <Button type="submit" variant="primary" disabled={post.isPending || !text.trim()}>
+          Comment
+        </Button>
       </div>
     </form>
   );

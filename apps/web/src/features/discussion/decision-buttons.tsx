@@ -12,7 +12,10 @@ import { ErrorNote } from "../../components/states";
 import { type Session, useRefresh } from "../../review/session";
 import { useAuthor } from "./use-author";
 
-const VERBS: Record<DecisionKind, string> = { "request-changes": "Request changes", approve: "Approve" };
+const VERBS: Record<DecisionKind, string> = {
+  "request-changes": "Request changes",
+  approve: "Approve",
+};
 
 /** The primary button follows the verdict. On a phone they sit under the thumb. */
 export function DecisionButtons({ session }: { session: Session }) {
@@ -21,10 +24,17 @@ export function DecisionButtons({ session }: { session: Session }) {
   return (
     <>
       <div className="z-10 flex gap-2 bg-surface max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:px-4 max-md:pt-2.5 max-md:pb-3.5 max-md:*:h-(--touch-height) max-md:*:flex-1 max-md:*:rounded-lg max-md:*:text-lead">
-        <Button variant={verdict === "unsafe" ? "primary" : "plain"} onClick={() => setKind("request-changes")}>
+        <Button
+          variant={verdict === "unsafe" ? "primary" : "plain"}
+          onClick={() => setKind("request-changes")}
+        >
           {VERBS["request-changes"]}
         </Button>
-        <Button variant={verdict === "safe" ? "primary" : "plain"} icon={Check} onClick={() => setKind("approve")}>
+        <Button
+          variant={verdict === "safe" ? "primary" : "plain"}
+          icon={Check}
+          onClick={() => setKind("approve")}
+        >
           {VERBS.approve}
         </Button>
       </div>
@@ -41,7 +51,11 @@ function DecisionDialog({ session, kind, onClose }: Props) {
   const refresh = useRefresh(session);
   const [text, setText] = useState("");
   const decide = useMutation({
-    mutationFn: () => call("createDecision", { ...session.request, body: { name, revision: number, kind, text: text.trim() || undefined } }),
+    mutationFn: () =>
+      call("createDecision", {
+        ...session.request,
+        body: { name, revision: number, kind, text: text.trim() || undefined },
+      }),
     onSuccess: () => refresh().then(onClose),
   });
 
@@ -54,16 +68,29 @@ function DecisionDialog({ session, kind, onClose }: Props) {
     <Dialog title={`${VERBS[kind]}: revision ${number}`} onClose={onClose}>
       <p className="flex items-start gap-2 wrap-anywhere text-fg-2">
         <Tag tone={verdict} />
-        <span><Sentence text={headline} /></span>
+        <span>
+          <Sentence text={headline} />
+        </span>
       </p>
       <form onSubmit={submit} className="grid grid-cols-1 gap-3">
-        <Labelled label={kind === "approve" ? "A note (optional)" : "What should change (optional)"}>
-          <textarea data-autofocus rows={3} maxLength={10_000} value={text} onChange={(event) => setText(event.target.value)} className="field" />
+        <Labelled
+          label={kind === "approve" ? "A note (optional)" : "What should change (optional)"}
+        >
+          <textarea
+            data-autofocus
+            rows={3}
+            maxLength={10_000}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+            className="field"
+          />
         </Labelled>
         <ErrorNote error={decide.error} />
         <div className="flex justify-end gap-2">
           {field}
-          <Button type="submit" variant="primary" disabled={decide.isPending}>{VERBS[kind]}</Button>
+          <Button type="submit" variant="primary" disabled={decide.isPending}>
+            {VERBS[kind]}
+          </Button>
         </div>
       </form>
     </Dialog>

@@ -27,7 +27,11 @@ export function DiscussionButton({ session }: { session: Session }) {
   const select = useSelect();
   const count = useComments(session, true).length + session.review.decisions.length;
   return (
-    <IconButton icon={MessageSquare} label={count > 0 ? `Discussion, ${count}` : "Discussion"} onClick={() => select(WHOLE_REVIEW)}>
+    <IconButton
+      icon={MessageSquare}
+      label={count > 0 ? `Discussion, ${count}` : "Discussion"}
+      onClick={() => select(WHOLE_REVIEW)}
+    >
       {count > 0 && count}
     </IconButton>
   );
@@ -35,7 +39,9 @@ export function DiscussionButton({ session }: { session: Session }) {
 
 /** The comments on one finding or edge, from any revision. */
 export function Comments({ target }: { target: Exclude<CommentTarget, { kind: "review" }> }) {
-  const comments = useComments(useSession()).filter((it) => it.target.kind === target.kind && it.target.id === target.id);
+  const comments = useComments(useSession()).filter(
+    (it) => it.target.kind === target.kind && it.target.id === target.id,
+  );
   if (comments.length === 0) return null;
   return (
     <Section title="Comments">
@@ -70,12 +76,20 @@ function Entry({ entry, children }: { entry: ReviewComment | Decision; children?
   const { author, createdAt, revision, text } = entry;
   return (
     <li className="flex gap-2.5">
-      <span aria-hidden className="grid size-6 shrink-0 place-items-center rounded-full bg-selected text-caption font-semibold text-fg-2 uppercase">
+      <span
+        aria-hidden
+        className="grid size-6 shrink-0 place-items-center rounded-full bg-selected text-caption font-semibold text-fg-2 uppercase"
+      >
         {[...author.name][0]}
       </span>
       <div className="grid min-w-0 flex-1 grid-cols-1 justify-items-start gap-1 pt-0.5 wrap-anywhere">
         <p className="text-small text-fg-3">
-          <bdi title={author.signedIn ? "Signed in" : "As typed, without signing in"} className="text-body font-medium text-fg">{author.name}</bdi>{" "}
+          <bdi
+            title={author.signedIn ? "Signed in" : "As typed, without signing in"}
+            className="text-body font-medium text-fg"
+          >
+            {author.name}
+          </bdi>{" "}
           {author.signedIn && "signed in · "}
           <Time value={createdAt} /> · revision {revision}
         </p>
@@ -92,15 +106,24 @@ function Entry({ entry, children }: { entry: ReviewComment | Decision; children?
 
 function DecisionTag({ decision: { kind, current } }: { decision: Decision }) {
   const words = kind === "approve" ? "Approved" : "Requested changes";
-  return current ? <Tag tone={kind === "approve" ? "safe" : "high"}>{words}</Tag> : <Tag>{words}, no longer counts</Tag>;
+  return current ? (
+    <Tag tone={kind === "approve" ? "safe" : "high"}>{words}</Tag>
+  ) : (
+    <Tag>{words}, no longer counts</Tag>
+  );
 }
 
 function TargetLink({ comment: { target, revision } }: { comment: ReviewComment }) {
   const setState = useSetViewState();
   if (target.kind === "review") return null;
-  const show = () => setState({ revision, select: `${target.kind}:${target.id}`, whatIf: undefined });
+  const show = () =>
+    setState({ revision, select: `${target.kind}:${target.id}`, whatIf: undefined });
   return (
-    <button type="button" onClick={show} className="rounded-sm text-small text-fg-2 underline underline-offset-2">
+    <button
+      type="button"
+      onClick={show}
+      className="rounded-sm text-small text-fg-2 underline underline-offset-2"
+    >
       On a {target.kind === "edge" ? "grant" : "finding"}
     </button>
   );

@@ -7,10 +7,13 @@ import { useShowRevision } from "../../review/use-show-revision";
 /** Adds files to those of this revision, which makes a new one. */
 export function AddFiles({ title }: { title: string }) {
   const session = useSession();
-  if (session?.review.permissions.includes("revise")) return <Amendment session={session} title={title} />;
+  if (session?.review.permissions.includes("revise"))
+    return <Amendment session={session} title={title} />;
   return (
     <p className="text-small text-fg-3">
-      {session ? "The review’s owner can add files to it." : "To add a file, analyse it together with the others."}
+      {session
+        ? "The review’s owner can add files to it."
+        : "To add a file, analyse it together with the others."}
     </p>
   );
 }

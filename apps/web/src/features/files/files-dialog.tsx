@@ -44,7 +44,11 @@ function Description({ input }: { input: InputSummary }) {
         <Tag tone={use === "unused" ? "high" : undefined}>{USES[use]}</Tag>
       </p>
       <p className="text-fg-3">{[format, stack, ...accounts].filter(Boolean).join(" · ")}</p>
-      {note && <p className="text-fg-2"><Sentence text={note} /></p>}
+      {note && (
+        <p className="text-fg-2">
+          <Sentence text={note} />
+        </p>
+      )}
     </div>
   );
 }
@@ -54,10 +58,17 @@ function OptionsForm({ inputs, session }: Props & { session: Session }) {
   const [edits, setEdits] = useState<Record<string, FileOptions>>({});
   const files = { ...options.files, ...edits };
   const reading = useUpload(
-    (_, onProgress) => upload("amendRevision", { ...session.request, files: [], fields: { options: { ...options, files } }, onProgress }),
+    (_, onProgress) =>
+      upload("amendRevision", {
+        ...session.request,
+        files: [],
+        fields: { options: { ...options, files } },
+        onProgress,
+      }),
     useShowRevision(session),
   );
-  const hasTwin = (input: InputSummary) => inputs.some((other) => other !== input && other.kind === input.kind);
+  const hasTwin = (input: InputSummary) =>
+    inputs.some((other) => other !== input && other.kind === input.kind);
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -68,33 +79,58 @@ function OptionsForm({ inputs, session }: Props & { session: Session }) {
     <form onSubmit={submit} className="grid grid-cols-1 gap-3">
       <ul className="divide-y rounded-lg border">
         {inputs.map((input) => (
-          <li key={input.label} aria-label={input.label} className="grid grid-cols-1 gap-3 p-3 md:grid-cols-[minmax(0,1fr)_290px]">
+          <li
+            key={input.label}
+            aria-label={input.label}
+            className="grid grid-cols-1 gap-3 p-3 md:grid-cols-[minmax(0,1fr)_290px]"
+          >
             <Description input={input} />
             <OptionFields
               input={input}
               mayBeOlder={hasTwin(input) && input.kind !== "plan" && input.kind !== "source"}
               value={files[input.label] ?? {}}
-              onChange={(change) => setEdits({ ...edits, [input.label]: { ...files[input.label], ...change } })}
+              onChange={(change) =>
+                setEdits({ ...edits, [input.label]: { ...files[input.label], ...change } })
+              }
             />
           </li>
         ))}
       </ul>
       <ErrorNote error={reading.error} />
       <div className="flex items-center gap-3">
-        <p className="flex-1 text-small text-fg-3">Files with one stack name are read as one stack, and files with different names never are.</p>
-        <Button type="submit" variant="primary" disabled={reading.isPending || Object.keys(edits).length === 0}>Analyse again</Button>
+        <p className="flex-1 text-small text-fg-3">
+          Files with one stack name are read as one stack, and files with different names never are.
+        </p>
+        <Button
+          type="submit"
+          variant="primary"
+          disabled={reading.isPending || Object.keys(edits).length === 0}
+        >
+          Analyse again
+        </Button>
       </div>
     </form>
   );
 }
 
-type FieldsProps = { input: InputSummary; mayBeOlder: boolean; value: FileOptions; onChange: (change: FileOptions) => void };
+type FieldsProps = {
+  input: InputSummary;
+  mayBeOlder: boolean;
+  value: FileOptions;
+  onChange: (change: FileOptions) => void;
+};
 
 function OptionFields({ input, mayBeOlder, value, onChange }: FieldsProps) {
   return (
     <div className="grid grid-cols-2 gap-2">
       <Labelled label="Stack">
-        <input maxLength={200} placeholder={input.stack} value={value.stack ?? ""} onChange={(event) => onChange({ stack: event.target.value || undefined })} className="field" />
+        <input
+          maxLength={200}
+          placeholder={input.stack}
+          value={value.stack ?? ""}
+          onChange={(event) => onChange({ stack: event.target.value || undefined })}
+          className="field"
+        />
       </Labelled>
       <Labelled label="Account">
         <input
@@ -109,7 +145,12 @@ function OptionFields({ input, mayBeOlder, value, onChange }: FieldsProps) {
       </Labelled>
       {mayBeOlder && (
         <label className="col-span-2 flex items-center gap-2 text-small">
-          <input type="checkbox" checked={value.before ?? false} onChange={(event) => onChange({ before: event.target.checked || undefined })} className="accent-ink" />
+          <input
+            type="checkbox"
+            checked={value.before ?? false}
+            onChange={(event) => onChange({ before: event.target.checked || undefined })}
+            className="accent-ink"
+          />
           This is the older one: show what changed since
         </label>
       )}

@@ -12,7 +12,9 @@ export function FilesFooter() {
   const { inputs } = useSummary();
   const [isOpen, setOpen] = useState(false);
   // A file that was not used must not go unnoticed.
-  const unusedFirst = inputs.toSorted((a, b) => Number(b.use === "unused") - Number(a.use === "unused"));
+  const unusedFirst = inputs.toSorted(
+    (a, b) => Number(b.use === "unused") - Number(a.use === "unused"),
+  );
   return (
     <div className="shrink-0 border-t px-4 pt-2 pb-2.5 text-caption text-fg-3">
       <div className="flex items-center justify-between">
@@ -25,8 +27,12 @@ export function FilesFooter() {
         {unusedFirst.slice(0, SHOWN).map(({ label, use }) => (
           <li key={label} className="flex h-6 items-center gap-2 whitespace-nowrap">
             <File size={13} />
-            <code title={label} className="mr-auto truncate text-fg-2">{label}</code>
-            <span className={clsx(use === "unused" && "font-medium text-(--high)")}>{USES[use]}</span>
+            <code title={label} className="mr-auto truncate text-fg-2">
+              {label}
+            </code>
+            <span className={clsx(use === "unused" && "font-medium text-(--high)")}>
+              {USES[use]}
+            </span>
           </li>
         ))}
       </ul>

@@ -12,7 +12,10 @@ export async function applyPatch(patch: Patch, files: File[]): Promise<Patched |
     if (bytesToHex(sha256(bytes)) !== patch.hash) continue;
     const before = legacyHookDecode(bytes);
     const lastFirst = patch.edits.toSorted((a, b) => a.start - b.start).toReversed();
-    const after = lastFirst.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), before);
+    const after = lastFirst.reduce(
+      (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
+      before,
+    );
     return { before, after };
   }
   return undefined;

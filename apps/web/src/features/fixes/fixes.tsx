@@ -45,7 +45,11 @@ function FixSection({ fix, title }: { fix: Fix; title: string }) {
         ))}
       </ol>
       {alternative && (
-        <Button size="small" className="justify-self-start" onClick={() => setUsesAlternative(!usesAlternative)}>
+        <Button
+          size="small"
+          className="justify-self-start"
+          onClick={() => setUsesAlternative(!usesAlternative)}
+        >
           {capitalised(usesAlternative ? ownForm : alternative.form)} instead
         </Button>
       )}

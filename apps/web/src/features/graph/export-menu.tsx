@@ -13,8 +13,18 @@ import { useViewState } from "../../review/use-view-state";
 import { graphAsSvg } from "./graph-picture";
 
 const DOWNLOADS = [
-  { endpoint: "exportReview", file: "iam-radius-review.html", icon: FileCode, words: "The review as one HTML file" },
-  { endpoint: "getReport", file: "iam-radius-report.json", icon: Braces, words: "The report as JSON" },
+  {
+    endpoint: "exportReview",
+    file: "iam-radius-review.html",
+    icon: FileCode,
+    words: "The review as one HTML file",
+  },
+  {
+    endpoint: "getReport",
+    file: "iam-radius-report.json",
+    icon: Braces,
+    words: "The report as JSON",
+  },
 ] as const;
 
 export function ExportMenu() {
@@ -22,20 +32,31 @@ export function ExportMenu() {
   const graph = useView("graph", useGraphQuery()).data;
   const { moment = "after", order } = useViewState();
   const download = useMutation({
-    mutationFn: async ({ endpoint, file, request }: (typeof DOWNLOADS)[number] & Pick<Session, "request">) =>
+    mutationFn: async ({
+      endpoint,
+      file,
+      request,
+    }: (typeof DOWNLOADS)[number] & Pick<Session, "request">) =>
       saveFile(file, await fetchFile(endpoint, request)),
   });
   return (
     <>
       <Menu trigger={<IconButton icon={Download} label="Export" />}>
         {graph && (
-          <MenuItem icon={Image} onSelect={() => saveFile("iam-radius-graph.svg", graphAsSvg({ graph, moment, order }))}>
+          <MenuItem
+            icon={Image}
+            onSelect={() => saveFile("iam-radius-graph.svg", graphAsSvg({ graph, moment, order }))}
+          >
             This view as SVG
           </MenuItem>
         )}
         {session &&
           DOWNLOADS.map((item) => (
-            <MenuItem key={item.file} icon={item.icon} onSelect={() => download.mutate({ ...item, request: session.request })}>
+            <MenuItem
+              key={item.file}
+              icon={item.icon}
+              onSelect={() => download.mutate({ ...item, request: session.request })}
+            >
               {item.words}
             </MenuItem>
           ))}

@@ -1,4 +1,11 @@
-import { formatCount, type GraphEdge, type Look, lookAt, type Moment, type RaceOrder } from "@iam-radius/views";
+import {
+  formatCount,
+  type GraphEdge,
+  type Look,
+  lookAt,
+  type Moment,
+  type RaceOrder,
+} from "@iam-radius/views";
 import { type Edge, EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
 import { clsx } from "clsx";
 import { Tooltip } from "radix-ui";
@@ -18,11 +25,23 @@ export function GrantEdge({ data }: EdgeProps<FlowEdge>) {
     <g
       data-lit={edge.isLit}
       onClick={() => select(edge.selection)}
-      className={clsx("cursor-pointer transition-opacity", (!edge.isLit || look.ghost) && "opacity-(--dimmed-edge-opacity)")}
+      className={clsx(
+        "cursor-pointer transition-opacity",
+        (!edge.isLit || look.ghost) && "opacity-(--dimmed-edge-opacity)",
+      )}
     >
       <title>{edge.statement}</title>
-      <path d={edge.path} className="fill-none stroke-transparent stroke-[12px] [pointer-events:stroke] hover:stroke-ink/8" />
-      <EdgeLine fate={look.fate} path={edge.path} head={edge.head} isGhost={look.ghost} risk={riskOf(edge, look)} />
+      <path
+        d={edge.path}
+        className="fill-none stroke-transparent stroke-[12px] [pointer-events:stroke] hover:stroke-ink/8"
+      />
+      <EdgeLine
+        fate={look.fate}
+        path={edge.path}
+        head={edge.head}
+        isGhost={look.ghost}
+        risk={riskOf(edge, look)}
+      />
       <EdgeLabelRenderer>
         <EdgeLabel edge={edge} look={look} />
       </EdgeLabelRenderer>
@@ -54,17 +73,31 @@ function EdgeLabel({ edge, look }: { edge: GraphEdge; look: Look }) {
         style={{ left: x, top: y, maxWidth: edge.labelWidth }}
         className={clsx(
           "nopan pointer-events-auto absolute flex -translate-1/2 items-center justify-center gap-1 rounded-full border whitespace-nowrap transition-colors duration-(--duration-slow)",
-          isDim ? "border-rule-strong bg-canvas text-caption font-medium text-fg-3" : "border-line bg-tint text-small font-semibold text-word",
+          isDim
+            ? "border-rule-strong bg-canvas text-caption font-medium text-fg-3"
+            : "border-line bg-tint text-small font-semibold text-word",
           isCompact ? "size-4.5" : isDim ? "h-5 pr-2 pl-1.5" : "h-6 pr-2.5 pl-1.75",
         )}
       >
         {tone !== "kept" && <ToneIcon tone={tone} />}
         {!isCompact && <span className="truncate">{word ?? "Flaps"}</span>}
-        {!isCompact && edge.count > 1 && <span className="ml-0.5 border-l border-line/35 pl-1.5 font-medium">{formatCount(edge.count)}</span>}
-        {!isCompact && edge.flaps && <span className="-mr-1.5 flex"><FlapsMark /></span>}
+        {!isCompact && edge.count > 1 && (
+          <span className="ml-0.5 border-l border-line/35 pl-1.5 font-medium">
+            {formatCount(edge.count)}
+          </span>
+        )}
+        {!isCompact && edge.flaps && (
+          <span className="-mr-1.5 flex">
+            <FlapsMark />
+          </span>
+        )}
       </Tooltip.Trigger>
       <Tooltip.Portal>
-        <Tooltip.Content sideOffset={6} collisionPadding={8} className="z-50 grid max-w-80 gap-1 rounded-lg border border-rule-strong bg-raised px-3 py-2 text-small wrap-anywhere text-fg-2 shadow-high">
+        <Tooltip.Content
+          sideOffset={6}
+          collisionPadding={8}
+          className="z-50 grid max-w-80 gap-1 rounded-lg border border-rule-strong bg-raised px-3 py-2 text-small wrap-anywhere text-fg-2 shadow-high"
+        >
           <Explanation edge={edge} />
         </Tooltip.Content>
       </Tooltip.Portal>
@@ -78,8 +111,8 @@ function Explanation({ edge }: { edge: GraphEdge }) {
       <strong className="font-semibold text-fg">{edge.statement}</strong>
       {edge.note && <span>{edge.note}</span>}
       <span>
-        {FATE_SENTENCES[edge.fate]} {edge.flaps && FATE_SENTENCES.flaps} {edge.isHidden && FATE_SENTENCES.hidden}{" "}
-        {!edge.isCertain && FATE_SENTENCES.assumed}
+        {FATE_SENTENCES[edge.fate]} {edge.flaps && FATE_SENTENCES.flaps}{" "}
+        {edge.isHidden && FATE_SENTENCES.hidden} {!edge.isCertain && FATE_SENTENCES.assumed}
       </span>
       {edge.causes.map((address) => (
         <span key={address}>

@@ -14,16 +14,34 @@ const COLUMNS = { Fate: "w-36", From: "w-[20%]", Link: "w-28", To: "w-[20%]", Ca
 export function GrantsTable() {
   const scroller = useRef<HTMLDivElement>(null);
   const select = useSelect();
-  const { pages, total, visible, padding } = useVirtualRows("grants", useGraphQuery(), scroller, 38);
+  const { pages, total, visible, padding } = useVirtualRows(
+    "grants",
+    useGraphQuery(),
+    scroller,
+    38,
+  );
   if (total === undefined) return <Pending query={pages} />;
-  if (total === 0) return <Empty icon={Table2} title="No grants" text="Nothing links the nodes in this scope. The Principals list has them all." />;
+  if (total === 0)
+    return (
+      <Empty
+        icon={Table2}
+        title="No grants"
+        text="Nothing links the nodes in this scope. The Principals list has them all."
+      />
+    );
   return (
     <div ref={scroller} className="absolute inset-0 overflow-auto bg-surface">
-      <table aria-label="Grants" aria-rowcount={total + 1} className="w-full min-w-180 table-fixed border-separate border-spacing-0 text-left text-small">
+      <table
+        aria-label="Grants"
+        aria-rowcount={total + 1}
+        className="w-full min-w-180 table-fixed border-separate border-spacing-0 text-left text-small"
+      >
         <thead className="sticky top-0 bg-sunken text-caption text-fg-3">
           <tr aria-rowindex={1}>
             {Object.entries(COLUMNS).map(([title, width]) => (
-              <th key={title} className={clsx("border-b px-2 py-2 font-medium first:pl-4", width)}>{title}</th>
+              <th key={title} className={clsx("border-b px-2 py-2 font-medium first:pl-4", width)}>
+                {title}
+              </th>
             ))}
           </tr>
         </thead>
@@ -35,7 +53,10 @@ export function GrantsTable() {
               {...measured}
               aria-rowindex={index + 2}
               onClick={() => select(row.selection)}
-              className={clsx("cursor-pointer align-top wrap-anywhere *:border-b *:px-2 *:py-2.5 *:first:pl-4 hover:bg-selected", !row.isLit && "bg-sunken text-fg-3")}
+              className={clsx(
+                "cursor-pointer align-top wrap-anywhere *:border-b *:px-2 *:py-2.5 *:first:pl-4 hover:bg-selected",
+                !row.isLit && "bg-sunken text-fg-3",
+              )}
             >
               <Cells grant={row} />
             </tr>
@@ -73,7 +94,9 @@ function Cells({ grant }: { grant: GrantRow }) {
       <td>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-fg-3">
           {grant.causes.slice(0, 2).map((address) => (
-            <code key={address} className="text-caption text-fg-2">{address}</code>
+            <code key={address} className="text-caption text-fg-2">
+              {address}
+            </code>
           ))}
           {grant.note}
           {grant.severity && <Tag tone={grant.severity} />}

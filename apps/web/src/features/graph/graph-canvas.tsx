@@ -22,7 +22,15 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
     () =>
       graph.nodes.map((node): FlowNode => {
         const { id, x, y, width, height } = node;
-        return { id, type: "card", position: { x, y }, width, height, measured: { width, height }, data: { node, hasRadius: graph.hasRadius } };
+        return {
+          id,
+          type: "card",
+          position: { x, y },
+          width,
+          height,
+          measured: { width, height },
+          data: { node, hasRadius: graph.hasRadius },
+        };
       }),
     [graph],
   );
@@ -46,44 +54,47 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
       className="absolute inset-0 bg-[radial-gradient(var(--texture)_0.8px,transparent_1.1px)] bg-size-[16px_16px] [--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_.react-flow\_\_attribution_a]:text-fg-3"
     >
       <Tooltip.Provider delayDuration={120}>
-      <ReactFlow
-        aria-label="Graph of grants. The table holds the same."
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        onInit={camera.reset}
-        minZoom={0.1}
-        maxZoom={1.6}
-        panOnScroll
-        zoomOnDoubleClick={false}
-        nodesDraggable={false}
-        nodesConnectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        elementsSelectable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        panActivationKeyCode={null}
-        attributionPosition="top-right"
-      >
-        <ViewportPortal>
-          {graph.frames.map((frame) => (
-            <StackFrame key={frame.stack} frame={frame} />
-          ))}
-        </ViewportPortal>
-        <Headings graph={graph} />
-        <Navigator onFit={camera.showAll} />
-        <Legend />
-      </ReactFlow>
-</Tooltip.Provider>
+        <ReactFlow
+          aria-label="Graph of grants. The table holds the same."
+          nodes={nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          onInit={camera.reset}
+          minZoom={0.1}
+          maxZoom={1.6}
+          panOnScroll
+          zoomOnDoubleClick={false}
+          nodesDraggable={false}
+          nodesConnectable={false}
+          nodesFocusable={false}
+          edgesFocusable={false}
+          elementsSelectable={false}
+          disableKeyboardA11y
+          deleteKeyCode={null}
+          panActivationKeyCode={null}
+          attributionPosition="top-right"
+        >
+          <ViewportPortal>
+            {graph.frames.map((frame) => (
+              <StackFrame key={frame.stack} frame={frame} />
+            ))}
+          </ViewportPortal>
+          <Headings graph={graph} />
+          <Navigator onFit={camera.showAll} />
+          <Legend />
+        </ReactFlow>
+      </Tooltip.Provider>
     </div>
   );
 }
 
 function StackFrame({ frame: { stack, x, y, width, height } }: { frame: Graph["frames"][number] }) {
   return (
-    <div style={{ left: x, top: y, width, height }} className="absolute -z-1 rounded-xl border bg-well">
+    <div
+      style={{ left: x, top: y, width, height }}
+      className="absolute -z-1 rounded-xl border bg-well"
+    >
       <p className="flex h-8 items-center gap-1.5 px-3.25 text-small whitespace-nowrap text-fg-3">
         <SquareArrowOutUpRight size={12} />
         <b className="truncate font-medium text-fg">{stack}</b>

@@ -1,4 +1,14 @@
-import { formatCount, type Graph, type GraphEdge, type GraphNode, type Look, lookAt, type Moment, type RaceOrder, SIZES } from "@iam-radius/views";
+import {
+  formatCount,
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  type Look,
+  lookAt,
+  type Moment,
+  type RaceOrder,
+  SIZES,
+} from "@iam-radius/views";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { EdgeLine } from "../../components/edge-line";
@@ -8,7 +18,15 @@ import { labelOf, riskOf } from "./grant-edge";
 type Props = { graph: Graph; moment: Moment; order?: RaceOrder };
 
 const MARGIN = 20;
-const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "font-size", "font-weight"];
+const PAINT = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "opacity",
+  "font-size",
+  "font-weight",
+];
 
 /** Plain shapes and text in the page's theme, which any viewer can show. */
 export function graphAsSvg(props: Props): Blob {
@@ -33,21 +51,35 @@ function Picture({ graph, moment, order }: Props) {
   const size = { width: graph.width + 2 * MARGIN, height: graph.height + 2 * MARGIN };
   const edges = graph.edges.map((edge) => ({ edge, look: lookAt(edge, moment, order) }));
   return (
-    <svg {...size} viewBox={`0 0 ${size.width} ${size.height}`} fontFamily="Inter, system-ui, sans-serif">
+    <svg
+      {...size}
+      viewBox={`0 0 ${size.width} ${size.height}`}
+      fontFamily="Inter, system-ui, sans-serif"
+    >
       <rect {...size} className="fill-canvas" />
       <g transform={`translate(${MARGIN} ${MARGIN})`} className="fill-fg-3 text-caption">
         {graph.headings.map(({ x, text }) => (
-          <text key={x} x={x} y={12}>{text.toUpperCase()}</text>
+          <text key={x} x={x} y={12}>
+            {text.toUpperCase()}
+          </text>
         ))}
         {graph.frames.map(({ stack, ...box }) => (
           <g key={stack}>
             <rect {...box} rx={12} className="fill-well stroke-rule" />
-            <text x={box.x + 14} y={box.y + 21}>{fitted(`${stack}, another stack`, box.width - 28, 5.8)}</text>
+            <text x={box.x + 14} y={box.y + 21}>
+              {fitted(`${stack}, another stack`, box.width - 28, 5.8)}
+            </text>
           </g>
         ))}
         {edges.map(({ edge, look }) => (
           <g key={edge.id} opacity={edge.isLit ? 1 : 0.55}>
-            <EdgeLine fate={look.fate} path={edge.path} head={edge.head} isGhost={look.ghost} risk={riskOf(edge, look)} />
+            <EdgeLine
+              fate={look.fate}
+              path={edge.path}
+              head={edge.head}
+              isGhost={look.ghost}
+              risk={riskOf(edge, look)}
+            />
           </g>
         ))}
         {graph.nodes.map((node) => (
@@ -64,16 +96,28 @@ function Picture({ graph, moment, order }: Props) {
 function NodeShape({ node }: { node: GraphNode }) {
   const { x, y, width, height, lit, fate, members, facts } = node;
   const room = width - 48;
-  const lines = [...(members ? [members.range] : []), ...facts.map(({ term, value }) => `${term}: ${value}`)];
+  const lines = [
+    ...(members ? [members.range] : []),
+    ...facts.map(({ term, value }) => `${term}: ${value}`),
+  ];
   return (
     <g transform={`translate(${x} ${y})`} data-tone={lit > 0 && fate !== "kept" ? fate : undefined}>
       <title>{node.title}</title>
-      <rect width={width} height={height} rx={8} className={lit > 0 ? "fill-raised stroke-line" : "fill-canvas stroke-rule"} />
+      <rect
+        width={width}
+        height={height}
+        rx={8}
+        className={lit > 0 ? "fill-raised stroke-line" : "fill-canvas stroke-rule"}
+      />
       <g transform="translate(14 16)" className="text-word">
         <NodeIcon kind={node.kind} noun={node.noun} />
       </g>
-      <text x={40} y={21} className={lit > 0 ? "fill-fg text-body font-semibold" : "text-body"}>{fitted(node.title, room, 7.2)}</text>
-      <text x={40} y={36}>{fitted(node.subtitle, room, 5.6)}</text>
+      <text x={40} y={21} className={lit > 0 ? "fill-fg text-body font-semibold" : "text-body"}>
+        {fitted(node.title, room, 7.2)}
+      </text>
+      <text x={40} y={36}>
+        {fitted(node.subtitle, room, 5.6)}
+      </text>
       {Array.from({ length: members?.dots ?? 0 }, (_, position) => (
         <circle
           key={position}
@@ -84,7 +128,9 @@ function NodeShape({ node }: { node: GraphNode }) {
         />
       ))}
       {lines.map((line, position) => (
-        <text key={line} x={14} y={height - 14 - (lines.length - 1 - position) * SIZES.factRow}>{fitted(line, width - 24, 5.6)}</text>
+        <text key={line} x={14} y={height - 14 - (lines.length - 1 - position) * SIZES.factRow}>
+          {fitted(line, width - 24, 5.6)}
+        </text>
       ))}
     </g>
   );
@@ -97,8 +143,17 @@ function LabelShape({ edge, look }: { edge: GraphEdge; look: Look }) {
   const width = Math.min(edge.labelWidth, text.length * 6.4 + 20);
   return (
     <g transform={`translate(${edge.label.x} ${edge.label.y})`} data-tone={tone}>
-      <rect x={-width / 2} y={-11} width={width} height={22} rx={11} className="fill-tint stroke-line" />
-      <text y={4} textAnchor="middle" className="fill-word font-semibold">{fitted(text, width, 6)}</text>
+      <rect
+        x={-width / 2}
+        y={-11}
+        width={width}
+        height={22}
+        rx={11}
+        className="fill-tint stroke-line"
+      />
+      <text y={4} textAnchor="middle" className="fill-word font-semibold">
+        {fitted(text, width, 6)}
+      </text>
     </g>
   );
 }

@@ -37,11 +37,23 @@ function Drawing() {
 function NothingToDraw({ graph: { leftOut } }: { graph: Graph }) {
   const setState = useSetViewState();
   if (leftOut === 0) {
-    return <Empty icon={Network} title="Nothing to draw" text="These files hold no IAM role, user, group or policy." />;
+    return (
+      <Empty
+        icon={Network}
+        title="Nothing to draw"
+        text="These files hold no IAM role, user, group or policy."
+      />
+    );
   }
   return (
-    <Empty icon={Network} title="Nothing to draw here" text={`The scope and the filters leave out ${counted(leftOut, "node")}.`}>
-      <Button onClick={() => setState({ scope: "account", fates: [], kinds: [], severities: [] })}>Show everything</Button>
+    <Empty
+      icon={Network}
+      title="Nothing to draw here"
+      text={`The scope and the filters leave out ${counted(leftOut, "node")}.`}
+    >
+      <Button onClick={() => setState({ scope: "account", fates: [], kinds: [], severities: [] })}>
+        Show everything
+      </Button>
     </Empty>
   );
 }

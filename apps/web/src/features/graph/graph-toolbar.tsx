@@ -15,7 +15,13 @@ const FOLDS = { fate: "Like nodes with a like fate", module: "By module", stack:
 
 export function GraphToolbar({ children }: { children: ReactNode }) {
   const summary = useSummary();
-  const { scope = summary.scope, show = "graph", foldBy = "fate", opened, expanded } = useViewState();
+  const {
+    scope = summary.scope,
+    show = "graph",
+    foldBy = "fate",
+    opened,
+    expanded,
+  } = useViewState();
   const setState = useSetViewState();
   const selection = useSelection();
   useShortcut("t", () => setState({ show: show === "graph" ? "table" : undefined }));
@@ -27,10 +33,20 @@ export function GraphToolbar({ children }: { children: ReactNode }) {
   return (
     <div className="flex h-(--bar-height) shrink-0 items-center gap-2 border-b pr-2 pl-4 text-small text-fg-3 max-md:gap-1">
       <div className="flex min-w-0 flex-1 items-center gap-2 whitespace-nowrap">
-        {selection && parseSelection(selection) ? <SelectionChip selection={selection} /> : <span className="truncate">Select anything to light its radius</span>}
+        {selection && parseSelection(selection) ? (
+          <SelectionChip selection={selection} />
+        ) : (
+          <span className="truncate">Select anything to light its radius</span>
+        )}
       </div>
-      <Segmented label="Scope" value={scope} options={scopes} onChange={(next) => setState({ scope: next })} className="max-xl:hidden" />
       <Segmented
+        label="Scope"
+        value={scope}
+        options={scopes}
+        onChange={(next) => setState({ scope: next })}
+        className="max-xl:hidden"
+      />
+      <Segmented<typeof show>
         label="Show as"
         value={show}
         options={[
@@ -43,17 +59,31 @@ export function GraphToolbar({ children }: { children: ReactNode }) {
         <Menu trigger={<IconButton icon={Group} label="Scope and folding" />}>
           <MenuGroup title="Show">
             {scopes.map(({ value, label }) => (
-              <MenuCheck key={value} isChecked={value === scope} onChange={() => setState({ scope: value })}>{label}</MenuCheck>
+              <MenuCheck
+                key={value}
+                isChecked={value === scope}
+                onChange={() => setState({ scope: value })}
+              >
+                {label}
+              </MenuCheck>
             ))}
           </MenuGroup>
           <MenuGroup title="Fold">
             {(["fate", "module", "stack"] as const).map((value) => (
-              <MenuCheck key={value} isChecked={value === foldBy} onChange={() => setState({ foldBy: value, opened: [] })}>{FOLDS[value]}</MenuCheck>
+              <MenuCheck
+                key={value}
+                isChecked={value === foldBy}
+                onChange={() => setState({ foldBy: value, opened: [] })}
+              >
+                {FOLDS[value]}
+              </MenuCheck>
             ))}
           </MenuGroup>
           {opened.length + expanded.length > 0 && (
             <MenuGroup>
-              <MenuItem icon={Undo2} onSelect={() => setState({ opened: [], expanded: [] })}>Close what was opened</MenuItem>
+              <MenuItem icon={Undo2} onSelect={() => setState({ opened: [], expanded: [] })}>
+                Close what was opened
+              </MenuItem>
             </MenuGroup>
           )}
         </Menu>
@@ -72,14 +102,23 @@ function SelectionChip({ selection }: { selection: string }) {
       <span className="max-md:hidden">Blast radius of</span>
       <span className="flex h-6.5 min-w-0 items-center gap-1.5 rounded-md border border-rule-strong pl-2">
         {prefix && <span className="max-xl:hidden">{prefix}</span>}
-        <span title={name} className={`truncate text-fg ${prefix ? "font-mono text-code" : ""}`}>{name}</span>
-        <IconButton icon={X} label="Clear the selection" onClick={() => select()} className="-ml-1 h-6! min-w-6! px-0! *:size-3" />
+        <span title={name} className={`truncate text-fg ${prefix ? "font-mono text-code" : ""}`}>
+          {name}
+        </span>
+        <IconButton
+          icon={X}
+          label="Clear the selection"
+          onClick={() => select()}
+          className="-ml-1 h-6! min-w-6! px-0! *:size-3"
+        />
       </span>
     </>
   );
 }
 
-function wordsOf(detail: NonNullable<ViewResult<"detail">>): [prefix: string | undefined, name: string] {
+function wordsOf(
+  detail: NonNullable<ViewResult<"detail">>,
+): [prefix: string | undefined, name: string] {
   switch (detail.kind) {
     case "change":
       return [ACTION_WORDS[detail.action].doing, detail.address];

@@ -39,12 +39,23 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
       >
         <NodeTile kind={node.kind} noun={node.noun} />
         <span className="min-w-0 flex-1">
-          <strong className={clsx("block truncate leading-4.25", isDim ? "font-normal text-fg-3" : "font-semibold")}>{node.title}</strong>
+          <strong
+            className={clsx(
+              "block truncate leading-4.25",
+              isDim ? "font-normal text-fg-3" : "font-semibold",
+            )}
+          >
+            {node.title}
+          </strong>
           <span className="block truncate text-caption leading-3.75 text-fg-3">{subtitle}</span>
         </span>
       </button>
       {node.severity && node.fate === "kept" && !isDim && (
-        <span role="img" aria-label={`${node.severity} risk`} className="absolute -top-2 -right-2 rounded-full bg-canvas p-px">
+        <span
+          role="img"
+          aria-label={`${node.severity} risk`}
+          className="absolute -top-2 -right-2 rounded-full bg-canvas p-px"
+        >
           <ToneIcon tone={node.severity} size={15} />
         </span>
       )}
@@ -58,7 +69,11 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
   );
 }
 
-function Members({ dots, range, onOpen }: NonNullable<GraphNode["members"]> & { onOpen: () => void }) {
+function Members({
+  dots,
+  range,
+  onOpen,
+}: NonNullable<GraphNode["members"]> & { onOpen: () => void }) {
   return (
     <>
       <div
@@ -88,9 +103,18 @@ function NodeFacts({ facts }: Pick<GraphNode, "facts">) {
   return (
     <dl className="border-t px-2.75 py-1.25">
       {facts.map(({ term, value, fate }) => (
-        <div key={term} style={{ height: SIZES.factRow }} className="flex items-center justify-between whitespace-nowrap">
+        <div
+          key={term}
+          style={{ height: SIZES.factRow }}
+          className="flex items-center justify-between whitespace-nowrap"
+        >
           <dt className="text-caption text-fg-3">{term}</dt>
-          <dd data-tone={fate} className={clsx("text-small", fate ? "font-semibold text-word" : "font-medium")}>{value}</dd>
+          <dd
+            data-tone={fate}
+            className={clsx("text-small", fate ? "font-semibold text-word" : "font-medium")}
+          >
+            {value}
+          </dd>
         </div>
       ))}
     </dl>

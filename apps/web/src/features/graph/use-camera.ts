@@ -9,7 +9,9 @@ const REVEAL_MARGIN = 64;
 export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   const { setViewport, getViewport } = useReactFlow();
   const paneBox = () => pane.current?.getBoundingClientRect() ?? new DOMRect();
-  const animated = () => ({ duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 240 });
+  const animated = () => ({
+    duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 240,
+  });
 
   function reset() {
     const box = paneBox();
@@ -45,7 +47,9 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
       void setViewport({
         zoom,
         x: x + shift(outer.left - inner.left, inner.right - outer.right),
-        y: y + shift(outer.top + REVEAL_MARGIN - inner.top, inner.bottom + REVEAL_MARGIN - outer.bottom),
+        y:
+          y +
+          shift(outer.top + REVEAL_MARGIN - inner.top, inner.bottom + REVEAL_MARGIN - outer.bottom),
       });
     },
   };

@@ -11,28 +11,60 @@ type Sketch = {
 
 const SKETCHES: Record<string, Sketch> = {
   "exclusive-attachment": {
-    boxes: [["30 roles", 14, 16, 60, "lost"], ["billing", 14, 52, 60, "raced"], ["logs", 150, 34, 50]],
-    lines: [["lost", "M74 29C107 29 107 40 141 40", 141, 40], ["raced", "M77 65C109 65 109 53 141 53", 141, 53]],
-    words: [["Lost", 112, 21, "lost"], ["Raced", 114, 79, "raced"]],
+    boxes: [
+      ["30 roles", 14, 16, 60, "lost"],
+      ["billing", 14, 52, 60, "raced"],
+      ["logs", 150, 34, 50],
+    ],
+    lines: [
+      ["lost", "M74 29C107 29 107 40 141 40", 141, 40],
+      ["raced", "M77 65C109 65 109 53 141 53", 141, 53],
+    ],
+    words: [
+      ["Lost", 112, 21, "lost"],
+      ["Raced", 114, 79, "raced"],
+    ],
   },
   "flapping-role": {
-    boxes: [["pods", 14, 34, 48], ["ecr", 150, 14, 50], ["logs", 150, 52, 50]],
-    lines: [["kept", "M62 41C103 41 103 27 141 27", 141, 27], ["lost", "M62 52C101 52 101 65 141 65", 141, 65]],
+    boxes: [
+      ["pods", 14, 34, 48],
+      ["ecr", 150, 14, 50],
+      ["logs", 150, 52, 50],
+    ],
+    lines: [
+      ["kept", "M62 41C103 41 103 27 141 27", 141, 27],
+      ["lost", "M62 52C101 52 101 65 141 65", 141, 65],
+    ],
     words: [["Lost, flaps", 96, 83, "lost"]],
   },
   "key-principal": {
-    boxes: [["key", 14, 34, 48], ["new role", 138, 34, 62, "gained"]],
+    boxes: [
+      ["key", 14, 34, 48],
+      ["new role", 138, 34, 62, "gained"],
+    ],
     lines: [["gained", "M62 47H129", 129, 47]],
-    words: [["Gained", 98, 36, "gained"], ["not ready", 169, 75, "kept"]],
+    words: [
+      ["Gained", 98, 36, "gained"],
+      ["not ready", 169, 75, "kept"],
+    ],
   },
   "rekeyed-assignment": {
-    boxes: [["group", 14, 34, 50], ["Admin", 146, 34, 54]],
+    boxes: [
+      ["group", 14, 34, 50],
+      ["Admin", 146, 34, 54],
+    ],
     lines: [["raced", "M67 47H137", 137, 47]],
     words: [["Raced", 102, 36, "raced"]],
   },
   "template-cycle": {
-    boxes: [["role", 14, 34, 50], ["instance", 138, 34, 62]],
-    lines: [["kept", "M64 40C90 20 105 40 129 40", 129, 40], ["kept", "M138 53C112 73 97 53 73 53", 73, 53, -1]],
+    boxes: [
+      ["role", 14, 34, 50],
+      ["instance", 138, 34, 62],
+    ],
+    lines: [
+      ["kept", "M64 40C90 20 105 40 129 40", 129, 40],
+      ["kept", "M138 53C112 73 97 53 73 53", 73, 53, -1],
+    ],
     words: [["Cycle", 101, 21, "high"]],
   },
 };
@@ -40,18 +72,27 @@ const SKETCHES: Record<string, Sketch> = {
 export function ExampleSketch({ name }: { name: string }) {
   const { boxes = [], lines = [], words = [] } = SKETCHES[name] ?? {};
   return (
-    <svg viewBox="0 0 214 92" aria-hidden textAnchor="middle" className="h-23 w-full border-b bg-sunken text-caption font-medium [--ground:var(--sunken)]">
-      {lines.map(([fate, path, x, y, direction = 1]) => (
-        <EdgeLine key={path} fate={fate} path={path} head={{ x, y, direction }} />
+    <svg
+      viewBox="0 0 214 92"
+      aria-hidden
+      textAnchor="middle"
+      className="h-23 w-full border-b bg-sunken text-caption font-medium [--ground:var(--sunken)]"
+    >
+      {lines.map(([fate, path, x, y, direction]) => (
+        <EdgeLine key={path} fate={fate} path={path} head={{ x, y, direction: direction ?? 1 }} />
       ))}
       {boxes.map(([text, x, y, width, tone]) => (
         <g key={text} data-tone={tone} transform={`translate(${x + 0.5} ${y + 0.5})`}>
           <rect width={width} height={24} rx={6} className="fill-raised stroke-line" />
-          <text x={width / 2} y={16} className="fill-fg-2">{text}</text>
+          <text x={width / 2} y={16} className="fill-fg-2">
+            {text}
+          </text>
         </g>
       ))}
       {words.map(([text, x, y, tone]) => (
-        <text key={text} x={x} y={y} data-tone={tone} className="fill-word">{text}</text>
+        <text key={text} x={x} y={y} data-tone={tone} className="fill-word">
+          {text}
+        </text>
       ))}
     </svg>
   );

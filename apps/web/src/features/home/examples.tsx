@@ -31,7 +31,9 @@ export function Examples() {
               <ExampleSketch name={name} />
               <strong className="flex items-center gap-2 px-3 pt-2.5 pb-0.5 font-semibold">
                 {title}
-                {open.isPending && open.variables === name && <LoaderCircle size={13} className="motion-safe:animate-spin" />}
+                {open.isPending && open.variables === name && (
+                  <LoaderCircle size={13} className="motion-safe:animate-spin" />
+                )}
               </strong>
               <span className="px-3 pb-3 text-small text-fg-3">{description}</span>
             </button>

@@ -22,10 +22,16 @@ export function HomePage() {
         <div className="grid grid-cols-1 gap-5">
           <div>
             <h1 className="text-page font-semibold tracking-tight">New review</h1>
-            <p className="mt-1 text-lead text-fg-2">See who really gains and loses AWS access before you apply.</p>
+            <p className="mt-1 text-lead text-fg-2">
+              See who really gains and loses AWS access before you apply.
+            </p>
           </div>
           <ErrorNote error={server.error} />
-          {mustSignIn ? <SignIn reason="This server takes uploads only from its team." /> : <NewReview />}
+          {mustSignIn ? (
+            <SignIn reason="This server takes uploads only from its team." />
+          ) : (
+            <NewReview />
+          )}
         </div>
         {!mustSignIn && <Examples />}
         <RecentReviews />

@@ -33,7 +33,8 @@ export function NewReview() {
       <div className="flex items-center gap-x-6 gap-y-2 border-t py-2 pr-5 pl-4 max-md:flex-col-reverse max-md:p-3">
         <p className="flex flex-1 gap-2 text-small text-fg-2">
           <Lock size={14} className="mt-px" />
-          Your files are never stored. A review keeps only what decides access, and you can delete it.
+          Your files are never stored. A review keeps only what decides access, and you can delete
+          it.
         </p>
         <input
           aria-label="Title of the review"

@@ -24,7 +24,11 @@ export function PlanRecipe() {
             </span>
           ))}
         </pre>
-        <CopyButton variant="ghost" text={commands.join("\n")} className="absolute top-1.5 right-1.5" />
+        <CopyButton
+          variant="ghost"
+          text={commands.join("\n")}
+          className="absolute top-1.5 right-1.5"
+        />
       </div>
       <p className="text-small text-fg-3">
         Add the state of other stacks, or an account snapshot, to see who else the change reaches.

@@ -4,6 +4,7 @@ import { Tag } from "../../components/marks";
 import { Facts, Section } from "../../components/section";
 import { Sentence } from "../../components/sentence";
 import { SampleSection } from "../../review/row-button";
+import { AccessSection } from "../access/access-section";
 import { Fixes } from "../fixes/fixes";
 import { type Detail, Panel } from "./panel";
 
@@ -21,7 +22,17 @@ export function ChangeDetail({ change }: { change: Detail<"change"> }) {
             The plan does not show its effect on {counted(hiddenEdges, "grant")}.
           </p>
         )}
-        <Facts facts={{ Address: <code>{address}</code>, Stack: change.stack, Source: at && <code>{at.file}:{at.line}</code> }} />
+        <Facts
+          facts={{
+            Address: <code>{address}</code>,
+            Stack: change.stack,
+            Source: at && (
+              <code>
+                {at.file}:{at.line}
+              </code>
+            ),
+          }}
+        />
       </Section>
       {stops && (
         <Section
@@ -33,6 +44,7 @@ export function ChangeDetail({ change }: { change: Detail<"change"> }) {
           </p>
         </Section>
       )}
+      <AccessSection selection={`change:${change.id}`} />
       <SampleSection title="Findings" sample={change.findings} />
       <Fixes fixes={change.fixes} />
       <SampleSection title="Grants" sample={change.edges} />

@@ -3,6 +3,7 @@ import { Mark, Tag } from "../../components/marks";
 import { Facts, Section } from "../../components/section";
 import { FATE_SENTENCES } from "../../review/fate-sentences";
 import { SampleSection } from "../../review/row-button";
+import { AccessSection } from "../access/access-section";
 import { CommentForm } from "../discussion/comment-form";
 import { Comments } from "../discussion/discussion";
 import { WhatIfButtons } from "../what-if/what-if-buttons";
@@ -29,8 +30,8 @@ export function EdgeDetail({ detail }: { detail: Detail<"edge"> }) {
             {grant.from} {grant.verb} {grant.to}
             {edge.account && ` in ${edge.account}`}.
           </b>{" "}
-          {FATE_SENTENCES[edge.fate]} {edge.flaps && FATE_SENTENCES.flaps} {edge.hidden && FATE_SENTENCES.hidden}{" "}
-          {!edge.certain && FATE_SENTENCES.assumed}
+          {FATE_SENTENCES[edge.fate]} {edge.flaps && FATE_SENTENCES.flaps}{" "}
+          {edge.hidden && FATE_SENTENCES.hidden} {!edge.certain && FATE_SENTENCES.assumed}
         </p>
         <Facts
           facts={{
@@ -47,6 +48,7 @@ export function EdgeDetail({ detail }: { detail: Detail<"edge"> }) {
         />
       </Section>
       {edge.race && <BothOrders race={edge.race} />}
+      <AccessSection selection={`edge:${edge.id}`} />
       <Comments target={target} />
       <SampleSection title="Findings" sample={detail.findings} />
       <SampleSection title="Changes behind it" sample={detail.changes} />
@@ -66,7 +68,8 @@ function BothOrders({ race }: { race: NonNullable<ReportEdge["race"]> }) {
         <p key={tone} className="flex gap-2 text-small wrap-anywhere text-fg-2">
           <Mark tone={tone} />
           <span>
-            <b className="font-medium text-fg">{result}</b> if it {step} <code className="text-fg">{address}</code>
+            <b className="font-medium text-fg">{result}</b> if it {step}{" "}
+            <code className="text-fg">{address}</code>
           </span>
         </p>
       ))}

@@ -6,6 +6,7 @@ import { Section } from "../../components/section";
 import { Sentence } from "../../components/sentence";
 import { SampleSection } from "../../review/row-button";
 import { useSelect } from "../../review/use-selection";
+import { AccessSection } from "../access/access-section";
 import { CommentForm } from "../discussion/comment-form";
 import { Comments } from "../discussion/discussion";
 import { AcceptRisk } from "../fixes/accept-risk";
@@ -14,7 +15,7 @@ import { type Detail, Panel } from "./panel";
 
 export function FindingDetail({ finding }: { finding: Detail<"finding"> }) {
   const select = useSelect();
-  const { id, previous, next, at, stacks } = finding;
+  const { id, previous, next, at, stacks, accepted } = finding;
   const target = { kind: "finding", id } as const;
   const steps = finding.explanation.length > 0 ? finding.explanation : [finding.title];
   return (
@@ -23,23 +24,58 @@ export function FindingDetail({ finding }: { finding: Detail<"finding"> }) {
       tag={<Tag tone={finding.severity} />}
       actions={
         <>
-          <IconButton icon={ChevronUp} label="Previous finding" disabled={!previous} onClick={() => select(previous)} />
-          <IconButton icon={ChevronDown} label="Next finding" disabled={!next} onClick={() => select(next)} />
+          <IconButton
+            icon={ChevronUp}
+            label="Previous finding"
+            disabled={!previous}
+            onClick={() => select(previous)}
+          />
+          <IconButton
+            icon={ChevronDown}
+            label="Next finding"
+            disabled={!next}
+            onClick={() => select(next)}
+          />
         </>
       }
-      footer={<CommentForm target={target} aside={<AcceptRisk rule={finding.rule} address={finding.addresses.rows[0]} />} />}
+      footer={
+        <CommentForm
+          target={target}
+          aside={!accepted && <AcceptRisk lines={finding.acceptanceLines} />}
+        />
+      }
     >
-      <Section title="What happens" aside={!finding.certain && <Tag tone="unknown">Likely, not certain</Tag>}>
+      <Section
+        title="What happens"
+        aside={!finding.certain && <Tag tone="unknown">Likely, not certain</Tag>}
+      >
         <Steps steps={steps} />
-        {at && <code className="wrap-anywhere text-fg-3">{at.file}:{at.line}</code>}
+        {at && (
+          <code className="wrap-anywhere text-fg-3">
+            {at.file}:{at.line}
+          </code>
+        )}
       </Section>
+      {accepted && (
+        <Section title="Accepted" aside={<Tag>Until {accepted.expires}</Tag>}>
+          <p className="wrap-anywhere text-fg-2">{accepted.reason}</p>
+        </Section>
+      )}
+      <AccessSection selection={`finding:${id}`} />
       <Fixes fixes={finding.fixes} />
       {stacks.length > 0 && (
         <Section title="Stacks to tell">
-          <p className="text-fg-2">Their grants are hit, and nothing in their own plans warns them.</p>
+          <p className="text-fg-2">
+            Their grants are hit, and nothing in their own plans warns them.
+          </p>
           <ul className="flex flex-wrap gap-1.5">
             {stacks.map((stack) => (
-              <li key={stack} className="rounded-sm bg-selected px-1.5 py-0.5 text-small font-medium wrap-anywhere">{stack}</li>
+              <li
+                key={stack}
+                className="rounded-sm bg-selected px-1.5 py-0.5 text-small font-medium wrap-anywhere"
+              >
+                {stack}
+              </li>
             ))}
           </ul>
         </Section>
@@ -57,7 +93,10 @@ function Steps({ steps }: { steps: string[] }) {
     <ol className="grid grid-cols-1 gap-2.25 text-fg-2">
       {steps.map((step, position) => (
         <li key={position} className="group relative pl-7 wrap-anywhere">
-          <span aria-hidden className="absolute left-0 w-4.5 rounded-full bg-selected text-center text-caption leading-4.5 font-semibold">
+          <span
+            aria-hidden
+            className="absolute left-0 w-4.5 rounded-full bg-selected text-center text-caption leading-4.5 font-semibold"
+          >
             {position + 1}
           </span>
           <i className="absolute top-5.5 -bottom-1.25 left-[8.5px] border-l group-last:hidden" />

@@ -13,7 +13,12 @@ export function FoldDetail({ id }: { id: string }) {
   const openFold = useOpenFold();
   return (
     <Members view="foldMembers" noun="member">
-      <Button size="small" icon={ChevronsUpDown} onClick={() => openFold(id)} className="mr-2 self-center">
+      <Button
+        size="small"
+        icon={ChevronsUpDown}
+        onClick={() => openFold(id)}
+        className="mr-2 self-center"
+      >
         Open in the graph
       </Button>
     </Members>
@@ -31,7 +36,11 @@ function Members({ view, noun, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const { pages, total, visible, padding } = useVirtualRows(view, useGraphQuery(), scroller, 48);
   return (
-    <Panel title={total === undefined ? "Group" : counted(total, noun)} actions={children} scroller={scroller}>
+    <Panel
+      title={total === undefined ? "Group" : counted(total, noun)}
+      actions={children}
+      scroller={scroller}
+    >
       {total === undefined && <Pending query={pages} />}
       <ul style={padding} className="m-2">
         {visible.map(({ row, measured }) => (

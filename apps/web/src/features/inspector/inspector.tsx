@@ -1,9 +1,9 @@
 import { parseSelection, type ViewResult } from "@iam-radius/views";
 import { SearchX } from "lucide-react";
 import { useRef } from "react";
-import { Modal } from "../components/dialog";
-import { ErrorBoundary } from "../components/error-boundary";
-import { Empty, Pending } from "../components/states";
+import { Modal } from "../../components/dialog";
+import { ErrorBoundary } from "../../components/error-boundary";
+import { Empty, Pending } from "../../components/states";
 import { BundleDetail, FoldDetail } from "./group-details";
 import { ChangeDetail } from "./change-detail";
 import { EdgeDetail } from "./edge-detail";
@@ -13,11 +13,11 @@ import { Overview } from "./overview";
 import { Panel } from "./panel";
 import { BlindSpotDetail, DriftDetail, NoteDetail, RecoveryDetail } from "./remark-details";
 import { useFindingKeys } from "./use-finding-keys";
-import { useIsNarrow } from "../lib/use-media";
-import { useShortcut } from "../lib/use-shortcut";
-import { useSelect, useSelection } from "../review/use-selection";
-import { useSheet } from "../review/use-sheet";
-import { useView } from "../review/use-view";
+import { useIsNarrow } from "../../lib/use-media";
+import { useShortcut } from "../../lib/use-shortcut";
+import { useSelect, useSelection } from "../../review/use-selection";
+import { useSheet } from "../../review/use-sheet";
+import { useView } from "../../review/use-view";
 
 /** A pane on a wide screen, and else a sheet that a selection opens. */
 export function Inspector() {
@@ -37,14 +37,23 @@ export function Inspector() {
   );
   if (!isNarrow) {
     return (
-      <aside ref={pane} tabIndex={-1} aria-label="Inspector" className="flex w-(--inspector-width) shrink-0 flex-col border-l -outline-offset-2">
+      <aside
+        ref={pane}
+        tabIndex={-1}
+        aria-label="Inspector"
+        className="flex w-(--inspector-width) shrink-0 flex-col border-l -outline-offset-2"
+      >
         {content}
       </aside>
     );
   }
   return (
     sheet.isOpen && (
-      <Modal aria-label="Inspector" onClose={sheet.close} className="ml-auto h-dvh max-h-none w-full max-w-100 flex-col open:flex min-[400px]:border-l">
+      <Modal
+        aria-label="Inspector"
+        onClose={sheet.close}
+        className="ml-auto h-dvh max-h-none w-full max-w-100 flex-col open:flex min-[400px]:border-l"
+      >
         {content}
       </Modal>
     )
@@ -67,7 +76,11 @@ function Fetched({ selection }: { selection: string }) {
       {detail.data === undefined ? (
         <Pending query={detail} />
       ) : (
-        <Empty icon={SearchX} title="Not in this revision" text="What was selected has been fixed, or is no longer part of the change." />
+        <Empty
+          icon={SearchX}
+          title="Not in this revision"
+          text="What was selected has been fixed, or is no longer part of the change."
+        />
       )}
     </Panel>
   );

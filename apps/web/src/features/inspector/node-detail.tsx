@@ -6,6 +6,7 @@ import { Facts, Section } from "../../components/section";
 import { SampleSection } from "../../review/row-button";
 import { useSummary } from "../../review/summary";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { AccessSection } from "../access/access-section";
 import { WhatIfButtons } from "../what-if/what-if-buttons";
 import { type Detail, Panel } from "./panel";
 
@@ -21,7 +22,9 @@ export function NodeDetail({ detail }: { detail: Detail<"node"> }) {
       <Section title={capitalised(detail.noun)} aside={<ExpandButton id={node.id} />}>
         <Facts
           facts={{
-            Name: node.name ?? (node.unjoined ? "These files do not say which it is" : "Known after the apply"),
+            Name:
+              node.name ??
+              (node.unjoined ? "These files do not say which it is" : "Known after the apply"),
             ARN: node.arn && <code>{node.arn}</code>,
             Address: node.address && <code>{node.address}</code>,
             Account: node.account === "aws" ? "Managed by AWS" : node.account,
@@ -29,6 +32,7 @@ export function NodeDetail({ detail }: { detail: Detail<"node"> }) {
           }}
         />
       </Section>
+      <AccessSection selection={`node:${node.id}`} />
       <SampleSection title="Findings" sample={detail.findings} />
       <SampleSection title="Replaced by" sample={detail.successor} />
       <SampleSection title="Changes that reach it" sample={detail.changes} />
@@ -46,7 +50,11 @@ function ExpandButton({ id }: { id: string }) {
   const isExpanded = expanded.includes(id);
   const next = isExpanded ? expanded.filter((other) => other !== id) : [...expanded, id];
   return (
-    <Button size="small" icon={Waypoints} onClick={() => setState({ expanded: next, sheet: "closed" })}>
+    <Button
+      size="small"
+      icon={Waypoints}
+      onClick={() => setState({ expanded: next, sheet: "closed" })}
+    >
       {isExpanded ? "Hide neighbours" : "Show neighbours"}
     </Button>
   );

@@ -4,6 +4,7 @@ import { STATUS_WORDS } from "../../lib/known-reviews";
 import { SampleSection } from "../../review/row-button";
 import { useSession } from "../../review/session";
 import { useSummary } from "../../review/summary";
+import { AccessSection } from "../access/access-section";
 import { CommentForm } from "../discussion/comment-form";
 import { Discussion } from "../discussion/discussion";
 import { Panel } from "./panel";
@@ -11,7 +12,8 @@ import { Panel } from "./panel";
 const HINTS = {
   plan: "Select a change, a finding or a node to light all that it reaches.",
   comparison: "Select a change, a finding or a node to light all that it reaches.",
-  audit: "These files hold no change, so this is what stands today. Select a node or a grant to see what rests on it.",
+  audit:
+    "These files hold no change, so this is what stands today. Select a node or a grant to see what rests on it.",
 };
 
 /** The review as a whole, while nothing in it is selected. */
@@ -25,6 +27,7 @@ export function Overview() {
       footer={<CommentForm target={{ kind: "review" }} />}
     >
       {session && <Discussion session={session} />}
+      <AccessSection />
       <SampleSection title="Changes, most harmful first" sample={topChanges} />
       <Section title="Where to look">
         <p className="text-fg-2">{HINTS[mode]}</p>

@@ -21,17 +21,25 @@ export function Panel({ title, tag, actions, footer, scroller, children }: Props
   return (
     <>
       <div className="flex h-(--bar-height) shrink-0 items-center gap-2 border-b pr-2 pl-4">
-        <h2 title={title} className="truncate text-title font-semibold tracking-tight">{title}</h2>
+        <h2 title={title} className="truncate text-title font-semibold tracking-tight">
+          {title}
+        </h2>
         {tag}
         <div className="ml-auto flex">
           {actions}
           <IconButton icon={X} label="Close" onClick={sheet.close} className="lg:hidden" />
         </div>
       </div>
-      <div ref={scroller} tabIndex={0} className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2">
+      <div
+        ref={scroller}
+        tabIndex={0}
+        className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+      >
         {children}
       </div>
-      <div className="grid shrink-0 grid-cols-1 gap-2 border-t px-4 py-2.5 empty:hidden">{footer}</div>
+      <div className="grid shrink-0 grid-cols-1 gap-2 border-t px-4 py-2.5 empty:hidden">
+        {footer}
+      </div>
     </>
   );
 }

@@ -66,7 +66,9 @@ export function RecoveryDetail({ recovery }: { recovery: Detail<"recovery"> }) {
     <Panel title="Put the grants back">
       {recovery.fixFirst.length > 0 && (
         <Section title="Fix first">
-          <p className="text-fg-2">Until these are changed, their next apply takes the grants away again.</p>
+          <p className="text-fg-2">
+            Until these are changed, their next apply takes the grants away again.
+          </p>
           {recovery.fixFirst.map(({ address, stack }) => (
             <p key={`${stack} ${address}`} className="text-small wrap-anywhere text-fg-3">
               <code className="text-fg">{address}</code> in {stack}
@@ -76,7 +78,11 @@ export function RecoveryDetail({ recovery }: { recovery: Detail<"recovery"> }) {
       )}
       <Fixes fixes={[recovery.fix]} />
       {recovery.missing.map(({ stack, grants }) => (
-        <SampleSection key={stack ?? ""} title={stack ? `Missing from ${stack}` : "Missing"} sample={grants} />
+        <SampleSection
+          key={stack ?? ""}
+          title={stack ? `Missing from ${stack}` : "Missing"}
+          sample={grants}
+        />
       ))}
     </Panel>
   );

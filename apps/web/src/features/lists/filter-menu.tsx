@@ -17,14 +17,37 @@ export function FilterMenu() {
   return (
     <Menu
       trigger={
-        <IconButton icon={ListFilter} label="Filter" className={count > 0 ? "bg-selected text-fg!" : undefined}>
+        <IconButton
+          icon={ListFilter}
+          label="Filter"
+          className={count > 0 ? "bg-selected text-fg!" : undefined}
+        >
           {count > 0 && count}
         </IconButton>
       }
     >
-      <Choices title="Fate" all={FATES} chosen={fates} onChange={(next) => setState({ fates: next })} iconOf={(fate) => <Mark tone={fate} />} />
-      <Choices title="Severity" all={SEVERITIES} chosen={severities} onChange={(next) => setState({ severities: next })} iconOf={(severity) => <ToneIcon tone={severity} size={15} />} />
-      <Choices title="Kind" all={allKinds} chosen={kinds} onChange={(next) => setState({ kinds: next })} iconOf={(kind) => <NodeIcon kind={kind} />} nameOf={(kind) => KIND_NOUNS[kind]} />
+      <Choices
+        title="Fate"
+        all={FATES}
+        chosen={fates}
+        onChange={(next) => setState({ fates: next })}
+        iconOf={(fate) => <Mark tone={fate} />}
+      />
+      <Choices
+        title="Severity"
+        all={SEVERITIES}
+        chosen={severities}
+        onChange={(next) => setState({ severities: next })}
+        iconOf={(severity) => <ToneIcon tone={severity} size={15} />}
+      />
+      <Choices
+        title="Kind"
+        all={allKinds}
+        chosen={kinds}
+        onChange={(next) => setState({ kinds: next })}
+        iconOf={(kind) => <NodeIcon kind={kind} />}
+        nameOf={(kind) => KIND_NOUNS[kind]}
+      />
       {count > 0 && (
         <MenuGroup>
           <MenuItem icon={X} onSelect={() => setState({ fates: [], kinds: [], severities: [] })}>
@@ -54,7 +77,9 @@ function Choices<Value extends string>(props: ChoicesProps<Value>) {
           key={value}
           keepsOpen
           isChecked={chosen.includes(value)}
-          onChange={(isOn) => onChange(isOn ? [...chosen, value] : chosen.filter((it) => it !== value))}
+          onChange={(isOn) =>
+            onChange(isOn ? [...chosen, value] : chosen.filter((it) => it !== value))
+          }
         >
           {iconOf(value)}
           {capitalised(nameOf(value))}

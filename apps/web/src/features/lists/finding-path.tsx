@@ -7,12 +7,17 @@ export function FindingPath({ path: { from, to, fate } }: { path: NonNullable<Li
   const end = "max-w-[36%] truncate rounded-lg border bg-raised px-2.25 py-1.5";
   return (
     <span className="col-span-full mt-2 flex items-center rounded-lg bg-canvas p-2.5 text-small font-semibold">
-      <span data-tone={fate} className={`${end} border-line`}>{from}</span>
+      <span data-tone={fate} className={`${end} border-line`}>
+        {from}
+      </span>
       <span className="relative grid h-6 min-w-24 flex-1 place-items-center">
         <svg aria-hidden className="absolute size-full">
           <EdgeLine fate={fate} path="M0 12H900" />
         </svg>
-        <span data-tone={fate} className="relative flex h-6 items-center gap-1 rounded-full border border-line bg-tint px-2 text-word">
+        <span
+          data-tone={fate}
+          className="relative flex h-6 items-center gap-1 rounded-full border border-line bg-tint px-2 text-word"
+        >
           <ToneIcon tone={fate} />
           {FATE_WORDS[fate]}
         </span>

@@ -69,14 +69,25 @@ export function ReportList() {
         <SearchField />
         <FilterMenu />
       </div>
-      <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto px-2 pb-3 max-md:max-h-[75dvh] max-md:flex-none max-md:px-4">
+      <div
+        ref={scroller}
+        className="min-h-0 flex-1 overflow-y-auto px-2 pb-3 max-md:max-h-[75dvh] max-md:flex-none max-md:px-4"
+      >
         {total === undefined && <Pending query={pages} />}
         {total === 0 && <EmptyList tab={query.tab} isNarrowed={isNarrowed} />}
         <ul aria-label={text ? "Matches" : TABS[query.tab]} style={padding}>
           {visible.map(({ row, index, before, measured }) => (
-            <li key={row.selection} {...measured} aria-posinset={index + 1} aria-setsize={total} className="pb-0.5 max-md:pb-2">
+            <li
+              key={row.selection}
+              {...measured}
+              aria-posinset={index + 1}
+              aria-setsize={total}
+              className="pb-0.5 max-md:pb-2"
+            >
               {row.section !== before?.section && (
-                <h3 className="px-2 pt-3.5 pb-1.25 text-caption font-medium text-fg-3 max-md:px-0 max-md:text-small">{row.section}</h3>
+                <h3 className="px-2 pt-3.5 pb-1.25 text-caption font-medium text-fg-3 max-md:px-0 max-md:text-small">
+                  {row.section}
+                </h3>
               )}
               <Item row={row} added={added} />
             </li>
@@ -91,7 +102,10 @@ export function ReportList() {
 function Item({ row, added }: { row: ListRow; added?: string[] }) {
   const isPhone = useIsPhone();
   return (
-    <RowButton row={row} className="max-md:rounded-xl max-md:border max-md:p-3 max-md:aria-[current=true]:border-rule-strong max-md:aria-[current=true]:bg-surface">
+    <RowButton
+      row={row}
+      className="max-md:rounded-xl max-md:border max-md:p-3 max-md:aria-[current=true]:border-rule-strong max-md:aria-[current=true]:bg-surface"
+    >
       {row.kind === "finding" && added && (
         <span className="col-start-2 mt-1 flex">
           {added.includes(row.id) ? <Tag tone="gained">New</Tag> : <Tag>Unchanged</Tag>}
@@ -104,7 +118,10 @@ function Item({ row, added }: { row: ListRow; added?: string[] }) {
 
 const NOTHING: Record<Tab, { title: string; text: string }> = {
   findings: { title: "No findings", text: "No rule fires on these files." },
-  changes: { title: "No changes", text: "Nothing that decides access changes. Select a node to try a what-if." },
+  changes: {
+    title: "No changes",
+    text: "Nothing that decides access changes. Select a node to try a what-if.",
+  },
   principals: { title: "No principals", text: "These files hold no role, user or group." },
 };
 
@@ -113,7 +130,9 @@ function EmptyList({ tab, isNarrowed }: { tab: Tab; isNarrowed: boolean }) {
   if (!isNarrowed) return <Empty icon={CircleCheck} {...NOTHING[tab]} />;
   return (
     <Empty icon={SearchX} title="No matches" text="Try a part of a name, an ARN or an address.">
-      <Button onClick={() => setState({ search: undefined, fates: [], kinds: [], severities: [] })}>Clear search and filters</Button>
+      <Button onClick={() => setState({ search: undefined, fates: [], kinds: [], severities: [] })}>
+        Clear search and filters
+      </Button>
     </Empty>
   );
 }

@@ -12,7 +12,15 @@ export function RevisionBanner({ session }: { session: Session }) {
   const latest = session.review.revisions.at(-1);
   if (latest && latest.number !== session.revision.number) {
     return (
-      <Banner icon={History} tone="medium" action={<Button size="small" onClick={() => void show(latest)}>Show revision {latest.number}</Button>}>
+      <Banner
+        icon={History}
+        tone="medium"
+        action={
+          <Button size="small" onClick={() => void show(latest)}>
+            Show revision {latest.number}
+          </Button>
+        }
+      >
         There is a newer revision than this one.
       </Banner>
     );
@@ -29,12 +37,15 @@ export function RevisionBanner({ session }: { session: Session }) {
 function Standing({ session: { review, revision } }: { session: Session }) {
   if (review.status === "open") return null;
   const isApproved = review.status === "approved";
-  const deciding = review.decisions.filter(({ current, kind }) => current && (kind === "approve") === isApproved);
+  const deciding = review.decisions.filter(
+    ({ current, kind }) => current && (kind === "approve") === isApproved,
+  );
   const isCarriedOver = deciding.every((decision) => decision.revision !== revision.number);
   return (
     <Banner icon={isApproved ? Check : MessageSquareWarning} tone={isApproved ? "safe" : "high"}>
       <b className="font-semibold text-fg">
-        {isApproved ? "Approved" : "Changes requested"} by {deciding.map(({ author }) => author.name).join(", ")}
+        {isApproved ? "Approved" : "Changes requested"} by{" "}
+        {deciding.map(({ author }) => author.name).join(", ")}
       </b>
       {isCarriedOver && ", on an earlier revision with the same change to access"}.
     </Banner>

@@ -20,14 +20,20 @@ export function RevisionMenu({ session }: { session: Session }) {
       <Menu
         trigger={
           <Button size="small" aria-label={`Revision ${shown.number}`}>
-            <span>Rev<span className="max-md:hidden">ision</span> {shown.number}</span>
+            <span>
+              Rev<span className="max-md:hidden">ision</span> {shown.number}
+            </span>
             <ChevronDown size={13} className="text-fg-3" />
           </Button>
         }
       >
         <MenuGroup>
           {review.revisions.toReversed().map((revision) => (
-            <MenuCheck key={revision.number} isChecked={revision === shown} onChange={() => void show(revision)}>
+            <MenuCheck
+              key={revision.number}
+              isChecked={revision === shown}
+              onChange={() => void show(revision)}
+            >
               Revision {revision.number}
               <Tag tone={revision.verdict} />
               <Time value={revision.createdAt} className="text-small text-fg-3" />
@@ -36,7 +42,9 @@ export function RevisionMenu({ session }: { session: Session }) {
         </MenuGroup>
         {review.permissions.includes("revise") && (
           <MenuGroup>
-            <MenuItem icon={Upload} onSelect={() => setUploading(true)}>Upload a new plan</MenuItem>
+            <MenuItem icon={Upload} onSelect={() => setUploading(true)}>
+              Upload a new plan
+            </MenuItem>
           </MenuGroup>
         )}
       </Menu>
@@ -53,8 +61,14 @@ function NewRevision({ session, onClose }: { session: Session; onClose: () => vo
   );
   return (
     <Dialog title="Upload a new plan" onClose={onClose}>
-      <p className="text-fg-2">Links and comments stay. An approval carries over only if the change to access is the same.</p>
-      <DropZone title="Drop the new plan" hint="With any states or snapshot that go beside it." upload={revision} />
+      <p className="text-fg-2">
+        Links and comments stay. An approval carries over only if the change to access is the same.
+      </p>
+      <DropZone
+        title="Drop the new plan"
+        hint="With any states or snapshot that go beside it."
+        upload={revision}
+      />
     </Dialog>
   );
 }

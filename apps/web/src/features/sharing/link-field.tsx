@@ -11,7 +11,13 @@ export function LinkField({ url, role, expiresAt }: SharedLink) {
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <div className="flex gap-2">
-        <input readOnly aria-label="Link" value={url} onFocus={(event) => event.target.select()} className="field bg-sunken font-mono text-code" />
+        <input
+          readOnly
+          aria-label="Link"
+          value={url}
+          onFocus={(event) => event.target.select()}
+          className="field bg-sunken font-mono text-code"
+        />
         <CopyButton text={url} size="medium" />
       </div>
       <p role="status" className="text-small text-fg-3">
@@ -21,7 +27,11 @@ export function LinkField({ url, role, expiresAt }: SharedLink) {
           </b>
         )}
         Anyone who has it can {role === "view" ? "view" : "view, comment and approve"}.{" "}
-        {expiresAt && <>It expires <Time value={expiresAt} />.</>}
+        {expiresAt && (
+          <>
+            It expires <Time value={expiresAt} />.
+          </>
+        )}
       </p>
     </div>
   );

@@ -18,13 +18,17 @@ const LIFETIMES_IN_DAYS = [1, 7, 30, 90];
 export function LinkManager({ session }: { session: Session }) {
   const { request, review } = session;
   const refresh = useRefresh(session);
-  const links = useQuery({ queryKey: ["review", review.id, "links"], queryFn: () => call("listLinks", request) });
+  const links = useQuery({
+    queryKey: ["review", review.id, "links"],
+    queryFn: () => call("listLinks", request),
+  });
   const create = useMutation({
     mutationFn: (body: NewLink) => call("createLink", { ...request, body }),
     onSuccess: refresh,
   });
   const revoke = useMutation({
-    mutationFn: (link: string) => call("revokeLink", { ...request, path: { ...request.path, link } }),
+    mutationFn: (link: string) =>
+      call("revokeLink", { ...request, path: { ...request.path, link } }),
     onSuccess: refresh,
   });
   const created = create.data?.id === revoke.variables ? undefined : create.data;
@@ -37,13 +41,21 @@ export function LinkManager({ session }: { session: Session }) {
       <ul aria-label="Links" className="divide-y rounded-lg border empty:hidden">
         {links.data
           ?.filter(({ role }) => role !== "owner")
-          .map((link) => <LinkRow key={link.id} link={link} onRevoke={() => revoke.mutate(link.id)} />)}
+          .map((link) => (
+            <LinkRow key={link.id} link={link} onRevoke={() => revoke.mutate(link.id)} />
+          ))}
       </ul>
     </section>
   );
 }
 
-function NewLinkForm({ onCreate, isPending }: { onCreate: (link: NewLink) => void; isPending: boolean }) {
+function NewLinkForm({
+  onCreate,
+  isPending,
+}: {
+  onCreate: (link: NewLink) => void;
+  isPending: boolean;
+}) {
   const [label, setLabel] = useState("");
   const [role, setRole] = useState<NewLink["role"]>("comment");
   const [expiresInDays, setDays] = useState(7);
@@ -55,24 +67,45 @@ function NewLinkForm({ onCreate, isPending }: { onCreate: (link: NewLink) => voi
   }
 
   return (
-    <form onSubmit={submit} className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto_auto_auto]">
+    <form
+      onSubmit={submit}
+      className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto_auto_auto]"
+    >
       <Labelled label="For">
-        <input placeholder="A name (optional)" maxLength={100} value={label} onChange={(event) => setLabel(event.target.value)} className="field" />
+        <input
+          placeholder="A name (optional)"
+          maxLength={100}
+          value={label}
+          onChange={(event) => setLabel(event.target.value)}
+          className="field"
+        />
       </Labelled>
       <Labelled label="Access">
-        <select value={role} onChange={(event) => setRole(event.target.value === "view" ? "view" : "comment")} className="field">
+        <select
+          value={role}
+          onChange={(event) => setRole(event.target.value === "view" ? "view" : "comment")}
+          className="field"
+        >
           <option value="comment">{ROLE_WORDS.comment}</option>
           <option value="view">{ROLE_WORDS.view}</option>
         </select>
       </Labelled>
       <Labelled label="Expires in">
-        <select value={expiresInDays} onChange={(event) => setDays(Number(event.target.value))} className="field">
+        <select
+          value={expiresInDays}
+          onChange={(event) => setDays(Number(event.target.value))}
+          className="field"
+        >
           {LIFETIMES_IN_DAYS.map((days) => (
-            <option key={days} value={days}>{counted(days, "day")}</option>
+            <option key={days} value={days}>
+              {counted(days, "day")}
+            </option>
           ))}
         </select>
       </Labelled>
-      <Button type="submit" variant="primary" disabled={isPending}>Create link</Button>
+      <Button type="submit" variant="primary" disabled={isPending}>
+        Create link
+      </Button>
     </form>
   );
 }
@@ -85,10 +118,21 @@ function LinkRow({ link, onRevoke }: { link: Link; onRevoke: () => void }) {
         <p className="truncate font-medium">{label ?? "Link"}</p>
         <p className="text-small text-fg-3">
           {ROLE_WORDS[role]} · made <Time value={createdAt} />
-          {status === "active" && expiresAt && <> · expires <Time value={expiresAt} /></>}
+          {status === "active" && expiresAt && (
+            <>
+              {" "}
+              · expires <Time value={expiresAt} />
+            </>
+          )}
         </p>
       </div>
-      {status === "active" ? <Button size="small" onClick={onRevoke}>Revoke</Button> : <Tag>{capitalised(status)}</Tag>}
+      {status === "active" ? (
+        <Button size="small" onClick={onRevoke}>
+          Revoke
+        </Button>
+      ) : (
+        <Tag>{capitalised(status)}</Tag>
+      )}
     </li>
   );
 }

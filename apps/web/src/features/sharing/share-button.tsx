@@ -24,7 +24,12 @@ export function ShareButton({ session }: { session: Session }) {
 
   return (
     <>
-      <Button icon={Link} aria-label="Share" onClick={open} className="max-md:border-transparent max-md:bg-transparent max-md:shadow-none">
+      <Button
+        icon={Link}
+        aria-label="Share"
+        onClick={open}
+        className="max-md:border-transparent max-md:bg-transparent max-md:shadow-none"
+      >
         <span className="max-md:hidden">Share</span>
       </Button>
       {isOpen && (
@@ -32,7 +37,9 @@ export function ShareButton({ session }: { session: Session }) {
           {share.isPending && <Loading />}
           {share.data && <LinkField key={share.data.url} {...share.data} />}
           {!share.isPending && !share.data && (
-            <p className="text-fg-2">This page’s address holds no working link that is safe to pass on. Create one below.</p>
+            <p className="text-fg-2">
+              This page’s address holds no working link that is safe to pass on. Create one below.
+            </p>
           )}
           {isLoopback && <LoopbackNote />}
           {session.review.permissions.includes("manage") && (
@@ -52,8 +59,9 @@ function LoopbackNote() {
     <p className="flex gap-2 rounded-lg bg-(--raced-tint) px-3 py-2 text-small text-fg-2">
       <Monitor size={14} className="mt-px text-(--raced-text)" />
       <span>
-        <b className="font-semibold text-fg">Links open only on this machine.</b> For your team, set <code>IAM_RADIUS_TOKEN</code> and
-        run <code>iam-radius serve --host 0.0.0.0</code>. Or export the review as one HTML file and send that.
+        <b className="font-semibold text-fg">Links open only on this machine.</b> For your team, set{" "}
+        <code>IAM_RADIUS_TOKEN</code> and run <code>iam-radius serve --host 0.0.0.0</code>. Or
+        export the review as one HTML file and send that.
       </span>
     </p>
   );

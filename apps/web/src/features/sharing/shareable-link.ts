@@ -15,7 +15,10 @@ export function linkToThisView(base: string): string {
 export async function shareableLink({ review, request }: Session): Promise<SharedLink | null> {
   const token = location.hash.slice(1);
   if (!token && review.role === "owner") return null;
-  const opened = token === request.token ? review : await call("getReview", { path: request.path, token }).catch(() => null);
+  const opened =
+    token === request.token
+      ? review
+      : await call("getReview", { path: request.path, token }).catch(() => null);
   if (!opened || opened.role === "owner") return null;
   return { url: location.href, role: opened.role, expiresAt: opened.linkExpiresAt };
 }

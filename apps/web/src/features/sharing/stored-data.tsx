@@ -21,7 +21,10 @@ export function StoredData({ session }: { session: Session }) {
   });
   const download = useMutation({
     mutationFn: async (revision: number) => {
-      const content = await fetchFile("getStoredInputs", { ...request, path: { ...request.path, revision } });
+      const content = await fetchFile("getStoredInputs", {
+        ...request,
+        path: { ...request.path, revision },
+      });
       saveFile(`iam-radius-stored-${revision}.json`, content);
     },
   });
@@ -31,19 +34,30 @@ export function StoredData({ session }: { session: Session }) {
       {stored && (
         <>
           <p className="-mt-2 text-small text-fg-2">
-            Never your files: only the attributes that decide access and the report, with {counted(stored.comments, "comment")} and{" "}
-            {counted(stored.decisions, "decision")}. {stored.deletesAt && <>All of it is deleted <Time value={stored.deletesAt} />.</>}
+            Never your files: only the attributes that decide access and the report, with{" "}
+            {counted(stored.comments, "comment")} and {counted(stored.decisions, "decision")}.{" "}
+            {stored.deletesAt && (
+              <>
+                All of it is deleted <Time value={stored.deletesAt} />.
+              </>
+            )}
           </p>
           <ul aria-label="Stored revisions" className="divide-y rounded-lg border">
             {stored.revisions.map(({ number, bytes, inputs }) => (
               <li key={number} className="flex items-center gap-3 px-3 py-2">
                 <div className="min-w-0 flex-1">
-                  <p className="font-medium">Revision {number} · {formatCount(Math.ceil(bytes / 1024))} kB</p>
+                  <p className="font-medium">
+                    Revision {number} · {formatCount(Math.ceil(bytes / 1024))} kB
+                  </p>
                   <p className="line-clamp-2 text-small wrap-anywhere text-fg-3">
-                    {inputs.map(({ label, resources }) => `${label} (${counted(resources, "resource")})`).join(", ")}
+                    {inputs
+                      .map(({ label, resources }) => `${label} (${counted(resources, "resource")})`)
+                      .join(", ")}
                   </p>
                 </div>
-                <Button size="small" icon={Download} onClick={() => download.mutate(number)}>Download</Button>
+                <Button size="small" icon={Download} onClick={() => download.mutate(number)}>
+                  Download
+                </Button>
               </li>
             ))}
           </ul>
@@ -68,22 +82,35 @@ function OwnerActions({ session: { request, review } }: { session: Session }) {
   if (isConfirming) {
     return (
       <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="alert" className="mr-auto text-small">Every link stops working. This cannot be undone.</p>
-        <Button autoFocus onClick={() => setConfirming(false)}>Keep it</Button>
-        <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>Delete for good</Button>
+        <p role="alert" className="mr-auto text-small">
+          Every link stops working. This cannot be undone.
+        </p>
+        <Button autoFocus onClick={() => setConfirming(false)}>
+          Keep it
+        </Button>
+        <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
+          Delete for good
+        </Button>
         <ErrorNote error={remove.error} />
       </div>
     );
   }
-  const ownersLink = request.token && location.origin + reviewPath({ id: review.id, token: request.token });
+  const ownersLink =
+    request.token && location.origin + reviewPath({ id: review.id, token: request.token });
   return (
     <div className="flex flex-wrap justify-between gap-2">
       {ownersLink && (
-        <CopyButton text={ownersLink} size="medium" title="It opens this review as its owner in another browser. Keep it to yourself.">
+        <CopyButton
+          text={ownersLink}
+          size="medium"
+          title="It opens this review as its owner in another browser. Keep it to yourself."
+        >
           Copy the owner’s key
         </CopyButton>
       )}
-      <Button variant="danger" icon={Trash2} onClick={() => setConfirming(true)}>Delete this review</Button>
+      <Button variant="danger" icon={Trash2} onClick={() => setConfirming(true)}>
+        Delete this review
+      </Button>
     </div>
   );
 }

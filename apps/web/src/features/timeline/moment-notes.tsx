@@ -21,7 +21,11 @@ export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timel
   return (
     <div className="flex min-h-9 flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-1 text-small text-fg-2">
       {stop && (
-        <button type="button" onClick={() => select(stop.selection)} className="flex min-w-0 items-center gap-1.5 rounded-sm whitespace-nowrap hover:underline">
+        <button
+          type="button"
+          onClick={() => select(stop.selection)}
+          className="flex min-w-0 items-center gap-1.5 rounded-sm whitespace-nowrap hover:underline"
+        >
           <ToneIcon tone="high" size={14} />
           The apply {stop.certain ? "stops" : "may stop"} at
           <code className="truncate text-fg">{stop.address}</code>
@@ -38,7 +42,9 @@ export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timel
             label="Order of the race"
             value={order}
             options={ORDERS}
-            onChange={(next) => setState({ order: next, moment: moment === "during" ? moment : "after" })}
+            onChange={(next) =>
+              setState({ order: next, moment: moment === "during" ? moment : "after" })
+            }
           />
         </div>
       )}

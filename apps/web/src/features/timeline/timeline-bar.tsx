@@ -36,7 +36,10 @@ export function TimelineBar() {
   useEffect(() => {
     if (!isPlaying) return;
     const next = MOMENTS[position + 1];
-    const timer = setTimeout(() => (next ? setState({ moment: next }) : setPlaying(false)), STEP_MILLISECONDS);
+    const timer = setTimeout(
+      () => (next ? setState({ moment: next }) : setPlaying(false)),
+      STEP_MILLISECONDS,
+    );
     return () => clearTimeout(timer);
   }, [isPlaying, position, setState]);
 
@@ -69,7 +72,12 @@ export function TimelineBar() {
                 className="relative w-full rounded-lg pt-7 pr-1 pb-1.25 pl-3 text-left -outline-offset-2 hover:bg-sunken"
               >
                 <Track isPast={at < position} isCurrent={at === position} />
-                <strong className={clsx("block truncate text-small", at === position ? "font-semibold" : "font-medium text-fg-2")}>
+                <strong
+                  className={clsx(
+                    "block truncate text-small",
+                    at === position ? "font-semibold" : "font-medium text-fg-2",
+                  )}
+                >
                   {step.moment === "now" && mode === "comparison" ? "Before" : TITLES[step.moment]}
                 </strong>
                 <span className="block truncate text-caption text-fg-3">
@@ -94,22 +102,45 @@ function Track({ isPast, isCurrent }: { isPast: boolean; isCurrent: boolean }) {
           isCurrent ? "bg-ink ring-4 ring-ink/15" : "bg-surface",
         )}
       />
-      <i className={clsx("absolute top-3.5 -right-2 left-6.5 z-1 h-0.5 rounded-full transition-colors group-last:hidden", isPast ? "bg-ink" : "bg-rule-strong")} />
+      <i
+        className={clsx(
+          "absolute top-3.5 -right-2 left-6.5 z-1 h-0.5 rounded-full transition-colors group-last:hidden",
+          isPast ? "bg-ink" : "bg-rule-strong",
+        )}
+      />
     </>
   );
 }
 
-function Caption({ timeline, moment, tallies }: { timeline: Timeline; moment: Moment; tallies: Tally[] }) {
-  if (moment === "now") return timeline.grantsNow > 0 ? `${counted(timeline.grantsNow, "grant")} at stake` : "As it stands";
+function Caption({
+  timeline,
+  moment,
+  tallies,
+}: {
+  timeline: Timeline;
+  moment: Moment;
+  tallies: Tally[];
+}) {
+  if (moment === "now")
+    return timeline.grantsNow > 0
+      ? `${counted(timeline.grantsNow, "grant")} at stake`
+      : "As it stands";
   if (moment === "during" && timeline.stops.total > 0) {
-    return <b className="font-medium text-(--high)">{timeline.stops.rows.some(({ certain }) => certain) ? "It stops" : "It may stop"}</b>;
+    return (
+      <b className="font-medium text-(--high)">
+        {timeline.stops.rows.some(({ certain }) => certain) ? "It stops" : "It may stop"}
+      </b>
+    );
   }
   if (moment === "during" && timeline.hasRace) return "2 possible orders";
-  if (tallies.length === 0) return moment === "during" || moment === "after" ? "No grant changes" : "No further change";
+  if (tallies.length === 0)
+    return moment === "during" || moment === "after" ? "No grant changes" : "No further change";
   return tallies.slice(0, 2).map(({ fate, count, words }, position) => (
     <span key={words}>
       {position > 0 && " · "}
-      <b data-tone={fate} className="font-medium text-word">{formatCount(count)} {words}</b>
+      <b data-tone={fate} className="font-medium text-word">
+        {formatCount(count)} {words}
+      </b>
     </span>
   ));
 }

@@ -1,7 +1,11 @@
 import { counted } from "@iam-radius/views";
 import type { Summary } from "../../review/summary";
 
-const TOOL_NAMES = { terraform: "Terraform", opentofu: "OpenTofu", cloudformation: "CloudFormation" };
+const TOOL_NAMES = {
+  terraform: "Terraform",
+  opentofu: "OpenTofu",
+  cloudformation: "CloudFormation",
+};
 
 export function toolNameOf({ tool }: Summary): string {
   return TOOL_NAMES[tool?.name ?? "terraform"];

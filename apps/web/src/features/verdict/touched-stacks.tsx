@@ -17,10 +17,15 @@ export function TouchedStacks({ stacks }: { stacks: TouchedStack[] }) {
           This change reaches {counted(stacks.length, "other stack")}
           {toApply > 0 && `, and ${toApply} must be applied again afterwards`}.
         </summary>
-        <ul tabIndex={0} aria-label="Other stacks" className="mt-0.5 flex max-h-32 flex-wrap gap-x-5 overflow-y-auto">
+        <ul
+          tabIndex={0}
+          aria-label="Other stacks"
+          className="mt-0.5 flex max-h-32 flex-wrap gap-x-5 overflow-y-auto"
+        >
           {stacks.map(({ name, publishedAt, applyAgain }) => (
             <li key={name}>
-              <b className="font-medium text-fg">{name}</b>: state published <Time value={publishedAt} />
+              <b className="font-medium text-fg">{name}</b>: state published{" "}
+              <Time value={publishedAt} />
               {applyAgain && ", apply again"}
             </li>
           ))}

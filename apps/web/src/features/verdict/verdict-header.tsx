@@ -24,9 +24,13 @@ export function VerdictHeader() {
         <Headline summary={summary} />
         <ul className="mt-1.25 flex flex-wrap gap-x-5 gap-y-1.5 text-fg-2 empty:hidden max-md:mt-3 max-md:gap-x-4">
           {outcomes.map(({ fate, count, words }) => (
-            <Count key={words} tone={fate} count={count}>{words}</Count>
+            <Count key={words} tone={fate} count={count}>
+              {words}
+            </Count>
           ))}
-          {apply !== "succeeds" && <Count tone="high">The apply {apply === "fails" ? "fails" : "may fail"}</Count>}
+          {apply !== "succeeds" && (
+            <Count tone="high">The apply {apply === "fails" ? "fails" : "may fail"}</Count>
+          )}
           {counts.blindSpots > 0 && (
             <Count tone="unknown" count={counts.blindSpots}>
               {counts.blindSpots === 1 ? "blind spot" : "blind spots"}
@@ -44,7 +48,8 @@ const VICTIMS = /(\b\d[\d,]* (?:roles|users|groups|principals|workloads)\b)/;
 const LONG_HEADLINE = 105;
 
 function Headline({ summary: { verdict, headline } }: { summary: Summary }) {
-  const [before = "", victims, ...after] = verdict === "unsafe" ? headline.split(VICTIMS) : [headline];
+  const [before = "", victims, ...after] =
+    verdict === "unsafe" ? headline.split(VICTIMS) : [headline];
   const size = headline.length > LONG_HEADLINE ? "text-[17px] leading-6" : "text-verdict";
   return (
     <h2 className={`${size} font-semibold tracking-[-0.018em] text-pretty wrap-anywhere`}>

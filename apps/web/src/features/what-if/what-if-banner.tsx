@@ -11,7 +11,11 @@ export function WhatIfBanner({ whatIf: { action, address } }: { whatIf: WhatIfQu
     <Banner
       icon={FlaskConical}
       tone="interrupted"
-      action={<Button size="small" onClick={() => setState(FRESH_VIEW)}>Back to the review</Button>}
+      action={
+        <Button size="small" onClick={() => setState(FRESH_VIEW)}>
+          Back to the review
+        </Button>
+      }
     >
       <b className="font-semibold text-fg">
         What if you {action} {address ? <code>{address}</code> : "what declares that grant"}?

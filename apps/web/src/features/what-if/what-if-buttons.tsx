@@ -11,13 +11,18 @@ export function WhatIfButtons({ target }: { target: Omit<WhatIfQuery, "action"> 
   const { whatIf } = useViewState();
   const setState = useSetViewState();
   if (!session || whatIf) return null;
-  const ask = (action: WhatIfQuery["action"]) => setState({ ...FRESH_VIEW, whatIf: { action, ...target } });
+  const ask = (action: WhatIfQuery["action"]) =>
+    setState({ ...FRESH_VIEW, whatIf: { action, ...target } });
   return (
     <div role="group" aria-label="What if" className="flex items-center gap-2 text-small text-fg-2">
       <FlaskConical size={14} />
       <span className="mr-auto">What if it is</span>
-      <Button size="small" onClick={() => ask("destroy")}>Destroyed</Button>
-      <Button size="small" onClick={() => ask("replace")}>Replaced</Button>
+      <Button size="small" onClick={() => ask("destroy")}>
+        Destroyed
+      </Button>
+      <Button size="small" onClick={() => ask("replace")}>
+        Replaced
+      </Button>
     </div>
   );
 }
