@@ -8,6 +8,9 @@ const server = process.env.IAM_RADIUS_API;
 /** The first browsers with `light-dark()`, which the themes rest on. */
 const target = ["chrome123", "firefox120", "safari17.5"];
 
+/** React Flow's "use no memo" is meant for React's compiler, and has done its work before bundling. */
+const checks = { moduleLevelDirective: false };
+
 export default defineConfig(({ mode }) => {
   const plugins = [react(), tailwindcss()];
   if (mode === "export") {
@@ -19,13 +22,19 @@ export default defineConfig(({ mode }) => {
         outDir: "../../dist",
         emptyOutDir: false,
         modulePreload: false,
-        rolldownOptions: { input: "export.html" },
+        rolldownOptions: { input: "export.html", checks },
       },
     };
   }
   return {
     plugins,
-    build: { target, outDir: "../../dist/web", emptyOutDir: true },
+    build: {
+      target,
+      outDir: "../../dist/web",
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 600,
+      rolldownOptions: { checks },
+    },
     server: { proxy: server ? { "/api": { target: server }, "/auth": { target: server } } : {} },
   };
 });

@@ -1,0 +1,113 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Files, pick } from "./pick";
+
+export class ReviewPage {
+  readonly notices: Locator;
+  readonly verdict: Locator;
+  readonly list: Locator;
+  readonly graph: Locator;
+  readonly timeline: Locator;
+  readonly inspector: Locator;
+  readonly dialog: Locator;
+  readonly nodes: Locator;
+
+  constructor(readonly page: Page) {
+    this.notices = page.getByRole("region", { name: "Notices" });
+    this.verdict = page.getByRole("region", { name: "Verdict" });
+    this.list = page.getByRole("navigation", { name: "Findings, changes and principals" });
+    this.graph = page.getByRole("region", { name: "Blast radius" });
+    this.timeline = page.getByRole("group", { name: "Timeline" });
+    this.inspector = page.getByLabel("Inspector", { exact: true });
+    this.dialog = page.getByRole("dialog");
+    this.nodes = page.locator(".react-flow__node > div");
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  node(title: string) {
+    return this.nodes.filter({ has: this.page.getByText(title, { exact: true }) });
+  }
+
+  /** An edge's label, which reads "Lost: billing holds shared-logs". */
+  edge(name: string | RegExp) {
+    return this.graph.getByRole("button", { name });
+  }
+
+  row(name: string | RegExp) {
+    return this.list.getByRole("listitem").getByRole("button", { name });
+  }
+
+  openTab(name: string) {
+    return this.button(new RegExp(`^${name}`), this.list)
+      .first()
+      .click();
+  }
+
+  async choose(menu: string | RegExp, item: string) {
+    await this.button(menu).click();
+    await this.page.getByRole("menu").getByText(item, { exact: true }).click();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async copyLink() {
+    await this.button("Share").click();
+    await expect(this.dialog).toContainText("Link copied");
+    const link = await this.clipboard();
+    await this.button("Close", this.dialog).click();
+    return link;
+  }
+
+  async createLink(label: string, access: "May comment" | "View only") {
+    await this.button("Share").click();
+    await this.dialog.getByLabel("For", { exact: true }).fill(label);
+    await this.dialog.getByLabel("Access").selectOption({ label: access });
+    await this.button("Create link").click();
+    await expect(this.dialog.getByRole("textbox", { name: "Link" })).toHaveCount(2);
+    const link = await this.dialog.getByRole("textbox", { name: "Link" }).last().inputValue();
+    await this.button("Close", this.dialog).click();
+    return link;
+  }
+
+  async revokeLink(label: string) {
+    await this.button("Share").click();
+    const row = this.dialog.getByRole("listitem").filter({ hasText: label });
+    await this.button("Revoke", row).click();
+    await expect(row).toContainText("Revoked");
+    await this.button("Close", this.dialog).click();
+  }
+
+  async comment(name: string, text: string) {
+    await this.button(/^Comment on/, this.inspector).click();
+    await this.inspector.getByRole("textbox", { name: /^Comment on/ }).fill(text);
+    await this.inspector.getByLabel("Your name").fill(name);
+    await this.button("Comment", this.inspector).click();
+    await expect(this.inspector.getByRole("listitem").filter({ hasText: text })).toBeVisible();
+  }
+
+  async decide(decision: "Approve" | "Request changes", name: string) {
+    await this.button(decision).click();
+    await this.dialog.getByLabel("Your name").fill(name);
+    await this.button(decision, this.dialog).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async uploadRevision(...files: Files) {
+    await this.choose(/^Revision \d/, "Upload a new plan");
+    await pick(this.button("Choose files", this.dialog), files);
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async download(start: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return {
+      name: download.suggestedFilename(),
+      text: await readFile(await download.path(), "utf8"),
+    };
+  }
+}

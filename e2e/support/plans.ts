@@ -1,0 +1,32 @@
+const ACCOUNT = "123456789012";
+const POLICY_ARN = `arn:aws:iam::${ACCOUNT}:policy/shared-logs`;
+
+/** A plan that destroys an exclusive attachment, whose list the refresh has filled with these roles. */
+export function planThatDetaches(roles: string[], name = "plan.json") {
+  const identity = {
+    address: "aws_iam_policy_attachment.logs",
+    mode: "managed",
+    type: "aws_iam_policy_attachment",
+    name: "logs",
+    provider_name: "registry.terraform.io/hashicorp/aws",
+  };
+  const values = { id: "logs", name: "logs", policy_arn: POLICY_ARN, roles, users: [], groups: [] };
+  const plan = {
+    format_version: "1.2",
+    terraform_version: "1.9.0",
+    planned_values: { root_module: {} },
+    resource_changes: [
+      {
+        ...identity,
+        change: { actions: ["delete"], before: values, after: null, after_unknown: {} },
+      },
+    ],
+    prior_state: { values: { root_module: { resources: [{ ...identity, values }] } } },
+    configuration: { root_module: {} },
+  };
+  return { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(plan)) };
+}
+
+export function numberedRoles(count: number): string[] {
+  return Array.from({ length: count }, (_, position) => `service-${position + 1}`);
+}
