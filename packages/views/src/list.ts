@@ -96,8 +96,8 @@ function findingsTab(index: ReportIndex): Entry[] {
         "Changed outside this stack",
       ),
     ),
-    ...notes.map(({ address = "Note", message: text }, position) =>
-      remark({ kind: "note", selection: `note:${position}`, title: address, text }, "No risk"),
+    ...notes.map(({ message: text }, position) =>
+      remark({ kind: "note", selection: `note:${position}`, title: "Note", text }, "No risk"),
     ),
   ];
 }

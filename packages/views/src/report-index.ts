@@ -19,6 +19,8 @@ function buildIndex(report: Report) {
   /** The findings that name a node or an edge. */
   const findingsOn = (id: string): Finding[] => findings.get(id) ?? [];
 
+  const severityOf = (id: string) => worstSeverity(findingsOn(id).map(({ severity }) => severity));
+
   return {
     report,
     nodes,
@@ -28,7 +30,9 @@ function buildIndex(report: Report) {
     edgesAt: (id: string) => [...edgesFrom(id), ...edgesTo(id)],
     endsOf: (edge: ReportEdge): ReportNode[] => lookUp(nodes, [edge.from, edge.to]),
     findingsOn,
-    severityOf: (id: string) => worstSeverity(findingsOn(id).map(({ severity }) => severity)),
+    severityOf,
+    /** The severity that the graph marks. A low one shows only while its finding is selected. */
+    riskOf: (id: string) => (severityOf(id) === "low" ? undefined : severityOf(id)),
     nameOf: (id: string) => {
       const node = nodes.get(id);
       return node ? nameOf(node) : id;

@@ -12,7 +12,7 @@ import { worstFate } from "./harm";
 import { outcomesOf, phraseOf } from "./outcomes";
 import type { ReportIndex } from "./report-index";
 import type { Selection } from "./selection";
-import { capitalised, counted, EDGE_VERBS, nameOf, nounOf, ruleTitle } from "./words";
+import { capitalised, counted, EDGE_VERBS, nameOf, nounOf, ruleTitle, shortAddress } from "./words";
 
 /** One line of any list. In `text`, backticks mark code. */
 export type Row = { selection: Selection; title: string; text: string } & (
@@ -57,7 +57,7 @@ export function changeRow(change: Change): Row {
   return {
     kind: "change",
     selection: `change:${id}`,
-    title: address.replace(`${type}.`, "").replace(/(^|\.)module\./g, "$1"),
+    title: shortAddress(address.replace(`${type}.`, "")),
     text: [ACTION_WORDS[action].verb, reached.join(", "), change.stack].filter(Boolean).join(" · "),
     action,
     type,
@@ -91,7 +91,7 @@ export function placeOf(node: ReportNode): string | undefined {
   if (node.outside && node.kind !== "principal") {
     return node.stack ? `in ${node.stack}` : "not in this stack";
   }
-  return node.module?.replace(/(^|\.)module\./g, "$1");
+  return node.module && shortAddress(node.module);
 }
 
 export type GrantRow = ReturnType<typeof grantRow>;

@@ -60,7 +60,7 @@ function outcomeTallies(index: ReportIndex): Tally[] {
 }
 
 function worstFirst(a: Tally, b: Tally): number {
-  return FATES.indexOf(a.fate) - FATES.indexOf(b.fate);
+  return FATES.indexOf(a.fate) - FATES.indexOf(b.fate) || b.count - a.count;
 }
 
 /** The page opens on what the reviewer must not miss, and else on the whole change. */

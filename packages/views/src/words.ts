@@ -35,7 +35,12 @@ export function nounOf(node: ReportNode): string {
 }
 
 export function nameOf(node: ReportNode): string {
-  return node.label ?? node.name ?? node.address ?? `unknown ${nounOf(node)}`;
+  return (
+    node.label ??
+    node.name ??
+    (node.address && shortAddress(node.address)) ??
+    `unknown ${nounOf(node)}`
+  );
 }
 
 /** One node by name, and several by count: "billing", "30 roles". */
@@ -44,6 +49,11 @@ export function namesOf(nodes: ReportNode[]): string {
   if (only && nodes.length === 1) return nameOf(only);
   const noun = shared(nodes, nounOf) ?? shared(nodes, ({ kind }) => KIND_NOUNS[kind]);
   return counted(nodes.length, noun ?? "node");
+}
+
+/** `module.eks.module.nodes` as "eks.nodes". */
+export function shortAddress(address: string): string {
+  return address.replace(/(^|\.)module\./g, "$1");
 }
 
 export function capitalised(text: string): string {

@@ -40,7 +40,8 @@ export function Title({ title, createdAt, children }: TitleProps) {
       </h1>
       {children}
       <p className="shrink-[999] truncate text-small text-fg-3 max-lg:hidden">
-        {provenance.map((part) => `${part} · `)}
+        {provenance.join(" · ")}
+        {createdAt && provenance.length > 0 && " · "}
         {createdAt && <Time value={createdAt} />}
       </p>
     </div>

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Contrast } from "lucide-react";
+import { createLucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { switchTheme } from "../lib/theme";
@@ -35,6 +35,11 @@ export function TopBar({ hasTitle, isStandalone, children }: Props) {
     </header>
   );
 }
+
+const Contrast = createLucideIcon("theme", [
+  ["circle", { key: "ring", cx: "12", cy: "12", r: "9" }],
+  ["path", { key: "half", d: "M12 3a9 9 0 0 1 0 18z", fill: "currentColor" }],
+]);
 
 export function ThemeButton({ className }: { className?: string }) {
   return (

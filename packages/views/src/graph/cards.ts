@@ -94,15 +94,20 @@ function holderFacts(index: ReportIndex, id: string): Card["facts"] {
     holders.filter(({ timeline }) => (timeline?.[moment] ?? "present") === presence).length;
   const surely = countAt("after", "present");
   const atMost = surely + countAt("after", "either");
-  const least = surely === 0 ? "none" : formatCount(surely);
   return [
     { term: "Holders now", value: formatCount(countAt("now", "present")) },
     {
       term: "After the apply",
-      value: atMost > surely ? `${least} to ${formatCount(atMost)}` : least,
+      value: countBetween(surely, atMost),
       fate: hit.some(({ fate }) => fate === "lost") ? "lost" : "raced",
     },
   ];
+}
+
+function countBetween(least: number, most: number): string {
+  if (least === most) return least === 0 ? "none" : formatCount(least);
+  if (least === 0) return most === 1 ? "1 or none" : `up to ${formatCount(most)}`;
+  return `${formatCount(least)} to ${formatCount(most)}`;
 }
 
 function heightOf(dots: number, facts: number): number {

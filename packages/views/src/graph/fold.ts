@@ -65,7 +65,7 @@ const BY_FATE: Level[] = [
       ...identity(it),
       links(it.notable.length > 0 ? it.notable : it.edges),
     ],
-    atLeast: (it) => (isQuiet(it) ? 4 : 7),
+    atLeast: () => 7,
   },
   {
     likeness: (it, links) => [...identity(it), links(it.notable)],
@@ -128,7 +128,7 @@ function candidatesOf(index: ReportIndex, scope: Scope): Candidate[] {
   const inScope = new Set(scope.edges);
   return scope.nodes.map((node) => {
     const edges = index.edgesAt(node.id).filter((edge) => inScope.has(edge));
-    const notable = edges.filter((edge) => isChanging(edge) || index.severityOf(edge.id));
+    const notable = edges.filter((edge) => isChanging(edge) || index.riskOf(edge.id));
     const own = edges.filter(({ from }) => from === node.id);
     const column = columns.get(node.id) ?? COLUMN.principals;
     const edgeFates = (column === COLUMN.policies ? edges : own).map(({ fate }) => fate);
@@ -138,7 +138,7 @@ function candidatesOf(index: ReportIndex, scope: Scope): Candidate[] {
       edges,
       notable,
       fate: worstFate([fateOfNode(index, node.id), ...edgeFates]),
-      severity: worstSeverity([node, ...notable].map(({ id }) => index.severityOf(id))),
+      severity: worstSeverity([node, ...notable].map(({ id }) => index.riskOf(id))),
     };
   });
 }

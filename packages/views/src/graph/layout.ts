@@ -20,14 +20,18 @@ export type Layout = {
   width: number;
   height: number;
   columns: Map<number, { x: number; width: number }>;
+  /** By the `x` of a column that many labelled edges enter: the width of the level stretch before it, where their labels line up. */
+  lanes: Map<number, number>;
   nodes: Map<string, Box>;
   /** The places where an edge passes through the columns between its ends, from its start. */
   passes: Map<string, Box[]>;
   frames: (Box & { stack: string })[];
 };
 
-const NODE_WIDTH = { least: 160, most: 232, chrome: 62, perCharacter: 7.2 };
-const PLAIN_GAP = 48;
+const NODE_WIDTH = { least: 160, most: 228, mostInCrowd: 184, chrome: 62, perCharacter: 7.2 };
+const PLAIN_GAP = 44;
+const LABELS_FOR_A_LANE = 7;
+const AROUND_LANE = 18;
 const AROUND_LABEL = 76;
 /** Room above the first row for the columns' headings. */
 const HEADINGS = 30;
@@ -39,7 +43,7 @@ export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
   const anchor = used.findLast((column) => column <= COLUMN.principals) ?? COLUMN.policies;
   arrangeRows([...slots.values(), ...[...passes.values()].flat()], anchor);
 
-  const columns = placeColumns(used, nodes, edges, slots);
+  const { columns, lanes } = placeColumns(used, nodes, edges, slots);
   const boxOf = ({ column, y, height }: Slot): Box => ({
     ...(columns.get(column) ?? { x: 0, width: 0 }),
     y: y + HEADINGS,
@@ -64,6 +68,7 @@ export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
     width: Math.max(0, ...all.map(({ x, width }) => x + width)),
     height: Math.max(0, ...all.map(({ y, height }) => y + height + SIZES.sheets)),
     columns,
+    lanes,
     nodes: boxes,
     passes: new Map(Array.from(passes, ([id, through]) => [id, through.map(boxOf)])),
     frames,
@@ -106,20 +111,25 @@ function placeColumns(
   slots: Map<string, Slot>,
 ) {
   const columns: Layout["columns"] = new Map();
+  const lanes: Layout["lanes"] = new Map();
   const columnOf = (id: string) => slots.get(id)?.column ?? 0;
   let x = FRAME_PADDING.side;
   for (const column of used) {
     const titles = nodes.filter((node) => node.column === column).map((node) => node.titleLength);
     const wanted = NODE_WIDTH.chrome + Math.max(...titles) * NODE_WIDTH.perCharacter;
-    const width = Math.round(Math.min(NODE_WIDTH.most, Math.max(NODE_WIDTH.least, wanted)));
+    const isCrowded = used.length > 2 && column < COLUMN.principals;
+    const most = isCrowded ? NODE_WIDTH.mostInCrowd : NODE_WIDTH.most;
+    const width = Math.round(Math.min(most, Math.max(NODE_WIDTH.least, wanted)));
     const leaving = edges.filter(
       ({ from, to }) => Math.min(columnOf(from), columnOf(to)) === column,
     );
-    const label = Math.max(0, ...leaving.map(({ labelWidth }) => labelWidth));
+    const labels = leaving.map(({ labelWidth }) => labelWidth).filter(Boolean);
+    const label = Math.max(0, ...labels);
     columns.set(column, { x, width });
     x += width + (label > 0 ? label + AROUND_LABEL : PLAIN_GAP);
+    if (labels.length >= LABELS_FOR_A_LANE) lanes.set(x, label + AROUND_LANE);
   }
-  return columns;
+  return { columns, lanes };
 }
 
 function frameAround(boxes: Box[]): Box {

@@ -34,7 +34,7 @@ export type Link = {
 export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Card>): Link {
   const { id, from, to, edges } = bundle;
   const [{ kind, fate, flaps, timeline }] = edges;
-  const severity = worstSeverity(edges.map((edge) => index.severityOf(edge.id)));
+  const severity = worstSeverity(edges.map((edge) => index.riskOf(edge.id)));
   const account = shared(edges, (edge) => edge.account);
   const subject = `${from.members.length > 1 ? "Each of " : ""}${cards.get(from.id)?.title}`;
   const object = `${to.members.length > 1 ? "some of " : ""}${cards.get(to.id)?.title}`;
@@ -59,7 +59,7 @@ export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Ca
   };
 }
 
-const LABEL = { chrome: 36, perCharacter: 6.8, flaps: 20, count: 14, most: 220 };
+const LABEL = { chrome: 39, perCharacter: 6.8, flaps: 20, count: 14, most: 220 };
 
 /** Room for the longest thing that the label says at any moment, so that the timeline moves nothing. */
 export function labelWidthOf(link: Link): number {

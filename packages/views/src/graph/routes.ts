@@ -12,7 +12,7 @@ export type Route = {
 
 /** Where an edge meets a node. */
 type Port = { box: Box; side: 1 | -1; towards: number; y: number };
-type Course = { edge: EdgeShape; start: Port; end: Port; passes: Box[] };
+type Course = { edge: EdgeShape; start: Port; end: Port; passes: Box[]; lane?: number };
 
 const HEAD_LENGTH = 9;
 const PORT_SPACING = 15;
@@ -30,7 +30,10 @@ export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Rout
   return new Map(
     worstFirst.map((course) => {
       const { path, head, stops } = trace(course);
-      return [course.edge.id, { path, head, label: placeLabel(course.edge, stops, taken) }];
+      // In a lane, the words are tried there alone: among the curves they would hide other edges.
+      const wordStops = course.lane ? stops.slice(0, 1) : stops;
+      const label = placeLabel(course.edge, wordStops, stops, taken);
+      return [course.edge.id, { path, head, label }];
     }),
   );
 }
@@ -45,6 +48,7 @@ function courseOf(edge: EdgeShape, layout: Layout): Course | undefined {
   return {
     edge,
     passes,
+    lane: to.x > from.x ? layout.lanes.get(to.x) : undefined,
     start: { box: from, side: to.x < from.x ? -1 : 1, towards: middleOf(passes[0] ?? to), y: 0 },
     end: { box: to, side: to.x > from.x ? -1 : 1, towards: middleOf(passes.at(-1) ?? from), y: 0 },
   };
@@ -69,7 +73,7 @@ function pointOf({ box, side, y }: Port, away = 0): Point {
   return { x: (side === 1 ? box.x + box.width : box.x) + side * away, y };
 }
 
-function trace({ start, end, passes }: Course) {
+function trace({ start, end, passes, lane }: Course) {
   const first = pointOf(start);
   const last = pointOf(end, HEAD_LENGTH);
   const head: Route["head"] = { ...last, direction: end.side === 1 ? -1 : 1 };
@@ -84,23 +88,29 @@ function trace({ start, end, passes }: Course) {
       pointOf({ box, side: side > 0 ? 1 : -1, y: box.y, towards: 0 }),
     ),
   );
-  const points = [first, ...through, last];
-  // A label stands in the leftmost gap that the edge crosses, which was made wide enough for it.
+  const points = [first, ...through, ...(lane ? [pointOf(end, lane)] : []), last];
+  const inLane = lane ? [pointOf(end, (lane + HEAD_LENGTH) / 2)] : [];
+  // Outside a lane, a label stands in the leftmost gap that the edge crosses, which is wide enough.
   const [from = first, to = last] = start.side === 1 ? points : points.toReversed();
   return {
     path: pathThrough(points),
     head,
-    stops: LABEL_STOPS.map((t) => pointOnCurve(from, to, t)),
+    stops: [...inLane, ...LABEL_STOPS.map((t) => pointOnCurve(from, to, t))],
   };
 }
 
-function placeLabel({ labelWidth }: EdgeShape, stops: Point[], taken: Box[]): Route["label"] {
+function placeLabel(
+  { labelWidth }: EdgeShape,
+  wordStops: Point[],
+  markStops: Point[],
+  taken: Box[],
+): Route["label"] {
   if (labelWidth === 0) return undefined;
   const sizes = [
-    { width: labelWidth, height: SIZES.label, isCompact: false },
-    { width: MARK_SIZE, height: MARK_SIZE, isCompact: true },
+    { width: labelWidth, height: SIZES.label, isCompact: false, stops: wordStops },
+    { width: MARK_SIZE, height: MARK_SIZE, isCompact: true, stops: markStops },
   ];
-  for (const { width, height, isCompact } of sizes) {
+  for (const { width, height, isCompact, stops } of sizes) {
     for (const { x, y } of stops) {
       const box = { x: x - width / 2, y: y - height / 2, width, height };
       if (taken.some((other) => overlaps(box, other, 3))) continue;

@@ -18,8 +18,8 @@ const BETWEEN_FRAMES = FRAME_PADDING.top + FRAME_PADDING.bottom + 14;
 const SWEEPS = 4;
 
 /**
- * Sets each slot's `y`. The slots of `anchor` keep the worst on top, and otherwise the order that they
- * came in; every slot then moves as near to its neighbours as the others in its column allow.
+ * Sets each slot's `y`. The slots of `anchor` keep the worst on top, and what is connected
+ * together; every slot then moves as near to its neighbours as the others in its column allow.
  */
 export function arrangeRows(slots: Slot[], anchor: number): void {
   const frameRank = rankFrames(slots);
@@ -30,7 +30,13 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
   const [anchors = [], ...others] = columns;
   const isFree = (column: Slot[]) => (column[0]?.column ?? anchor) > anchor;
 
-  anchors.sort((a, b) => rankOf(a) - rankOf(b) || b.harm - a.harm);
+  const walk = walkOrder(anchors.toSorted((a, b) => b.harm - a.harm));
+  const islandOf = (slot: Slot) => walk.get(slot)?.island ?? 0;
+  const stepOf = (slot: Slot) => walk.get(slot)?.step ?? 0;
+  const byPriority = (a: Slot, b: Slot) =>
+    rankOf(a) - rankOf(b) || islandOf(a) - islandOf(b) || b.harm - a.harm;
+
+  anchors.sort((a, b) => byPriority(a, b) || stepOf(a) - stepOf(b));
   place(anchors, () => 0);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const column of others) {
@@ -41,9 +47,7 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
     }
     if (sweep === SWEEPS - 1) break;
     const wanted = wishes(anchors, anchor);
-    anchors.sort(
-      (a, b) => rankOf(a) - rankOf(b) || b.harm - a.harm || compare(wanted(a), wanted(b)),
-    );
+    anchors.sort((a, b) => byPriority(a, b) || compare(wanted(a), wanted(b)));
     place(anchors, wanted);
   }
 
@@ -51,6 +55,21 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
   for (const column of others.filter(isFree)) place(column, wishes(column, anchor));
   const top = Math.min(...slots.map(({ y, frame }) => y - (frame ? FRAME_PADDING.top : 0)));
   for (const slot of slots) slot.y = Math.round(slot.y - top);
+}
+
+/** Walks the graph from each start in turn, so that what is connected comes together, as one island. */
+function walkOrder(starts: Slot[]) {
+  const order = new Map<Slot, { island: number; step: number }>();
+  const visit = (slot: Slot, island: number) => {
+    if (order.has(slot)) return;
+    order.set(slot, { island, step: order.size });
+    const closestFirst = slot.neighbours.toSorted(
+      (a, b) => a.neighbours.length - b.neighbours.length,
+    );
+    for (const neighbour of closestFirst) visit(neighbour, island);
+  };
+  starts.forEach(visit);
+  return order;
 }
 
 function compare(a: number | undefined, b: number | undefined): number {

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { File } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../components/button";
+import { baseName } from "../../lib/picked-files";
 import { useSummary } from "../../review/summary";
 import { FilesDialog } from "./files-dialog";
 import { USES } from "./uses";
@@ -28,7 +29,7 @@ export function FilesFooter() {
           <li key={label} className="flex h-6 items-center gap-2 whitespace-nowrap">
             <File size={13} />
             <code title={label} className="mr-auto truncate text-fg-2">
-              {label}
+              {baseName(label)}
             </code>
             <span className={clsx(use === "unused" && "font-medium text-(--high)")}>
               {USES[use]}

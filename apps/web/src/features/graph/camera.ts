@@ -5,7 +5,7 @@ type Size = { width: number; height: number };
 type Box = Size & { x: number; y: number };
 
 /** Below this, names cannot be read, so a larger graph scrolls instead. */
-const READABLE_ZOOM = 0.7;
+const READABLE_ZOOM = 0.72;
 /** A graph that is a little too tall shrinks this far to be seen whole. */
 const COMFORTABLE_ZOOM = 0.8;
 /** At the bottom are the legend and the zoom buttons. */

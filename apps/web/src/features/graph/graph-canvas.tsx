@@ -1,4 +1,5 @@
 import "@xyflow/react/dist/base.css";
+import "./graph-canvas.css";
 import type { Graph } from "@iam-radius/views";
 import { ReactFlow, ViewportPortal } from "@xyflow/react";
 import { SquareArrowOutUpRight } from "lucide-react";
@@ -51,7 +52,7 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
     <div
       ref={pane}
       onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(target)}
-      className="absolute inset-0 bg-[radial-gradient(var(--texture)_0.8px,transparent_1.1px)] bg-size-[16px_16px] [--xy-attribution-background-color:transparent] [--xy-background-color:transparent] [&_.react-flow\_\_attribution_a]:text-fg-3"
+      className="graph-canvas absolute inset-0"
     >
       <Tooltip.Provider delayDuration={120}>
         <ReactFlow
@@ -73,7 +74,7 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
           disableKeyboardA11y
           deleteKeyCode={null}
           panActivationKeyCode={null}
-          attributionPosition="top-right"
+          attributionPosition="bottom-right"
         >
           <ViewportPortal>
             {graph.frames.map((frame) => (
@@ -97,8 +98,10 @@ function StackFrame({ frame: { stack, x, y, width, height } }: { frame: Graph["f
     >
       <p className="flex h-8 items-center gap-1.5 px-3.25 text-small whitespace-nowrap text-fg-3">
         <SquareArrowOutUpRight size={12} />
-        <b className="truncate font-medium text-fg">{stack}</b>
-        another stack
+        <b title={stack} className="truncate font-medium text-fg">
+          {stack}
+        </b>
+        <span className="shrink-[999] truncate">another stack</span>
       </p>
     </div>
   );

@@ -17,6 +17,7 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
   const openFold = useOpenFold();
   const isDim = node.lit === 0;
   const isPartlyLit = !isDim && node.lit < node.count;
+  const isStranger = node.isOutside && node.fate === "kept";
   const subtitle = isPartlyLit ? `${formatCount(node.lit)} of them in this radius` : node.subtitle;
   return (
     <div
@@ -24,14 +25,20 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
       data-lit={hasRadius ? !isDim : undefined}
       className={clsx(
         "pointer-events-auto relative size-full rounded-lg border transition",
-        node.isCentre ? RINGS : isDim ? "border-rule" : "border-line",
+        node.isCentre
+          ? RINGS
+          : isDim
+            ? "border-rule"
+            : isStranger
+              ? "border-dashed border-(--kept)"
+              : "border-line",
         isDim ? "bg-canvas" : "bg-raised",
         !isDim && !node.isCentre && node.count === 1 && "shadow-high",
-        node.isOutside && !node.isCentre && node.fate === "kept" && "border-dashed",
       )}
     >
       <button
         type="button"
+        aria-label={`${node.title}, ${subtitle}`}
         title={`${node.title}\n${subtitle}`}
         onClick={() => select(node.selection)}
         onDoubleClick={() => node.count > 1 && openFold(node.id)}
@@ -41,11 +48,11 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
         <span className="min-w-0 flex-1">
           <strong
             className={clsx(
-              "block truncate leading-4.25",
+              "flex leading-4.25 whitespace-pre",
               isDim ? "font-normal text-fg-3" : "font-semibold",
             )}
           >
-            {node.title}
+            <Name text={node.title} />
           </strong>
           <span className="block truncate text-caption leading-3.75 text-fg-3">{subtitle}</span>
         </span>
@@ -66,6 +73,20 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
       <Handle type="target" position={Position.Left} className="invisible" />
       <Handle type="source" position={Position.Right} className="invisible" />
     </div>
+  );
+}
+
+const TAIL_LENGTH = 7;
+
+/** Names in AWS tend to differ at their ends, so a long one is cut in the middle. */
+function Name({ text }: { text: string }) {
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const cut = Math.max(0, letters.length - TAIL_LENGTH);
+  return (
+    <>
+      <span className="overflow-hidden text-ellipsis">{letters.slice(0, cut).join("")}</span>
+      {letters.slice(cut).join("")}
+    </>
   );
 }
 

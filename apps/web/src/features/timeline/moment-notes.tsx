@@ -36,7 +36,9 @@ export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timel
         <div className="flex flex-1 items-center justify-between gap-2">
           <span className="flex items-center gap-1.5">
             <ToneIcon tone="raced" size={14} />
-            <span className="max-md:sr-only">A race ends as its last step leaves it</span>
+            <span className="max-md:sr-only">
+              Terraform may run the racing steps in either order
+            </span>
           </span>
           <Segmented
             label="Order of the race"
