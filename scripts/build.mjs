@@ -29,7 +29,12 @@ function bundle(entryPoints) {
 }
 
 removeOldBundles();
-await bundle({ cli: "apps/cli/src/main.ts" });
+// One bundle each: shared chunks would make `analyze` load many small files.
+await Promise.all([
+  bundle({ cli: "apps/cli/src/main.ts" }),
+  bundle({ "analysis-worker": "apps/server/src/work/analysis-worker.ts" }),
+  bundle({ "view-worker": "apps/server/src/work/view-worker.ts" }),
+]);
 if (process.argv[2] !== "node") {
   execFileSync("pnpm", ["--filter", "@iam-radius/web", "run", "build"], { stdio: "inherit" });
 }

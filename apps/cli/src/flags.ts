@@ -42,3 +42,21 @@ export function withInputs(command: Command): Command {
     )
     .option("--max-size <megabytes>", "the largest file to read", positiveNumber, 256);
 }
+
+export const DEFAULT_PORT = 4780;
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+export const portOption = () =>
+  new Option("--port <number>", "0 takes any free port")
+    .env("PORT")
+    .argParser(port)
+    .default(DEFAULT_PORT);
+
+export const dataOption = () =>
+  new Option("--data <folder>", "where the database lies (default: ~/.iam-radius)").env(
+    "IAM_RADIUS_DATA",
+  );

@@ -1,6 +1,7 @@
 export * from "./api/common";
 export * from "./api/discussion";
 export * from "./api/endpoints";
+export * from "./api/estate";
 export * from "./api/links";
 export * from "./api/operations";
 export * from "./api/reviews";

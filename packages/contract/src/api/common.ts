@@ -50,6 +50,8 @@ export const serverInfoSchema = z.object({
   /** Whether the caller may upload and see the estate, and may manage workspaces. */
   member: z.boolean(),
   admin: z.boolean(),
+  /** That of the caller's API token. */
+  workspace: z.string().optional(),
   maxUploadBytes: z.int(),
   defaultLinkDays: z.int(),
 });

@@ -26,7 +26,7 @@ const typedNameSchema = lineSchema(100).optional();
 
 export const newCommentSchema = z.strictObject({
   name: typedNameSchema,
-  revision: z.int().positive(),
+  revision: z.int32().positive(),
   target: commentTargetSchema,
   text: textSchema,
 });
@@ -48,7 +48,7 @@ export type DecisionKind = z.infer<typeof decisionKindSchema>;
 export const newDecisionSchema = z.strictObject({
   name: typedNameSchema,
   /** The revision that the reviewer is looking at. */
-  revision: z.int().positive(),
+  revision: z.int32().positive(),
   kind: decisionKindSchema,
   text: textSchema.optional(),
 });

@@ -22,6 +22,7 @@ const at = <Path extends string>(method: Endpoint["method"], path: Path, needs: 
   needs,
 });
 
+const WORKSPACE = "/api/workspaces/:workspace";
 const REVIEW = "/api/reviews/:review";
 const REVISION = `${REVIEW}/revisions/:revision` as const;
 
@@ -53,6 +54,21 @@ export const endpoints = {
   listComments: at("get", `${REVIEW}/comments`, "review:read"),
   createComment: at("post", `${REVIEW}/comments`, "review:comment"),
   createDecision: at("post", `${REVIEW}/decisions`, "review:comment"),
+
+  listWorkspaces: at("get", "/api/workspaces", "workspace:list"),
+  getWorkspace: at("get", WORKSPACE, "workspace:read"),
+  getEstateView: at("get", `${WORKSPACE}/views/:view`, "workspace:read"),
+  listSharedPolicies: at("get", `${WORKSPACE}/shared-policies`, "workspace:read"),
+  joinReview: at("post", `${WORKSPACE}/reviews/:review/links`, "workspace:read"),
+  publishStack: at("put", `${WORKSPACE}/stacks/:stack`, "workspace:publish"),
+  removeStack: at("delete", `${WORKSPACE}/stacks/:stack`, "workspace:publish"),
+  checkPlan: at("post", `${WORKSPACE}/status`, "upload"),
+
+  configureWorkspace: at("put", WORKSPACE, "workspace:admin"),
+  deleteWorkspaceReview: at("delete", `${WORKSPACE}/reviews/:review`, "workspace:admin"),
+  listApiTokens: at("get", `${WORKSPACE}/tokens`, "workspace:admin"),
+  createApiToken: at("post", `${WORKSPACE}/tokens`, "workspace:admin"),
+  revokeApiToken: at("delete", `${WORKSPACE}/tokens/:token`, "workspace:admin"),
 } satisfies Record<string, Endpoint>;
 
 export type EndpointName = keyof typeof endpoints;

@@ -1,8 +1,21 @@
 import { z } from "zod";
+import { whoCanAnswerSchema } from "../report/impact";
 import { reportSchema } from "../report/report";
 import { exampleSchema, serverInfoSchema, signInSchema } from "./common";
 import { commentSchema, decisionSchema, newCommentSchema, newDecisionSchema } from "./discussion";
 import type { EndpointName } from "./endpoints";
+import {
+  apiTokenSchema,
+  createdApiTokenSchema,
+  gateFieldsSchema,
+  gateSchema,
+  newApiTokenSchema,
+  publishedStackSchema,
+  publishFieldsSchema,
+  sharedPolicySchema,
+  workspaceSchema,
+  workspaceSettingsSchema,
+} from "./estate";
 import { createdLinkSchema, linkSchema, newLinkSchema } from "./links";
 import {
   createdReviewSchema,
@@ -86,7 +99,7 @@ export const operations = {
     summary: "List who can do an action on a resource, before and after",
     status: 200,
     query: whoCanQuerySchema,
-    response: z.unknown(),
+    response: whoCanAnswerSchema,
   },
   getReport: { summary: "Get the whole report", status: 200, response: reportSchema },
   exportReview: {
@@ -127,6 +140,61 @@ export const operations = {
     body: newDecisionSchema,
     response: decisionSchema,
   },
+
+  listWorkspaces: {
+    summary: "List the workspaces that the caller may use",
+    status: 200,
+    response: z.array(z.string()),
+  },
+  getWorkspace: {
+    summary: "Get a workspace's stacks and reviews",
+    status: 200,
+    response: workspaceSchema,
+  },
+  getEstateView: {
+    summary: "Get one part of the estate page. Its shape may change with any release",
+    status: 200,
+    query: viewQuerySchema.pick({ q: true }),
+    response: z.unknown(),
+  },
+  listSharedPolicies: {
+    summary: "List the shared policies that a stack still attaches exclusively",
+    status: 200,
+    response: z.array(sharedPolicySchema),
+  },
+  joinReview: {
+    summary: "Get a day's link to a review of the workspace",
+    status: 201,
+    response: createdLinkSchema,
+  },
+  publishStack: {
+    summary: "Publish a stack's state, or an account snapshot",
+    status: 200,
+    form: publishFieldsSchema,
+    response: publishedStackSchema,
+  },
+  removeStack: { summary: "Remove a stack from the workspace", status: 204 },
+  checkPlan: {
+    summary: "Tell whether a plan is safe, or its access change approved",
+    status: 200,
+    form: gateFieldsSchema,
+    response: gateSchema,
+  },
+
+  configureWorkspace: {
+    summary: "Set a workspace's approvers",
+    status: 204,
+    body: workspaceSettingsSchema,
+  },
+  deleteWorkspaceReview: { summary: "Delete a review without its owner's key", status: 204 },
+  listApiTokens: { summary: "List the API tokens", status: 200, response: z.array(apiTokenSchema) },
+  createApiToken: {
+    summary: "Make an API token",
+    status: 201,
+    body: newApiTokenSchema,
+    response: createdApiTokenSchema,
+  },
+  revokeApiToken: { summary: "Revoke an API token", status: 204 },
 } satisfies Record<EndpointName, Operation>;
 
 type Part<Name extends EndpointName, Key extends keyof Operation> =

@@ -1,0 +1,84 @@
+import type { LinkRole, Permission, ReviewPermission } from "@iam-radius/contract";
+import { ApiError } from "../api-error";
+import type { Services } from "../services";
+import type { LinkRow } from "../storage/tables";
+import type { Caller } from "./caller";
+import { statusOf } from "./tokens";
+
+export const PERMISSIONS_OF: Record<LinkRole, ReviewPermission[]> = {
+  view: ["read"],
+  comment: ["read", "comment"],
+  owner: ["read", "comment", "revise", "manage"],
+};
+
+/** What a route's path names. */
+type Target = { review?: string; workspace?: string; stack?: string };
+
+/** Every route passes through here before its body is read. It throws unless the caller may go on. */
+export function authorize(
+  services: Services,
+  caller: Caller,
+  needs: Permission,
+  target: Target,
+): void {
+  if (needs === "anyone") return;
+  if (needs.startsWith("review:")) {
+    const { role } = activeLink(services, caller, target.review);
+    if (PERMISSIONS_OF[role].some((permission) => needs === `review:${permission}`)) return;
+    throw new ApiError("forbidden", "This link does not allow that. Ask the review's owner.");
+  }
+
+  const { apiToken } = caller;
+  if (!caller.member && !apiToken) throw signInRequired();
+  if (needs === "workspace:admin" && !caller.admin) {
+    throw new ApiError("forbidden", "Only an administrator may do that.");
+  }
+  if (!apiToken) return;
+
+  const isElsewhere = target.workspace !== undefined && target.workspace !== apiToken.workspace;
+  const concernsStacks = needs === "workspace:read" || needs === "workspace:publish";
+  const isBeyondStack =
+    concernsStacks && apiToken.stack !== null && apiToken.stack !== target.stack;
+  if (isElsewhere || isBeyondStack) throw outOfScope();
+}
+
+export function activeLink(
+  { settings, now }: Services,
+  caller: Caller,
+  review: string | undefined,
+): LinkRow {
+  if (settings.linksNeedSignIn && !caller.member) throw signInRequired();
+  const { link } = caller;
+  if (!link || link.review_id !== review) {
+    throw new ApiError(
+      "bad-link",
+      "This link opens no review. It may be cut short (it needs the part after #), or the review was deleted.",
+    );
+  }
+  const status = statusOf(link, now());
+  if (status === "active") return link;
+  const what = status === "expired" ? "has expired" : "was revoked";
+  throw new ApiError(`link-${status}`, `This link ${what}. Ask the review's owner for a new one.`);
+}
+
+export type Place = { workspace?: string; stack?: string };
+
+/** Where an upload goes. An API token fills in its own workspace and stack, and allows no other. */
+export function placeFor({ apiToken }: Caller, asked: Place): Place {
+  if (!apiToken) return asked;
+  const place = { workspace: apiToken.workspace, stack: apiToken.stack ?? asked.stack };
+  const differs = (part: keyof Place) => asked[part] !== undefined && asked[part] !== place[part];
+  if (differs("workspace") || differs("stack")) throw outOfScope();
+  return place;
+}
+
+export function signInRequired(): ApiError {
+  return new ApiError(
+    "sign-in-required",
+    "Sign in first. In a pipeline, set IAM_RADIUS_TOKEN to an API token.",
+  );
+}
+
+function outOfScope(): ApiError {
+  return new ApiError("forbidden", "The API token is for another workspace or stack.");
+}

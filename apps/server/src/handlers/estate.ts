@@ -1,0 +1,104 @@
+import { found } from "../api-error";
+import { placeFor } from "../auth/authorize";
+import { newId } from "../auth/tokens";
+import { Written, type Handlers } from "../http/handler";
+import { standingLink } from "../reviews/links";
+import { analyseUpload } from "../reviews/revisions";
+import type { StackRow } from "../storage/tables";
+import { estateReport } from "../workspaces/estate-report";
+import { approvalOf, approversOf } from "../workspaces/gate";
+import { listedReviews } from "../workspaces/listed-reviews";
+import { describeStacks, storeStack, toPublishedStack } from "../workspaces/stacks";
+
+export const estateHandlers = {
+  async listWorkspaces({ services: { storage }, caller }) {
+    if (caller.apiToken) return [caller.apiToken.workspace];
+    const workspaces = await storage.db
+      .selectFrom("workspaces")
+      .select("name")
+      .orderBy("name")
+      .execute();
+    return workspaces.map(({ name }) => name);
+  },
+
+  async getWorkspace({ services: { storage }, path: { workspace } }) {
+    return {
+      name: workspace,
+      approvers: found(await approversOf(storage.db, workspace), "workspace"),
+      ...(await describeStacks(storage.db, workspace)),
+      reviews: await listedReviews(storage.db, workspace),
+    };
+  },
+
+  async getEstateView({ services, path, query }) {
+    const { version, load } = await estateReport(services, path.workspace);
+    const source = { key: version, load: async () => (await load()).report };
+    return new Written(await services.views.answer({ view: path.view, query: query.q }, [source]));
+  },
+
+  async listSharedPolicies({ services, path }) {
+    const { load } = await estateReport(services, path.workspace);
+    return (await load()).sharedPolicies;
+  },
+
+  async joinReview({ services: { storage, now }, caller, path, origin }) {
+    const review = storage.db
+      .selectFrom("reviews")
+      .select("id")
+      .where("id", "=", path.review)
+      .where("workspace", "=", path.workspace);
+    const { id } = found(await review.executeTakeFirst(), "review");
+    const label = `Opened from the estate${caller.user ? ` by ${caller.user}` : ""}`;
+    return standingLink(
+      storage.db,
+      { review: id, role: "comment", label, days: 1, origin, now: now() },
+      caller.credential,
+    );
+  },
+
+  async publishStack({ services: { storage, analyses, now }, path, form, files }) {
+    const takenAt = Math.min(Date.parse(form.takenAt ?? now()), Date.parse(now()));
+    const published = await analyses.run("publish", {
+      name: path.stack,
+      files,
+      options: form.options ?? {},
+    });
+    const row: StackRow = {
+      workspace: path.workspace,
+      name: path.stack,
+      version: newId(),
+      lineage: published.lineage ?? null,
+      serial: published.summary.serial ?? null,
+      taken_at: new Date(takenAt).toISOString(),
+      published_at: now(),
+      summary: JSON.stringify(published.summary),
+      name_index: published.nameIndex,
+      input: published.input,
+    };
+    await storage.db.transaction().execute((db) => storeStack(db, row, form.force === "true"));
+    return toPublishedStack(row);
+  },
+
+  async removeStack({ services: { storage }, path }) {
+    const removal = storage.db
+      .deleteFrom("stacks")
+      .where("workspace", "=", path.workspace)
+      .where("name", "=", path.stack);
+    found(await removal.returning("name").executeTakeFirst(), "stack");
+    await storage.erase();
+  },
+
+  async checkPlan({ services, caller, path: { workspace }, form, files }) {
+    const { stack } = placeFor(caller, { workspace, stack: form.stack });
+    const { verdict, headline, digest } = await analyseUpload(
+      services,
+      { workspace, stack },
+      { files, options: form.options },
+    );
+    const outcome =
+      verdict === "safe"
+        ? { passed: true, reason: "It needs no approval." }
+        : await approvalOf(services, { workspace, stack, author: form.author, digest });
+    return { ...outcome, verdict, headline, digest };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,107 @@
+import {
+  endpoints,
+  lineSchema,
+  operations,
+  stackNameSchema,
+  workspaceNameSchema,
+  type EndpointName,
+  type Operation,
+} from "@iam-radius/contract";
+import { json, Router, type Request, type RequestHandler, type Response } from "express";
+import { promisify } from "node:util";
+import { z } from "zod";
+import { ApiError } from "../api-error";
+import { authorize } from "../auth/authorize";
+import { identify } from "../auth/caller";
+import { handlers } from "../handlers";
+import type { Services } from "../services";
+import { Written, type Call } from "./handler";
+import { Uploads } from "./uploads";
+
+/** Query and form fields whose text is JSON. */
+export const JSON_FIELDS = new Set(["q", "whatIf", "options"]);
+
+const pathSchema = z
+  .object({
+    workspace: workspaceNameSchema,
+    stack: stackNameSchema,
+    review: lineSchema(200),
+    revision: z.string().regex(/^\d{1,9}$/),
+  })
+  .partial()
+  .catchall(lineSchema(200));
+
+const readJsonBody = promisify(json({ limit: "256kb" }));
+
+/** Mounts the contract's table of endpoints, so that none can skip a check. */
+export function apiRoutes(services: Services): Router {
+  const router = Router();
+  const uploads = new Uploads(services.settings);
+  for (const name of Object.keys(endpoints) as EndpointName[]) {
+    const { method, path } = endpoints[name];
+    router[method](path, serve(name, services, uploads));
+  }
+  return router;
+}
+
+function serve<Name extends EndpointName>(
+  name: Name,
+  services: Services,
+  uploads: Uploads,
+): RequestHandler {
+  const operation: Operation = operations[name];
+  return async (request, response) => {
+    const path = valid(pathSchema, request.params);
+    const caller = await identify(services, request);
+    authorize(services, caller, endpoints[name].needs, path);
+
+    if (operation.body) await readJsonBody(request, response);
+    const upload = operation.form && (await uploads.read(request, response));
+    // The types of a call are inferred from the very schemas that parse it here.
+    const call = {
+      services,
+      caller,
+      origin: originOf(request, services),
+      path,
+      query: operation.query && valid(operation.query, decoded(request.query)),
+      body: operation.body && valid(operation.body, request.body),
+      form: operation.form && valid(operation.form, decoded(upload?.fields ?? {})),
+      files: upload?.files ?? [],
+      request,
+      response,
+    } as Call<Name>;
+    send(response, operation, await handlers[name](call));
+  };
+}
+
+function originOf(request: Request, { settings }: Services): string {
+  return settings.publicUrl ?? `${request.protocol}://${request.host}`;
+}
+
+function decoded(fields: Record<string, unknown>): Record<string, unknown> {
+  const decode = (name: string, text: unknown): unknown => {
+    try {
+      return JSON_FIELDS.has(name) ? JSON.parse(String(text)) : text;
+    } catch {
+      throw new ApiError("bad-request", `\`${name}\` is not valid JSON.`);
+    }
+  };
+  const given = Object.entries(fields).filter(([, text]) => text !== "");
+  return Object.fromEntries(given.map(([name, text]) => [name, decode(name, text)]));
+}
+
+function valid<Schema extends z.ZodType>(schema: Schema, value: unknown): z.infer<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new ApiError("bad-request", z.prettifyError(parsed.error));
+}
+
+function send(response: Response, { status, produces }: Operation, answer: unknown): void {
+  // Not even a browser may keep an answer: the link that opened it can be revoked.
+  response.status(status).set("Cache-Control", "no-store");
+  if (answer instanceof Written) {
+    if (answer.fileName) response.attachment(answer.fileName);
+    response.type(produces ?? "json").end(answer.bytes);
+  } else if (status === 204) response.end();
+  else response.json(answer);
+}

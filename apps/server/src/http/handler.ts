@@ -1,0 +1,43 @@
+import type {
+  ApiBody,
+  ApiForm,
+  ApiQuery,
+  ApiResponse,
+  EndpointName,
+  PathParameters,
+} from "@iam-radius/contract";
+import type { Request, Response } from "express";
+import type { Caller } from "../auth/caller";
+import type { Services } from "../services";
+import type { UploadedFile } from "../work/jobs";
+
+/** A request that is authorised, and valid by the contract. */
+export type Call<Name extends EndpointName> = {
+  services: Services;
+  caller: Caller;
+  /** Where links lead. */
+  origin: string;
+  path: PathParameters<Name, string>;
+  query: ApiQuery<Name>;
+  body: ApiBody<Name>;
+  form: ApiForm<Name>;
+  files: UploadedFile[];
+  request: Request;
+  response: Response;
+};
+
+/** An answer that was written off the event loop. */
+export class Written {
+  constructor(
+    readonly bytes: Uint8Array,
+    /** It is a download of this name. */
+    readonly fileName?: string,
+  ) {}
+}
+
+type Answer<Name extends EndpointName> =
+  ApiResponse<Name> extends undefined ? void : ApiResponse<Name> | Written;
+
+export type Handlers = {
+  [Name in EndpointName]: (call: Call<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};

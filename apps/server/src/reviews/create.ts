@@ -1,0 +1,75 @@
+import type { CreatedReview, ReviewFields } from "@iam-radius/contract";
+import { ApiError } from "../api-error";
+import { placeFor } from "../auth/authorize";
+import { hashOf, newId } from "../auth/tokens";
+import type { Call } from "../http/handler";
+import type { ReviewRow } from "../storage/tables";
+import type { UploadedFile } from "../work/jobs";
+import { ensureWorkspace } from "../workspaces/stacks";
+import { addLink, standingLink } from "./links";
+import { addRevision, analyseUpload, type Analysed } from "./revisions";
+
+type Context = Pick<Call<"createReview">, "services" | "caller" | "origin">;
+
+/** Makes a review or, where `key` names one, a revision of it. */
+export async function createReview(
+  { services, caller, origin }: Context,
+  fields: ReviewFields,
+  files: UploadedFile[],
+): Promise<CreatedReview> {
+  const { workspace, stack } = placeFor(caller, fields);
+  const { key } = fields;
+  if (key !== undefined && workspace === undefined) {
+    throw new ApiError("bad-request", "A `key` needs a `workspace`.");
+  }
+  const analysed = await analyseUpload(
+    services,
+    { workspace, stack },
+    { files, options: fields.options },
+  );
+
+  const now = services.now();
+  const row: ReviewRow = {
+    id: newId(),
+    title: fields.title ?? stack ?? titleOf(analysed),
+    workspace: workspace ?? null,
+    stack: stack ?? null,
+    author: fields.author ?? caller.user ?? null,
+    key_hash: key === undefined ? null : hashOf(JSON.stringify([workspace, stack, key])),
+    created_at: now,
+    updated_at: now,
+  };
+
+  return services.storage.db.transaction().execute(async (db) => {
+    if (workspace !== undefined) await ensureWorkspace(db, workspace, now);
+    const { id, title } = await db
+      .insertInto("reviews")
+      .values(row)
+      .onConflict((conflict) =>
+        conflict
+          .column("key_hash")
+          .doUpdateSet({ title: fields.title, author: fields.author, updated_at: now }),
+      )
+      .returning(["id", "title"])
+      .executeTakeFirstOrThrow();
+    const revision = await addRevision(db, id, analysed, now);
+
+    const base = { review: id, origin, now };
+    const owner = id === row.id ? await addLink(db, { ...base, role: "owner" }) : undefined;
+    const order = {
+      ...base,
+      role: workspace ? "comment" : "view",
+      days: services.settings.linkDays,
+    } as const;
+    const { url, token } =
+      key === undefined
+        ? await addLink(db, order)
+        : await standingLink(db, { ...order, label: "Pipeline" }, caller.credential);
+    return { id, title, url, token, ownerKey: owner?.token, revision };
+  });
+}
+
+function titleOf({ inputSummary }: Analysed): string {
+  const lead = inputSummary.find(({ kind }) => kind === "plan") ?? inputSummary[0];
+  return lead?.label.slice(0, 200) ?? "Review";
+}

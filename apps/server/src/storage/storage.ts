@@ -1,0 +1,54 @@
+import { Migrator } from "kysely";
+import { StartError, type Settings } from "../settings";
+import * as firstTables from "./migrations/0001-first-tables";
+import type { Db } from "./tables";
+
+export type Storage = {
+  db: Db;
+  /** Clears what was deleted out of the database's files. */
+  erase: () => Promise<void>;
+};
+
+const MIGRATIONS = { "0001-first-tables": firstTables };
+
+export async function openStorage(
+  settings: Pick<Settings, "databaseUrl" | "dataFolder">,
+): Promise<Storage> {
+  let storage: Storage | undefined;
+  try {
+    storage = settings.databaseUrl
+      ? (await import("./postgres")).openPostgres(settings.databaseUrl)
+      : (await import("./sqlite")).openSqlite(settings.dataFolder);
+    await migrate(storage.db);
+    return storage;
+  } catch (error) {
+    await storage?.db.destroy();
+    const place = settings.databaseUrl ? "at DATABASE_URL" : `in ${settings.dataFolder}`;
+    throw new StartError(`The database ${place} cannot be opened: ${String(error)}`);
+  }
+}
+
+async function migrate(db: Db): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error instanceof Error) throw error;
+}
+
+const SQLITE_TROUBLE = /^SQLITE_(FULL|IOERR|CANTOPEN|READONLY|BUSY)/;
+const NETWORK_TROUBLE =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)$/;
+/** SQLSTATE classes: connection, resources, operator intervention, system. */
+const POSTGRES_TROUBLE = /^(08|53|57|58)[0-9A-Z]{3}$/;
+/** The driver gives these no code. */
+const DRIVER_TROUBLE =
+  /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered)/;
+
+/** Whether the database is full or away, as opposed to refusing one query. */
+export function isStorageTrouble(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = "code" in error ? String(error.code) : "";
+  return (
+    [SQLITE_TROUBLE, NETWORK_TROUBLE, POSTGRES_TROUBLE].some((pattern) => pattern.test(code)) ||
+    DRIVER_TROUBLE.test(error.message)
+  );
+}

@@ -1,0 +1,104 @@
+import type { DecisionKind, LinkRole, Verdict } from "@iam-radius/contract";
+import type { Kysely } from "kysely";
+
+// Both databases share these shapes: times are ISO 8601 text, and `Json` is JSON text.
+type Json = string;
+
+export type Expiring = { expires_at: string | null; revoked_at: string | null };
+
+export type WorkspaceRow = { name: string; approvers: Json; created_at: string };
+
+export type StackRow = {
+  workspace: string;
+  name: string;
+  /** New at each publication. */
+  version: string;
+  lineage: string | null;
+  serial: number | null;
+  taken_at: string;
+  published_at: string;
+  summary: Json;
+  name_index: Uint8Array;
+  input: Uint8Array;
+};
+
+export type ApiTokenRow = Expiring & {
+  id: string;
+  token_hash: string;
+  workspace: string;
+  stack: string | null;
+  label: string;
+  created_at: string;
+};
+
+export type SessionRow = {
+  token_hash: string;
+  method: "token" | "oidc";
+  name: string;
+  expires_at: string;
+};
+
+export type ReviewRow = {
+  id: string;
+  title: string;
+  workspace: string | null;
+  stack: string | null;
+  author: string | null;
+  key_hash: string | null;
+  created_at: string;
+  updated_at: string;
+};
+
+export type RevisionRow = {
+  review_id: string;
+  number: number;
+  amends: number | null;
+  created_at: string;
+  options: Json;
+  /** Of the inputs and options, to know a retry by. */
+  fingerprint: string;
+  input_summary: Json;
+  touched_stacks: Json;
+  /** The release that computed the rest. Another release computes it again. */
+  engine: string;
+  verdict: Verdict;
+  headline: string;
+  digest: string;
+  inputs: Uint8Array;
+  report: Uint8Array;
+};
+
+export type LinkRow = Expiring & {
+  id: string;
+  review_id: string;
+  token_hash: string;
+  role: LinkRole;
+  label: string | null;
+  created_at: string;
+};
+
+type Remark = {
+  id: string;
+  review_id: string;
+  revision: number;
+  author: string;
+  signed_in: 0 | 1;
+  created_at: string;
+};
+
+export type CommentRow = Remark & { target: Json; text: string };
+export type DecisionRow = Remark & { kind: DecisionKind; digest: string; text: string | null };
+
+export type Tables = {
+  workspaces: WorkspaceRow;
+  stacks: StackRow;
+  api_tokens: ApiTokenRow;
+  sessions: SessionRow;
+  reviews: ReviewRow;
+  revisions: RevisionRow;
+  links: LinkRow;
+  comments: CommentRow;
+  decisions: DecisionRow;
+};
+
+export type Db = Kysely<Tables>;

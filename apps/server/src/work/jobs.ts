@@ -1,0 +1,130 @@
+import type { AnalysisOptions, Report, WhatIfQuery, WhoCanQuestion } from "@iam-radius/contract";
+import { analyze, reduce, whatIf, whoCan, type Input } from "@iam-radius/core";
+import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
+import { sharedPolicies } from "@iam-radius/core/estate/ownership";
+import { publication } from "@iam-radius/core/estate/publish";
+import { reducedFile, type ReducedFile } from "@iam-radius/core/read/reduced-format";
+import { acceptRisks } from "@iam-radius/core/report/accept-risks";
+import type { Blob } from "node:buffer";
+import { hashOf } from "../auth/tokens";
+import { pack, unpack } from "./packing";
+
+/** A blob reaches a worker without a copy. */
+export type UploadedFile = { name: string; content: Blob };
+
+export type PackedStack = {
+  name: string;
+  published_at: string;
+  name_index: Uint8Array;
+  input: Uint8Array;
+};
+
+type Upload = { files: UploadedFile[]; options: AnalysisOptions };
+type Stored = { inputs: Uint8Array; options: AnalysisOptions };
+
+type ReviewJob = Upload & {
+  /** The stored inputs that the files are added to. */
+  base?: Uint8Array;
+  /** The name of the plan's stack. */
+  stack?: string;
+  estate: PackedStack[];
+  today: string;
+};
+
+async function read(files: UploadedFile[]): Promise<Input[]> {
+  const bytesOf = async ({ name, content }: UploadedFile) => ({
+    name,
+    bytes: new Uint8Array(await content.arrayBuffer()),
+  });
+  const inputs = await reduce(await Promise.all(files.map(bytesOf)));
+  // No upload may pass for a part of the estate, and PostgreSQL stores no NUL in a title.
+  return inputs.map((input) => ({
+    ...input,
+    published: undefined,
+    label: input.label.replaceAll("\0", ""),
+  }));
+}
+
+function storedInputs(packed: Uint8Array): Input[] {
+  return unpack<ReducedFile>(packed).inputs;
+}
+
+async function uploadedInputs({ files, base, stack }: ReviewJob): Promise<Input[]> {
+  const added = base && files.length === 0 ? [] : await read(files);
+  const labels = new Set(added.map(({ label }) => label));
+  const kept = (base ? storedInputs(base) : []).filter(
+    ({ published, label }) => !published && !labels.has(label),
+  );
+  return [...kept, ...added].map((input) =>
+    stack && input.kind === "plan" ? { ...input, stack } : input,
+  );
+}
+
+function judged(analysed: Report, { acceptedRisks = [] }: AnalysisOptions, today: string) {
+  const report = acceptRisks(analysed, acceptedRisks, today);
+  const { verdict, digest } = report;
+  return { verdict, digest, headline: report.headline.replaceAll("\0", ""), report: pack(report) };
+}
+
+/** All that runs in an analysis worker. What goes in and out is small or packed. */
+export const jobs = {
+  async review(job: ReviewJob) {
+    const { options, estate, today } = job;
+    const uploaded = await uploadedInputs(job);
+    const stacks = estate.map(({ name_index, input }) => ({
+      nameIndex: name_index,
+      open: () => unpack<Input>(input),
+    }));
+    const { slice, report } = await checkAgainst(stacks, uploaded, options);
+
+    const inputs = [...uploaded, ...slice];
+    const sliced = new Set(slice.map(({ stack }) => stack));
+    const applyAgain = stacksToApplyAgain(report);
+    return {
+      ...judged(report, options, today),
+      inputs: pack(reducedFile(inputs)),
+      fingerprint: hashOf(JSON.stringify([inputs, options])),
+      inputSummary: inputs.map(({ label, kind, resources }) => ({
+        label,
+        kind,
+        resources: resources.length,
+      })),
+      touchedStacks: estate
+        .filter(({ name }) => sliced.has(name))
+        .map(({ name, published_at }) => ({
+          name,
+          publishedAt: published_at,
+          applyAgain: applyAgain.has(name),
+        })),
+    };
+  },
+
+  async recompute({ inputs, options, today }: Stored & { today: string }) {
+    return judged(await analyze(storedInputs(inputs), options), options, today);
+  },
+
+  async whatIf({ inputs, options, change }: Stored & { change: WhatIfQuery }) {
+    return pack(await whatIf(storedInputs(inputs), options, change));
+  },
+
+  async whoCan({ inputs, options, question }: Stored & { question: WhoCanQuestion }) {
+    return Buffer.from(JSON.stringify(await whoCan(storedInputs(inputs), options, question)));
+  },
+
+  async publish({ name, files, options }: Upload & { name: string }) {
+    const { input, nameIndex, summary } = await publication(name, await read(files), options);
+    return {
+      input: pack(input),
+      nameIndex,
+      summary,
+      lineage: input.lineage && hashOf(input.lineage),
+    };
+  },
+
+  async estate(stacks: PackedStack[]) {
+    const inputs = stacks.map(({ input }) => unpack<Input>(input));
+    return { report: pack(await analyze(inputs)), sharedPolicies: sharedPolicies(inputs) };
+  },
+};
+
+export type Jobs = typeof jobs;

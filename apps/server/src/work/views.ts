@@ -1,0 +1,43 @@
+import { LRUCache } from "lru-cache";
+import type { Piscina } from "piscina";
+import type { Settings } from "../settings";
+import { openPool, runIn } from "./pool";
+import type { ViewTask, Wish } from "./view-worker";
+
+/** A report that never changes under its key. */
+export type ReportSource = { key: string; load: () => Promise<Uint8Array> };
+
+/** Answers views from a thread of its own, so that readers wait neither for analyses nor the other way round. */
+export class Views {
+  private readonly pool: Piscina;
+  /** A page asks for several views at once, and a what-if must be analysed only once for them. */
+  private readonly loading = new LRUCache<string, Uint8Array, ReportSource>({
+    max: 16,
+    ttl: 10_000,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => context.load(),
+  });
+
+  constructor(
+    packageRoot: string,
+    private readonly settings: Settings,
+  ) {
+    this.pool = openPool(packageRoot, "view-worker", 1, settings.analysisMegabytes);
+  }
+
+  async answer(wish: Wish, sources: ReportSource[]): Promise<Uint8Array> {
+    const ask = <T>(reports: ViewTask["reports"]) =>
+      runIn<T>(this.pool, { wish, reports }, this.settings.analysisSeconds);
+    const load = async (source: ReportSource) => ({
+      key: source.key,
+      packed: await this.loading.forceFetch(source.key, { context: source }),
+    });
+    const cached = await ask<Uint8Array | undefined>(sources.map(({ key }) => ({ key })));
+    return cached ?? ask<Uint8Array>(await Promise.all(sources.map(load)));
+  }
+
+  stop(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,82 @@
+import type { PublishedStack } from "@iam-radius/contract";
+import { ApiError } from "../api-error";
+import { hashOf } from "../auth/tokens";
+import type { Db, StackRow } from "../storage/tables";
+import type { PackedStack } from "../work/jobs";
+
+/** A workspace comes to be on first use. */
+export async function ensureWorkspace(db: Db, name: string, now: string): Promise<void> {
+  await db
+    .insertInto("workspaces")
+    .values({ name, approvers: "[]", created_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+const stacksOf = (db: Db, workspace: string) =>
+  db.selectFrom("stacks").where("workspace", "=", workspace).orderBy("name");
+
+export function packedStacks(db: Db, workspace: string): Promise<PackedStack[]> {
+  return stacksOf(db, workspace).select(["name", "published_at", "name_index", "input"]).execute();
+}
+
+export function toPublishedStack(row: Pick<StackRow, "summary" | "published_at">): PublishedStack {
+  return { ...(JSON.parse(row.summary) as PublishedStack), publishedAt: row.published_at };
+}
+
+export async function describeStacks(db: Db, workspace: string) {
+  const rows = await stacksOf(db, workspace)
+    .select(["version", "summary", "published_at"])
+    .execute();
+  return {
+    stacks: rows.map(toPublishedStack),
+    version: hashOf(rows.map(({ version }) => version).join()),
+  };
+}
+
+/** Run it in a transaction. */
+export async function storeStack(db: Db, row: StackRow, force: boolean): Promise<void> {
+  const { workspace, name } = row;
+  await ensureWorkspace(db, workspace, row.published_at);
+  // The update locks the workspace, so that two pipelines cannot both pass the check below.
+  await db
+    .updateTable("workspaces")
+    .set({ name: workspace })
+    .where("name", "=", workspace)
+    .execute();
+
+  const stored = await stacksOf(db, workspace)
+    .select(["lineage", "serial", "taken_at"])
+    .where("name", "=", name)
+    .executeTakeFirst();
+  const objection = stored && !force && objectionTo(row, stored);
+  if (objection) {
+    throw new ApiError(
+      "conflict",
+      `${name} was not published: ${objection}. If that is meant, add --force.`,
+    );
+  }
+  await db
+    .deleteFrom("stacks")
+    .where("workspace", "=", workspace)
+    .where("name", "=", name)
+    .execute();
+  await db.insertInto("stacks").values(row).execute();
+}
+
+function objectionTo(
+  next: StackRow,
+  stored: Pick<StackRow, "lineage" | "serial" | "taken_at">,
+): string | undefined {
+  if (next.lineage && stored.lineage && next.lineage !== stored.lineage) {
+    return "the state has another lineage than the one under this name, so it may be another stack's";
+  }
+  if (next.serial !== null && stored.serial !== null) {
+    return next.serial < stored.serial
+      ? `its serial is ${next.serial}, and the server has ${stored.serial}`
+      : undefined;
+  }
+  return next.taken_at < stored.taken_at
+    ? `the server has a newer one, of ${stored.taken_at}`
+    : undefined;
+}

@@ -1,0 +1,90 @@
+import type { AnalysisOptions, PublishedStack } from "@iam-radius/contract";
+import { analyze } from "../analyze";
+import { assemble } from "../assemble";
+import { joinPages } from "../assemble/merge/snapshots";
+import { unique } from "../model/collections";
+import type { Input } from "../model/input";
+import { InputError } from "../model/input-error";
+import { withSource } from "../read/code/with-source";
+import { indexNames } from "./name-index";
+import { ownedBy } from "./ownership";
+
+export type Publication = {
+  /** The stack as it stands, which plans are then checked against. */
+  input: Input;
+  nameIndex: Uint8Array;
+  summary: Omit<PublishedStack, "publishedAt">;
+};
+
+/** Makes one standing input of a state with its last plan or source, or of a snapshot's pages. */
+export async function publication(
+  name: string,
+  inputs: Input[],
+  options: AnalysisOptions,
+): Promise<Publication> {
+  const code = inputs.filter(
+    ({ kind, skipped }) => (kind === "plan" || kind === "source") && !skipped,
+  );
+  const standing = code.reduce(withSource, recordIn(inputs));
+  const input: Input = {
+    ...standing,
+    label: name,
+    stack: name,
+    published: true,
+    providers: withAccount(standing, options.account),
+    // Places in the source are of no use in another team's review.
+    hashes: undefined,
+    resources: standing.resources.map((resource) => ({
+      ...resource,
+      at: undefined,
+      spans: undefined,
+    })),
+  };
+
+  const { nodes, inputs: summaries } = await analyze([input]);
+  const isSnapshot = input.kind === "snapshot";
+  const instances = assemble([input], {}).stacks.flatMap((stack) => stack.instances);
+  const owned = new Set(instances.flatMap(ownedBy).map(({ id }) => id));
+  const managed = nodes.filter(({ id, outside }) => !outside || owned.has(id));
+  const principals = nodes.filter(
+    ({ kind, outside }) => !outside && ["role", "user", "group"].includes(kind),
+  );
+  return {
+    input,
+    nameIndex: indexNames(nodes, managed),
+    summary: {
+      name,
+      kind: isSnapshot ? "snapshot" : "state",
+      serial: input.serial,
+      accounts: unique(summaries.flatMap(({ accounts }) => accounts)),
+      principals: principals.length,
+      showsOwnership: code.length > 0,
+    },
+  };
+}
+
+function recordIn(inputs: Input[]): Input {
+  const [first, ...others] = inputs.filter(({ kind }) => kind === "state" || kind === "snapshot");
+  if (!first) {
+    throw new InputError(
+      "wrong-file",
+      "Publishing needs the stack's state, since a plan may never be applied. After the apply, run `terraform state pull > state.json` and give that too.",
+    );
+  }
+  if (others.length > 0 && [first, ...others].some(({ kind }) => kind === "state")) {
+    throw new InputError(
+      "ambiguous",
+      "Publish one state or one account snapshot at a time, each under its own name.",
+    );
+  }
+  return joinPages(first, others);
+}
+
+function withAccount(
+  { providers, resources }: Input,
+  account: string | undefined,
+): Input["providers"] {
+  if (account === undefined) return providers;
+  const keys = unique(resources.flatMap(({ provider }) => provider ?? []));
+  return Object.fromEntries(keys.map((key) => [key, { account, ...providers?.[key] }]));
+}

@@ -1,0 +1,108 @@
+import { lastSegment } from "../model/arn";
+import type { Entity } from "../model/entity";
+import type { Input, Resource } from "../model/input";
+import type { Claim } from "../model/resource-type";
+import type { Instance, World } from "../model/stack";
+import { isAttributes, type Attributes, type Value } from "../model/value";
+
+/** Entity ids. */
+export type Bounds = {
+  /** What the change touches or needs. */
+  needed: Set<string>;
+  /** What the uploaded files name anyway. */
+  known: Set<string>;
+};
+
+const PRINCIPAL_ARN =
+  /(arn:[\w-]+:(?:iam|sts)::\d{12}:(?:role|user|assumed-role)\/)([\w+=,.@/-]+)(?![\w+=,.@/*?$-])/g;
+const NOT_SHOWN = "(not-shown)";
+
+/** Cuts the published stacks down to what one change touches. A link's holder can reach all that is left. */
+export function sliceOf(world: World, { needed, known }: Bounds): Input[] {
+  const isShown = ({ id }: Entity) => needed.has(id) || known.has(id);
+  const scrub = scrubber([...world.directory.all], isShown);
+
+  return world.stacks
+    .filter(({ input }) => input.published)
+    .map(({ input, kind, instances }): Input => {
+      // What a snapshot lacks counts as gone from AWS, so it also keeps what the upload names.
+      const isWanted = kind === "snapshot" ? isShown : ({ id }: Entity) => needed.has(id);
+      const kept = instances.filter((instance) => concerns(instance, isWanted));
+      const { version, label, format, complete, tool, stack, published } = input;
+      const providers = Object.fromEntries(
+        kept.map(({ resource, account }) => [
+          resource.provider ?? "",
+          { account: account.id, partition: account.partition },
+        ]),
+      );
+      const resources = kept.map(({ resource }) => bare(resource, scrub));
+      return {
+        version,
+        label,
+        kind,
+        format,
+        complete,
+        tool,
+        stack,
+        published,
+        providers,
+        resources,
+      };
+    })
+    .filter(({ resources }) => resources.length > 0);
+}
+
+function concerns(
+  { type, before, claims }: Instance,
+  isWanted: (entity: Entity) => boolean,
+): boolean {
+  if (type?.defines && before) return isWanted(before.self);
+  const subjectsOf = (claim: Claim): Entity[] => {
+    if (claim.kind === "holds") return [claim.grant.from, claim.grant.to];
+    return [claim.kind === "owns" ? claim.scope.anchor : claim.of];
+  };
+  return claims.some((claim) => subjectsOf(claim).every(isWanted));
+}
+
+/** Dependencies name other resources, and a count of holders would no longer add up. */
+function bare(resource: Resource, scrub: (values: Attributes) => Attributes): Resource {
+  const { address, type, provider, deposed, actions, configured, ignored, unrefreshed } = resource;
+  const before = scrub(resource.before ?? {});
+  delete before.attachment_count;
+  return {
+    address,
+    type,
+    provider,
+    deposed,
+    actions,
+    configured,
+    ignored,
+    unrefreshed,
+    before,
+    dependsOn: [],
+  };
+}
+
+/** A resource that is kept may still list other entities, or name them in a policy. */
+function scrubber(entities: Entity[], isShown: (entity: Entity) => boolean) {
+  const spellings = ({ name, arn }: Entity) =>
+    [name, arn].flatMap((text) => text?.toLowerCase() ?? []);
+  const shown = new Set(entities.filter(isShown).flatMap(spellings));
+  const hidden = new Set(entities.flatMap(spellings).filter((text) => !shown.has(text)));
+
+  const isHidden = (value: Value) => typeof value === "string" && hidden.has(value.toLowerCase());
+  const mask = (arn: string, start: string, path: string) =>
+    shown.has(lastSegment(path).toLowerCase()) ? arn : start + NOT_SHOWN;
+
+  function scrubValue(value: Value): Value {
+    if (typeof value === "string") return value.replace(PRINCIPAL_ARN, mask);
+    if (Array.isArray(value)) return value.filter((item) => !isHidden(item)).map(scrubValue);
+    return isAttributes(value) ? scrub(value) : value;
+  }
+  function scrub(values: Attributes): Attributes {
+    return Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, scrubValue(value)]),
+    );
+  }
+  return scrub;
+}

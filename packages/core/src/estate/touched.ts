@@ -1,0 +1,56 @@
+import type { EdgeKind, Report, ReportEdge } from "@iam-radius/contract";
+import { groupBy } from "../model/collections";
+import { isSevere } from "../rules";
+
+/** Node ids. */
+export type Touched = {
+  /** What the change acts on, and whose access it changes. */
+  reached: Set<string>;
+  /** Those, with all that it takes to tell their access: their groups, policies and workloads. */
+  needed: Set<string>;
+};
+
+const HELD: EdgeKind[] = ["attachment", "inline", "boundary", "membership", "assignment"];
+const RUNS: EdgeKind[] = ["profile", "runs-as"];
+const NAMED: EdgeKind[] = ["trust", "resource-policy"];
+
+export function touchedBy(report: Report): Touched {
+  const reached = reachedBy(report);
+  const needed = new Set(reached);
+  const from = groupBy(report.edges, (edge) => edge.from);
+  const to = groupBy(report.edges, (edge) => edge.to);
+  const changed = new Set(report.nodes.filter(({ change }) => change).map(({ id }) => id));
+
+  // A set's iterator also visits what is added on the way.
+  for (const id of needed) {
+    for (const edge of from.get(id) ?? []) if (HELD.includes(edge.kind)) needed.add(edge.to);
+    for (const edge of to.get(id) ?? []) if (RUNS.includes(edge.kind)) needed.add(edge.from);
+  }
+  for (const edge of report.edges) {
+    if (NAMED.includes(edge.kind) && (changed.has(edge.from) || changed.has(edge.to))) {
+      needed.add(edge.from).add(edge.to);
+    }
+  }
+  return { reached, needed };
+}
+
+/** Old debt between other stacks is not this change's, and neither is anything in an audit. */
+function reachedBy({ mode, findings, changes, impact, edges, nodes }: Report): Set<string> {
+  if (mode === "audit") return new Set();
+  const own = findings.filter((finding) => finding.introduced || isSevere(finding));
+  const named = new Set([...own, ...changes].flatMap((item) => item.edges));
+  const isTouched = ({ id, causes }: ReportEdge) => causes !== undefined || named.has(id);
+  return new Set([
+    ...edges.filter(isTouched).flatMap(({ from, to }) => [from, to]),
+    ...nodes.filter(({ change, outside }) => change && !outside).map(({ id }) => id),
+    ...own.flatMap((finding) => finding.nodes),
+    ...changes.flatMap(({ centre, principals, workloads }) =>
+      [centre ?? [], principals, workloads].flat(),
+    ),
+    ...impact.flatMap(({ principals, workloads, dependents = [] }) => [
+      ...principals,
+      ...workloads,
+      ...dependents,
+    ]),
+  ]);
+}

@@ -1,0 +1,124 @@
+import { inputKindSchema, locationSchema } from "@iam-radius/contract";
+import { z } from "zod";
+import type { Input, Resource } from "../model/input";
+import { InputError } from "../model/input-error";
+import { unknownsIn, type Attributes, type Unknown } from "../model/value";
+import { isObject } from "./json";
+import { keepReduced } from "./keep";
+
+/** A field that the model gains is a type error here until it has a schema. */
+type Shape<T> = Record<keyof T, z.ZodType>;
+
+const text = z.string().optional();
+const texts = z.array(z.string());
+const mark = z.literal(true).optional();
+const textByName = z.record(z.string(), z.string()).optional();
+const span = z.tuple([z.int(), z.int()]);
+
+const unknownSchema = z.strictObject({
+  $unknown: z.array(
+    z.strictObject({
+      address: z.string(),
+      attribute: text,
+      sameKey: z.union([z.string(), z.number()]).optional(),
+    }),
+  ),
+  opaque: mark,
+  text,
+  hidden: z.number().optional(),
+  shown: z.unknown().optional(),
+} satisfies Shape<Unknown>);
+
+const attributes = z
+  .custom<Attributes>(isObject)
+  .refine((value) => unknownsIn(value).every((unknown) => unknownSchema.safeParse(unknown).success))
+  .optional();
+
+const resourceSchema = z.object({
+  address: z.string(),
+  type: z.string(),
+  provider: text,
+  deposed: text,
+  actions: z.array(z.enum(["no-op", "create", "read", "update", "delete", "forget"])),
+  reason: text,
+  stored: attributes,
+  before: attributes,
+  drifted: attributes,
+  after: attributes,
+  configured: texts.optional(),
+  ignored: texts.optional(),
+  variables: textByName,
+  unrefreshed: mark,
+  dependsOn: texts,
+  dependedOn: texts.optional(),
+  opaque: mark,
+  createBeforeDestroy: mark,
+  governsAccess: mark,
+  movedFrom: text,
+  importing: mark,
+  at: locationSchema.optional(),
+  spans: z.object({ block: span, arguments: z.record(z.string(), z.array(span)) }).optional(),
+} satisfies Shape<Resource>);
+
+const applyErrorSchema = z.object({
+  kind: z.enum(["invalid-principal", "delete-conflict", "already-exists", "already-managed"]),
+  address: text,
+  subject: text,
+});
+
+const inputSchema = z.object({
+  version: z.literal(1),
+  label: z.string(),
+  kind: inputKindSchema,
+  format: z.string(),
+  complete: z.boolean(),
+  tool: z
+    .object({ name: z.enum(["terraform", "opentofu", "cloudformation"]), version: text })
+    .optional(),
+  stack: text,
+  published: mark,
+  lineage: text,
+  serial: z.number().optional(),
+  providers: z
+    .record(z.string(), z.object({ account: text, partition: text, assumedRole: text }))
+    .optional(),
+  providerVersion: text,
+  modules: z.record(z.string(), z.enum(["local", "remote"])).optional(),
+  gaps: z.array(z.object({ title: z.string(), message: z.string() })).optional(),
+  partial: mark,
+  errors: z.array(applyErrorSchema).optional(),
+  skipped: text,
+  hashes: textByName,
+  dormant: z.array(resourceSchema).optional(),
+  resources: z.array(resourceSchema),
+} satisfies Shape<Input>);
+
+const fileSchema = z.object({ inputs: z.array(inputSchema) });
+
+/** Reads inputs that were reduced elsewhere. Whoever did that is not trusted, so they are reduced again. */
+export function readReduced(json: unknown): Input[] {
+  const file = fileSchema.safeParse(json);
+  if (!file.success) {
+    throw new InputError(
+      "unsupported",
+      "is a reduced input that is damaged, or from a newer iam-radius. Give the original files, or upgrade this side.",
+    );
+  }
+  return file.data.inputs.map((input) => ({
+    ...input,
+    dormant: input.dormant?.map(withListedOnly),
+    resources: input.resources.map(withListedOnly),
+  }));
+}
+
+function withListedOnly(resource: Resource): Resource {
+  const { type, stored, before, drifted, after } = resource;
+  const kept = (values?: Attributes) => values && keepReduced(type, values);
+  return {
+    ...resource,
+    stored: kept(stored),
+    before: kept(before),
+    drifted: kept(drifted),
+    after: kept(after),
+  };
+}

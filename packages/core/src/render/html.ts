@@ -1,0 +1,16 @@
+import type { Report, TouchedStack } from "@iam-radius/contract";
+
+export type ExportedReview = {
+  title: string;
+  createdAt?: string;
+  report: Report;
+  touchedStacks?: TouchedStack[];
+};
+
+const OPENING = '<script type="application/json" id="review-data">';
+
+/** Puts a review into the web app's single-file build. No `<` is left, so no name can end the element. */
+export function renderHtml(page: string, review: ExportedReview): string {
+  const data = JSON.stringify(review).replaceAll("<", "\\u003c");
+  return page.replace(`${OPENING}</script>`, () => `${OPENING}${data}</script>`);
+}

@@ -1,0 +1,46 @@
+import {
+  acceptableAddresses,
+  type AcceptedRisk,
+  type Finding,
+  type Report,
+} from "@iam-radius/contract";
+import { withoutKeys } from "../model/address";
+import { counted } from "../model/phrases";
+import { isSevere } from "../rules";
+
+function covers({ rule, address }: AcceptedRisk, finding: Finding): boolean {
+  const isNamed = (own: string) => own === address || withoutKeys(own) === address;
+  return rule === finding.rule && acceptableAddresses(finding).some(isNamed);
+}
+
+/**
+ * Marks the findings that the config file accepts on `today` (YYYY-MM-DD). They no longer make the
+ * verdict `unsafe`. It never becomes `safe`, so an author cannot wave their own change through.
+ */
+export function acceptRisks(report: Report, risks: AcceptedRisk[], today: string): Report {
+  if (risks.length === 0) return report;
+  const notes = [...report.notes];
+  const findings = report.findings.map((finding) => {
+    const covering = risks.filter((risk) => covers(risk, finding));
+    const risk = covering.find(({ expires }) => expires >= today);
+    if (risk) return { ...finding, accepted: { reason: risk.reason, expires: risk.expires } };
+    for (const { rule, address, expires } of covering) {
+      notes.push({ address, message: `The acceptance of \`${rule}\` expired on ${expires}.` });
+    }
+    return finding;
+  });
+  return { ...report, ...rejudged(report, findings), findings, notes };
+}
+
+function rejudged(report: Report, findings: Finding[]): Pick<Report, "verdict" | "headline"> {
+  const severe = findings.filter(isSevere);
+  const worst = severe.find(({ accepted }) => !accepted);
+  const { verdict, headline, mode, unjudged } = report;
+  if (worst === severe[0]) return { verdict, headline };
+  if (worst) return { verdict, headline: mode === "audit" ? headline : worst.title };
+  if (unjudged) return { verdict: "unknown", headline: unjudged };
+  return {
+    verdict: "review",
+    headline: `With ${counted(severe.length, "accepted risk")}: ${headline}`,
+  };
+}
