@@ -21,7 +21,7 @@ const environmentSchema = z.object({
   IAM_RADIUS_OIDC_ADMINS: names.default([]),
   IAM_RADIUS_LINKS_NEED_SIGN_IN: z.stringbool().default(false),
   IAM_RADIUS_LINK_DAYS: count.positive().default(30),
-  IAM_RADIUS_RETENTION_DAYS: count.default(90),
+  IAM_RADIUS_RETENTION_DAYS: count.default(0),
   IAM_RADIUS_MAX_UPLOAD_MB: amount(256),
   IAM_RADIUS_WORKERS: count
     .positive()
