@@ -1,7 +1,7 @@
 import type { Selection, ViewQuery } from "@iam-radius/views";
-import { useCallback } from "react";
 import { useSummary } from "./summary";
 import { useSetViewState, useViewState } from "./use-view-state";
+import { readViewState } from "./view-state";
 
 /** Selects the review as a whole, which lights nothing. */
 export const WHOLE_REVIEW = "review";
@@ -14,14 +14,22 @@ export function useSelection(): string | undefined {
 /** With no argument, it clears the selection. */
 export function useSelect() {
   const setState = useSetViewState();
-  return useCallback(
-    (selection?: Selection | typeof WHOLE_REVIEW) =>
-      setState({ select: selection ?? "", sheet: undefined }),
-    [setState],
-  );
+  return (selection?: Selection | typeof WHOLE_REVIEW) => {
+    const { select, lead } = readViewState(location.search);
+    const nextLead = canLead(selection) ? undefined : canLead(select) ? select : lead;
+    setState({ select: selection ?? "", lead: nextLead, sheet: undefined });
+  };
+}
+
+/** What is picked from a list may rearrange a large graph. What is picked in the graph never does. */
+function canLead(selection: string | undefined): boolean {
+  return /^(finding|change|blind-spot|drift):/.test(selection ?? "");
 }
 
 export function useGraphQuery(): ViewQuery<"graph"> {
-  const { scope, foldBy, fates, kinds, severities, expanded, opened } = useViewState();
-  return { scope, foldBy, fates, kinds, severities, expanded, opened, selection: useSelection() };
+  const { firstSelection } = useSummary();
+  const { scope, foldBy, fates, kinds, severities, expanded, opened, ...state } = useViewState();
+  const selection = useSelection();
+  const lead = canLead(selection) ? selection : (state.lead ?? firstSelection);
+  return { scope, foldBy, fates, kinds, severities, expanded, opened, lead, selection };
 }

@@ -42,6 +42,8 @@ const PARAMETERS = {
   revision: number,
   /** Absent, the page opens on the worst finding. Empty, on nothing. */
   select: text,
+  /** The finding or change that was selected last, which keeps its place on top of a large graph. */
+  lead: text,
   sheet: oneOf(["closed"]),
   tab: oneOf(["findings", "changes", "principals", "graph"]),
   search: text,
@@ -79,6 +81,7 @@ export function writeViewState(state: ViewState): string {
 /** Forgets all that pointed into one report, before another is shown. */
 export const FRESH_VIEW = {
   select: undefined,
+  lead: undefined,
   tab: undefined,
   search: undefined,
   scope: undefined,

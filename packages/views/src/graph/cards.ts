@@ -1,12 +1,12 @@
 import type { Fate, NodeKind, Presence, Severity } from "@iam-radius/contract";
 import { compareNames, shared } from "../collections";
-import { outcomesOf, phraseOf } from "../outcomes";
+import { isPrincipal, outcomesOf, phraseOf } from "../outcomes";
 import type { ReportIndex } from "../report-index";
 import { placeOf } from "../rows";
 import type { Selection } from "../selection";
 import { capitalised, formatCount, KIND_NOUNS, nameOf, namesOf, nounOf } from "../words";
 import { COLUMN } from "./columns";
-import { type Cluster, frameOf } from "./fold";
+import { type Cluster, frameOf } from "./clusters";
 import { SIZES } from "./geometry";
 
 /** What a node of the graph says. */
@@ -33,7 +33,7 @@ export function cardOf(index: ReportIndex, cluster: Cluster): Card {
   const [first] = cluster.members;
   const count = cluster.members.length;
   const noun = shared(cluster.members, nounOf) ?? KIND_NOUNS[first.kind];
-  const isHit = cluster.column === COLUMN.principals && cluster.fate !== "kept";
+  const isHit = isPrincipal(first) && cluster.fate !== "kept";
   const members =
     count > 1 && isHit
       ? { dots: Math.min(count, SIZES.mostDots), range: rangeOf(cluster) }

@@ -22,17 +22,16 @@ const HOME_COLUMN: Record<NodeKind, number> = {
 /** A node stands in its kind's column, or one to the left if it leads to another node there. */
 export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
   const columns = new Map(nodes.map(({ id, kind }) => [id, HOME_COLUMN[kind]]));
-  for (const { kind, from } of edges) {
-    if (kind === "membership" && columns.get(from) === COLUMN.principals) {
-      columns.set(from, COLUMN.users);
-    }
-  }
+  const isPrincipal = (id: string) => columns.get(id) === COLUMN.principals;
+  const among = edges.filter(({ from, to }) => isPrincipal(from) && isPrincipal(to));
+  const reached = new Set(among.map(({ to }) => to));
+  for (const { from } of among) if (!reached.has(from)) columns.set(from, COLUMN.users);
+
   const isUser = (id: string) => columns.get(id) === COLUMN.users;
   const indirect = edges.filter(({ from, to }) => isUser(from) && isUser(to));
-  const between = new Set(indirect.map(({ to }) => to));
   for (const { from, to } of indirect) {
-    // In a cycle each leads to another, and the first to be met steps aside.
-    if (!between.has(from) || (isUser(from) && isUser(to))) columns.set(from, COLUMN.farUsers);
+    // In a chain or a cycle, an earlier step may have moved its end aside already.
+    if (isUser(to) && from !== to) columns.set(from, COLUMN.farUsers);
   }
   return columns;
 }
@@ -45,9 +44,9 @@ const HEADINGS: Record<NodeKind, string> = {
   "sso-user": "People",
   "sso-group": "Groups",
   user: "Users",
-  role: "Principals",
-  group: "Principals",
-  "permission-set": "Principals",
+  role: "Roles",
+  group: "Groups",
+  "permission-set": "Permission sets",
   policy: "Policies",
   "inline-policy": "Policies",
 };

@@ -4,6 +4,7 @@ export type Box = Point & { width: number; height: number };
 /** The page draws nodes to these measures, so that no layout has to wait for the browser's. */
 export const SIZES = {
   header: 48,
+  secondLine: 16,
   /** The stacked sheets under a fold. */
   sheets: 10,
   dotsPerRow: 10,

@@ -9,7 +9,8 @@ import { parseSelection } from "../selection";
 import { defineView } from "../view";
 import { type Card, cardOf } from "./cards";
 import { COLUMN, headingOf } from "./columns";
-import { type Cluster, fold, type Folded, frameOf } from "./fold";
+import { type Cluster, type Folded, frameOf } from "./clusters";
+import { fold } from "./fold";
 import { type Box, SIZES } from "./geometry";
 import { type EdgeShape, layOut, type NodeShape } from "./layout";
 import { labelWidthOf, type Link, linkOf } from "./links";
@@ -18,7 +19,7 @@ import { type Route, routeEdges } from "./routes";
 import { scopeOf } from "./scope";
 
 /** `lit` counts the members in the selection's radius. With no radius, all are. */
-export type GraphNode = Card & Box & { lit: number; isCentre: boolean };
+export type GraphNode = Card & Box & { lit: number; isCentre: boolean; hasTwoLines: boolean };
 export type GraphEdge = Link & Route & { isLit: boolean; labelWidth: number };
 
 export type Graph = {
@@ -36,7 +37,7 @@ export type Graph = {
 
 export const graph = defineView(graphQuerySchema, (report, query): Graph => {
   const index = indexOf(report);
-  const folded = foldedOf(index, query);
+  const folded = fold(index, query);
   const radius = radiusIn(index, folded, query.selection);
   const clusters = folded.clusters.map((cluster) => ({ cluster, card: cardOf(index, cluster) }));
   clusters.sort((a, b) => compareNames(a.card.title, b.card.title));
@@ -46,7 +47,7 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
 
   const edgeShapes = bundles.map(({ link }) => edgeShapeOf(link));
   const layout = layOut(
-    clusters.map(({ cluster, card }) => nodeShapeOf(cluster, card)),
+    clusters.map(({ cluster, card }) => nodeShapeOf(cluster, card, folded.leading.has(cluster))),
     edgeShapes,
   );
   const routes = routeEdges(edgeShapes, layout);
@@ -57,7 +58,7 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
     const box = layout.nodes.get(card.id);
     const lit = cluster.members.filter(({ id }) => radius?.nodes.has(id) ?? true).length;
     const isCentre = folded.clusterOf.get(radius?.centre ?? "") === cluster;
-    return box ? [{ ...card, ...box, lit, isCentre }] : [];
+    return box ? [{ ...card, ...box, lit, isCentre, hasTwoLines: box.height > card.height }] : [];
   });
   return {
     width: layout.width,
@@ -98,21 +99,18 @@ export const grants = defineView(pagedQuery, (report, query) => {
 /** The nodes in the selected fold. */
 export const foldMembers = defineView(pagedQuery, (report, query) => {
   const index = indexOf(report);
-  const members = selectedIn(foldedOf(index, query), query.selection).cluster?.members ?? [];
+  const members = selectedIn(fold(index, query), query.selection).cluster?.members ?? [];
   return pageOf(members, query.offset, (node) => nodeRow(index, node));
 });
 
 /** The edges in the selected bundle. */
 export const bundleMembers = defineView(pagedQuery, (report, query) => {
   const index = indexOf(report);
-  const edges = selectedIn(foldedOf(index, query), query.selection).bundle?.edges ?? [];
+  const edges = selectedIn(fold(index, query), query.selection).bundle?.edges ?? [];
   return pageOf(edges, query.offset, (edge) => grantRow(index, edge));
 });
 
-function foldedOf(index: ReportIndex, query: GraphQuery): Folded {
-  const { kind, id } = parseSelection(query.selection) ?? {};
-  return fold(index, scopeOf(index, query), query, kind === "node" ? id : undefined);
-}
+
 
 function selectedIn({ clusterOf, bundles }: Folded, selection: string | undefined) {
   const { kind, id = "" } = parseSelection(selection) ?? {};
@@ -144,19 +142,20 @@ function radiusIn(
   return radiusOf(index, selection);
 }
 
-function nodeShapeOf(cluster: Cluster, card: Card): NodeShape {
+const ABOVE_ANY_HARM = 100;
+
+function nodeShapeOf(cluster: Cluster, card: Card, isLeading: boolean): NodeShape {
   return {
     id: card.id,
     column: cluster.column,
     height: card.height,
     skirt: card.count > 1 ? SIZES.sheets : 0,
-    titleLength: Math.max(
-      card.title.length,
-      card.subtitle.length * 0.76,
+    titleLength: card.title.length,
+textLength: Math.max(card.subtitle.length * 0.76,
       (card.members?.range.length ?? 0) * 0.78,
     ),
     frame: cluster.column === COLUMN.policies ? undefined : shared(cluster.members, frameOf),
-    harm: harmOf(cluster),
+    harm: harmOf(cluster) + (isLeading ? ABOVE_ANY_HARM : 0),
   };
 }
 

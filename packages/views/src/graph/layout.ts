@@ -9,7 +9,10 @@ export type NodeShape = {
   height: number;
   /** Room to keep free under it. */
   skirt: number;
+  /** In characters. A title that is too long for its column takes a second line. */
   titleLength: number;
+  /** The width of its other lines, in characters of the title. */
+  textLength: number;
   frame?: string;
   harm: number;
 };
@@ -28,7 +31,7 @@ export type Layout = {
   frames: (Box & { stack: string })[];
 };
 
-const NODE_WIDTH = { least: 160, most: 228, mostInCrowd: 184, chrome: 62, perCharacter: 7.2 };
+const NODE_WIDTH = { least: 160, most: 216, mostInCrowd: 184, chrome: 62, perCharacter: 7.4 };
 const PLAIN_GAP = 44;
 const LABELS_FOR_A_LANE = 7;
 const AROUND_LANE = 18;
@@ -38,21 +41,23 @@ const HEADINGS = 30;
 
 export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
   const used = unique(nodes.map(({ column }) => column)).sort();
-  const slots = new Map(nodes.map((node) => [node.id, slotOf(node)]));
+  const { columns, lanes } = placeColumns(used, nodes, edges);
+  const heightOf = ({ height, titleLength, column }: NodeShape) =>
+    widthFor(titleLength) > (columns.get(column)?.width ?? 0) ? height + SIZES.secondLine : height;
+  const slots = new Map(nodes.map((node) => [node.id, slotOf(node, heightOf(node))]));
   const passes = new Map(edges.map((edge) => [edge.id, connect(edge, slots, used)]));
   const anchor = used.findLast((column) => column <= COLUMN.principals) ?? COLUMN.policies;
   arrangeRows([...slots.values(), ...[...passes.values()].flat()], anchor);
 
-  const { columns, lanes } = placeColumns(used, nodes, edges, slots);
   const boxOf = ({ column, y, height }: Slot): Box => ({
     ...(columns.get(column) ?? { x: 0, width: 0 }),
     y: y + HEADINGS,
     height,
   });
   const boxes = new Map(
-    nodes.flatMap(({ id, height }) => {
-      const slot = slots.get(id);
-      return slot ? [[id, { ...boxOf(slot), height }] as const] : [];
+    nodes.flatMap((node) => {
+ const slot = slots.get(node.id);
+ return slot ? [[node.id, { ...boxOf(slot), height: heightOf(node) }] as const] : [];
     }),
   );
   const framed = [...slots.values()].filter(({ frame }) => frame);
@@ -75,7 +80,11 @@ export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
   };
 }
 
-function slotOf({ column, height, skirt, frame, harm }: NodeShape): Slot {
+function widthFor(characters: number): number {
+  return Math.round(NODE_WIDTH.chrome + characters * NODE_WIDTH.perCharacter);
+}
+
+function slotOf({ column, skirt, frame, harm }: NodeShape, height: number): Slot {
   return { column, height: height + skirt, frame, harm, neighbours: [], y: 0 };
 }
 
@@ -90,7 +99,7 @@ function connect(edge: EdgeShape, slots: Map<string, Slot>, used: number[]): Slo
     column,
     height: 2,
     frame: from.frame,
-    harm: edge.harm,
+    harm: Math.min(from.harm, to.harm),
     neighbours: [],
     y: 0,
   }));
@@ -107,19 +116,18 @@ function connect(edge: EdgeShape, slots: Map<string, Slot>, used: number[]): Slo
 function placeColumns(
   used: number[],
   nodes: NodeShape[],
-  edges: EdgeShape[],
-  slots: Map<string, Slot>,
-) {
+  edges: EdgeShape[]) {
   const columns: Layout["columns"] = new Map();
   const lanes: Layout["lanes"] = new Map();
-  const columnOf = (id: string) => slots.get(id)?.column ?? 0;
+  const columnById = new Map(nodes.map(({ id, column }) => [id, column]));
+const columnOf = (id: string) => columnById.get(id) ?? 0;
   let x = FRAME_PADDING.side;
   for (const column of used) {
-    const titles = nodes.filter((node) => node.column === column).map((node) => node.titleLength);
-    const wanted = NODE_WIDTH.chrome + Math.max(...titles) * NODE_WIDTH.perCharacter;
+    const inColumn = nodes.filter((node) => node.column === column);
+    const wanted = widthFor(Math.max(...inColumn.flatMap((it) => [it.titleLength, it.textLength])));
     const isCrowded = used.length > 2 && column < COLUMN.principals;
     const most = isCrowded ? NODE_WIDTH.mostInCrowd : NODE_WIDTH.most;
-    const width = Math.round(Math.min(most, Math.max(NODE_WIDTH.least, wanted)));
+    const width = Math.min(most, Math.max(NODE_WIDTH.least, wanted));
     const leaving = edges.filter(
       ({ from, to }) => Math.min(columnOf(from), columnOf(to)) === column,
     );

@@ -6,7 +6,7 @@ import type { Selection } from "../selection";
 import { lookAt, MOMENTS } from "../timeline";
 import { capitalised, EDGE_VERBS, formatCount } from "../words";
 import type { Card } from "./cards";
-import type { Bundle } from "./fold";
+import type { Bundle } from "./clusters";
 
 /** What an edge of the graph says. */
 export type Link = {

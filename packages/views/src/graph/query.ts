@@ -11,6 +11,8 @@ export const graphQuerySchema = filtersSchema.extend({
   expanded: nodeIds,
   /** A member of each fold that was opened, in the order of the clicks. */
   opened: nodeIds,
+  /** The finding or change whose radius is put on top, in a graph too large to see at once. */
+  lead: z.string().optional(),
   selection: z.string().optional(),
 });
 export type GraphQuery = z.output<typeof graphQuerySchema>;

@@ -90,14 +90,16 @@ function rankFrames(slots: Slot[]): Map<string | undefined, number> {
   return new Map(frames.map(({ frame }, rank) => [frame, rank]));
 }
 
-/** Where each slot would like its middle: level with its neighbours on the anchor's side. */
+/** Where each slot would like its middle: level with the worst of its neighbours on the anchor's side. */
 function wishes(column: Slot[], anchor: number): (slot: Slot) => number | undefined {
   const distance = (slot: Slot) => Math.abs(slot.column - anchor);
   const wanted = new Map(
     column.map((slot) => {
       const inner = slot.neighbours.filter((other) => distance(other) < distance(slot));
       const guides = inner.length > 0 ? inner : slot.neighbours;
-      return [slot, mean(guides.map(({ y, height }) => y + height / 2))];
+      const worst = Math.max(...guides.map(({ harm }) => harm));
+      const closest = guides.filter(({ harm }) => harm === worst);
+      return [slot, mean(closest.map(({ y, height }) => y + height / 2))];
     }),
   );
   return (slot) => wanted.get(slot);

@@ -9,7 +9,7 @@ const READABLE_ZOOM = 0.72;
 /** A graph that is a little too tall shrinks this far to be seen whole. */
 const COMFORTABLE_ZOOM = 0.8;
 /** At the bottom are the legend and the zoom buttons. */
-const MARGIN = { side: 14, top: 10, bottom: 58 };
+const MARGIN = { side: 14, top: 10, bottom: 62 };
 
 function zoomsToFit(graph: Size, pane: Size) {
   return {

@@ -82,7 +82,8 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
             ))}
           </ViewportPortal>
           <Headings graph={graph} />
-          <Navigator onFit={camera.showAll} />
+          <div className="pointer-events-none absolute inset-x-0 bottom-0 z-4 h-16 bg-linear-to-t from-canvas from-70% to-transparent" />
+<Navigator onFit={camera.showAll} />
           <Legend />
         </ReactFlow>
       </Tooltip.Provider>

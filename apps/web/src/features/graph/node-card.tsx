@@ -24,7 +24,7 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
       data-tone={isDim || node.fate === "kept" ? undefined : node.fate}
       data-lit={hasRadius ? !isDim : undefined}
       className={clsx(
-        "pointer-events-auto relative size-full rounded-lg border transition",
+        "pointer-events-auto relative flex size-full flex-col rounded-lg border transition",
         node.isCentre
           ? RINGS
           : isDim
@@ -38,23 +38,22 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
     >
       <button
         type="button"
-        aria-label={`${node.title}, ${subtitle}`}
         title={`${node.title}\n${subtitle}`}
         onClick={() => select(node.selection)}
         onDoubleClick={() => node.count > 1 && openFold(node.id)}
-        className="flex h-11.5 w-full items-center gap-2.25 rounded-lg px-2.25 text-left"
+        className="flex w-full flex-1 items-center gap-2.25 rounded-lg px-2.25 text-left"
       >
         <NodeTile kind={node.kind} noun={node.noun} />
         <span className="min-w-0 flex-1">
           <strong
             className={clsx(
-              "flex leading-4.25 whitespace-pre",
+              "leading-4 wrap-anywhere", node.hasTwoLines ? "line-clamp-2" : "block truncate",
               isDim ? "font-normal text-fg-3" : "font-semibold",
             )}
           >
-            <Name text={node.title} />
+            {node.title}
           </strong>
-          <span className="block truncate text-caption leading-3.75 text-fg-3">{subtitle}</span>
+          <span className="block truncate text-caption text-fg-3">{subtitle}</span>
         </span>
       </button>
       {node.severity && node.fate === "kept" && !isDim && (
@@ -73,20 +72,6 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
       <Handle type="target" position={Position.Left} className="invisible" />
       <Handle type="source" position={Position.Right} className="invisible" />
     </div>
-  );
-}
-
-const TAIL_LENGTH = 7;
-
-/** Names in AWS tend to differ at their ends, so a long one is cut in the middle. */
-function Name({ text }: { text: string }) {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  const cut = Math.max(0, letters.length - TAIL_LENGTH);
-  return (
-    <>
-      <span className="overflow-hidden text-ellipsis">{letters.slice(0, cut).join("")}</span>
-      {letters.slice(cut).join("")}
-    </>
   );
 }
 

@@ -19,7 +19,7 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   }
 
   const onLayout = useEffectEvent(reset);
-  const layout = `${graph.width} ${graph.height} ${graph.nodes.length}`;
+  const layout = graph.nodes.map(({ id, x, y }) => `${id} ${x} ${y}`).join();
   useEffect(() => {
     // It also fires once when it starts to observe.
     const observer = new ResizeObserver(() => onLayout());
