@@ -52,8 +52,14 @@ export type Resource = {
 /** Offsets into a file's decoded text: the first, and the one after the last. */
 export type Span = [start: number, end: number];
 
-/** A listed argument has one span, or one for each of its nested blocks. */
-export type Spans = { block: Span; arguments: Record<string, Span[]> };
+/** Each span is whole lines. */
+export type Spans = {
+  block: Span;
+  /** Where the line of its closing brace starts. */
+  closing: number;
+  /** A listed argument has one span, or one for each of its nested blocks. So has `lifecycle`. */
+  arguments: Record<string, Span[]>;
+};
 
 /** An error of an apply that was pasted with the plan. Its text is not kept. */
 export type ApplyError = {
@@ -104,6 +110,8 @@ export type Input = {
   skipped?: string;
   /** The SHA-256 of each source file, by its name. */
   hashes?: Record<string, string>;
+  /** By local module, the root being "": the end of its main file, where new blocks can go. */
+  fileEnds?: Record<string, { file: string; offset: number }>;
   /** Blocks of the source that have no instance with the variables' defaults. */
   dormant?: Resource[];
   resources: Resource[];

@@ -60,7 +60,10 @@ function bestFirst(states: File[], plan?: File): File[] {
 
 function mergeGroup(group: Group): Merged[] {
   const [plan, ...otherPlans] = richestFirst(group.plans);
-  const [state, ...otherStates] = bestFirst(group.states, plan);
+  const [state, ...alike] = bestFirst(group.states, plan);
+  const isRival = ({ input, stack }: File) =>
+    !stack && !!input.lineage && !!state?.input.lineage && input.lineage !== state.input.lineage;
+  const otherStates = alike.filter((file) => !isRival(file));
   const used = [plan, state, ...group.sources].filter((file) => file !== undefined);
   const [lead] = used;
   if (!lead) return [];
@@ -78,7 +81,7 @@ function mergeGroup(group: Group): Merged[] {
       ),
     ),
   );
-  return [stack];
+  return [stack, ...new Grouping(alike.filter(isRival)).groups.flatMap(mergeGroup)];
 }
 
 /** A stack is never its own rival, so what it published earlier gives way to the upload. */

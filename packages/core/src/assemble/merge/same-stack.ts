@@ -63,8 +63,9 @@ export function likeness(a: Input, b: Input): number {
   if (disagree > 0 && disagree >= agree) return 0;
   if (a.lineage && a.lineage === b.lineage) return 1;
   // Plan text may show only a few of its objects.
-  const share =
-    shared / Math.max(1, a.partial || b.partial || identifiers.agree > 0 ? fewer.size : more.size);
+  const printed = [a, b].find(({ partial }) => partial);
+  const expected = identifiers.agree > 0 ? fewer : printed ? startingPoint(printed) : more;
+  const share = shared / Math.max(1, expected.size);
   return share > 0.5 ? (share * (agree + 1)) / (agree + disagree + 1) : 0;
 }
 

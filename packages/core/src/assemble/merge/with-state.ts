@@ -67,11 +67,12 @@ export function withState(plan: Input, state: Input): Input {
 
     const resource = { ...planned, provider: planned.provider ?? recorded.provider };
     if (recorded.createBeforeDestroy) resource.createBeforeDestroy = true;
-    resource.dependedOn ??= recorded.dependsOn;
+    if (plan.partial || !resource.dependedOn) resource.dependedOn = recorded.dependsOn;
     if (!plan.partial)
       return recordsDrift(plan) ? resource : { ...resource, stored: recorded.before };
 
-    resource.dependsOn = recorded.dependsOn;
+    // What the old code waited for stands in, unless the change points the resource elsewhere.
+    if (!planned.after || planned.actions[0] === "update") resource.dependsOn = recorded.dependsOn;
     if (recorded.governsAccess) resource.governsAccess = true;
     return recorded.before && planned.actions[0] !== "read"
       ? completeText(resource, recorded.before)

@@ -189,6 +189,7 @@ export function withSource(input: Input, source: Input): Input {
     providerVersion: input.providerVersion ?? source.providerVersion,
     modules: { ...source.modules, ...input.modules },
     hashes: { ...input.hashes, ...source.hashes },
+    fileEnds: { ...input.fileEnds, ...source.fileEnds },
     resources: [
       ...resources,
       ...unseen.map((resource): Resource => ({ ...resource, unrefreshed: true })),

@@ -1,6 +1,7 @@
 import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 import { Language, Parser, type Node } from "web-tree-sitter";
 import runtime from "web-tree-sitter/web-tree-sitter.wasm";
+import type { Span } from "../../model/input";
 import { LIMITS, overLimit } from "../limits";
 import { refusal } from "../refusals";
 import { Expressions } from "./expressions";
@@ -9,7 +10,19 @@ import { expressionOf, INVALID, type Block, type Body, type Expression } from ".
 /** `errorLine` is the first line that is not valid. The rest is read as far as it can be. */
 export type ParsedFile = Body & { errorLine?: number };
 
+const REST_OF_LINE = /[ \t]*(?:(?:#|\/\/).*)?\r?\n/y;
+
 export type HclParser = { file(text: string): ParsedFile; template(text: string): Expression };
+
+/** The whole lines of a node that has them to itself, but for a comment at the end. */
+function linesOf({ startIndex, endIndex }: Node, text: string): Span | undefined {
+  let start = startIndex;
+  while (text[start - 1] === " " || text[start - 1] === "\t") start--;
+  REST_OF_LINE.lastIndex = endIndex;
+  if ((start > 0 && text[start - 1] !== "\n") || !REST_OF_LINE.test(text)) return undefined;
+  // The text was given a last line end that the file may lack.
+  return [start, Math.min(REST_OF_LINE.lastIndex, text.length - 1)];
+}
 
 function readBody(
   nodes: Node[],
@@ -24,7 +37,7 @@ function readBody(
       const value = node.hasError ? undefined : rest.find(({ type }) => type === "expression");
       body.attributes.set(name?.text ?? "", {
         expression: expressions.expression(value),
-        span: [node.startIndex, node.endIndex],
+        span: linesOf(node, expressions.source),
       });
     }
   }
@@ -40,7 +53,8 @@ function readBlock(node: Node, expressions: Expressions): Block {
     type,
     labels,
     line: node.startPosition.row + 1,
-    span: [node.startIndex, node.endIndex],
+    span: linesOf(node, expressions.source),
+    closing: node.lastChild ? linesOf(node.lastChild, expressions.source)?.[0] : undefined,
     ...readBody(children, expressions),
   };
 }

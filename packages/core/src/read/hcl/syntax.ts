@@ -28,7 +28,13 @@ export type Attribute = { expression: Expression; span?: Span };
 
 export type Body = { attributes: Map<string, Attribute>; blocks: Block[] };
 
-export type Block = Body & { type: string; labels: string[]; line?: number; span?: Span };
+export type Block = Body & {
+  type: string;
+  labels: string[];
+  line?: number;
+  span?: Span;
+  closing?: number;
+};
 
 export const INVALID: Expression = { kind: "invalid" };
 

@@ -1,5 +1,5 @@
 import { append } from "../../model/collections";
-import type { Span } from "../../model/input";
+import type { Span, Spans } from "../../model/input";
 import { elementsOf, withNames, type Evaluator, type Names } from "../hcl/evaluate";
 import { blocksOf, expressionOf, traversalOf, type Block, type Body } from "../hcl/syntax";
 import { attempt, derivedFrom, forced, type Hcl } from "../hcl/values";
@@ -56,13 +56,23 @@ export function argumentsOf(
   return values;
 }
 
-export function argumentSpans(body: Body, only: string[]): Record<string, Span[]> {
+/** `undefined` if the block, or one of these arguments, shares a line with other code. */
+export function spansOf(block: Block, listed: string[]): Spans | undefined {
+  const parts = [
+    ...Array.from(block.attributes, ([name, { span }]) => ({ name, span })),
+    ...block.blocks.map((nested) => ({ name: nameOf(nested), span: nested.span })),
+  ];
   const spans = new Map<string, Span[]>();
-  for (const [name, { span }] of body.attributes)
-    if (span && only.includes(name)) append(spans, name, span);
-  for (const block of body.blocks)
-    if (block.span && only.includes(nameOf(block))) append(spans, nameOf(block), block.span);
-  return Object.fromEntries(spans);
+  for (const { name, span } of parts.filter(
+    (part) => part.name === "lifecycle" || listed.includes(part.name),
+  )) {
+    if (!span) return undefined;
+    append(spans, name, span);
+  }
+  const { span, closing } = block;
+  return span && closing !== undefined
+    ? { block: span, closing, arguments: Object.fromEntries(spans) }
+    : undefined;
 }
 
 /** The arguments among `listed` that `ignore_changes` covers. */

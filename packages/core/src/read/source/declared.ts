@@ -5,7 +5,7 @@ import { variablesOf } from "../code/outline";
 import { blocksOf, expressionOf, literalOf } from "../hcl/syntax";
 import { plainOf, type Hcl } from "../hcl/values";
 import { governsAccess, keepListed, listedArguments, Unresolved } from "../keep";
-import { argumentsOf, argumentSpans, ignoredArguments } from "./arguments";
+import { argumentsOf, ignoredArguments, spansOf } from "./arguments";
 import type { Declaration } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
@@ -66,7 +66,6 @@ export function declaredResource(
   resource.variables = outlined && variablesOf(outlined, node.outline, listed);
   const ignored = ignoredArguments(lifecycle, listed);
   if (ignored.length > 0) resource.ignored = ignored;
-  if (block.span && node.outline.isLocal)
-    resource.spans = { block: block.span, arguments: argumentSpans(block, listed) };
+  if (node.outline.isLocal) resource.spans = spansOf(block, listed);
   return resource;
 }

@@ -80,9 +80,8 @@ export function evaluateSource(label: string, tree: ModuleTree, context: Context
   for (const { resource, module, name } of declared)
     Object.assign(resource, dependencies.ofResource(module, name));
 
-  const localCode = new Set(
-    tree.nodes.filter(({ outline }) => outline.isLocal).map((node) => node.code),
-  );
+  const local = tree.nodes.filter(({ outline }) => outline.isLocal);
+  const localCode = new Set(local.map((node) => node.code));
   const resources = (isDormant: boolean) =>
     declared.filter((entry) => entry.isDormant === isDormant).map(({ resource }) => resource);
   return {
@@ -94,6 +93,11 @@ export function evaluateSource(label: string, tree: ModuleTree, context: Context
     providers: Object.fromEntries(expansion.providers),
     modules: moduleOrigins(tree.root.outline),
     hashes: Object.fromEntries([...localCode].flatMap(({ hashes }) => Object.entries(hashes))),
+    fileEnds: Object.fromEntries(
+      local.flatMap(({ outline, code: { end } }) =>
+        end ? [[outline.prefix.slice(0, -1), end]] : [],
+      ),
+    ),
     gaps: gapsOf(tree),
     resources: resources(false),
     dormant: resources(true),

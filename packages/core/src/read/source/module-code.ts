@@ -25,13 +25,13 @@ export type ModuleCode = {
   providers: Declaration[];
   locals: Map<string, Expression>;
   hashes: Record<string, string>;
+  end?: { file: string; offset: number };
   /** As `file:line`. */
   errors: string[];
 };
 
-export function parseSource(file: SourceFile, parser: HclParser): ParsedFile {
-  const text = file.text ?? decode(file.bytes);
-  if (!file.name.endsWith(".json")) return parser.file(text);
+function parseSource(name: string, text: string, parser: HclParser): ParsedFile {
+  if (!name.endsWith(".json")) return parser.file(text);
   const json = parsedOrUndefined(text);
   return { ...jsonConfiguration(json, parser), errorLine: json === undefined ? 1 : undefined };
 }
@@ -82,9 +82,13 @@ export function readModuleCode(folder: string, files: SourceFile[], parser: HclP
   for (const file of sortedBy(files, ({ name }) => `${Number(isOverride(name))}${name}`)) {
     // OpenTofu reads `main.tofu` instead of `main.tf`.
     if (file.name.endsWith(".tf") && names.has(file.name.replace(/tf$/, "tofu"))) continue;
-    const { blocks, errorLine } = parseSource(file, parser);
+    const text = file.text ?? decode(file.bytes);
+    const { blocks, errorLine } = parseSource(file.name, text, parser);
     for (const block of blocks) addBlock(code, { ...block, file: file.name });
     if (file.text === undefined) code.hashes[file.name] = bytesToHex(sha256(file.bytes));
+    const isMain =
+      /(?:^|\/)main\.\w+$/.test(file.name) || (!code.end && !file.name.endsWith(".json"));
+    if (isMain) code.end = { file: file.name, offset: text.length };
     if (errorLine) code.errors.push(`${file.name}:${errorLine}`);
   }
   return code;

@@ -1,6 +1,9 @@
-import type { Action, Input, Tool } from "../../model/input";
+import { unique } from "../../model/collections";
+import type { Action, Input, Resource, Tool } from "../../model/input";
 import { TARGETED } from "../plan/changes";
 import { applyErrors } from "./apply-errors";
+import { ADDRESS } from "./heading";
+import { addImpliedLinks } from "./implied-links";
 import { MASKED, unifyMasks } from "./masks";
 import { resourcesOf } from "./printed-resources";
 import type { Run, Scan } from "./scan";
@@ -16,6 +19,20 @@ function isWhole({ printed, summary }: Run): boolean {
     count("update") >= summary.change &&
     count("delete") >= summary.destroy
   );
+}
+
+const WARNED = new RegExp(String.raw`^with (${ADDRESS}),$`);
+
+/** The provider warns of a role's lists only where the code sets them. */
+function addDeprecated(resources: Resource[], prose: string[]): void {
+  const roles = new Map(resources.map((resource) => [resource.address, resource]));
+  let role: Resource | undefined;
+  for (const line of prose) {
+    const address = WARNED.exec(line)?.[1];
+    if (address) role = roles.get(address);
+    const argument = /^(managed_policy_arns|inline_policy) is deprecated/.exec(line)?.[1];
+    if (role && argument) role.configured = unique([...(role.configured ?? []), argument]);
+  }
 }
 
 function toolIn(prose: string): Tool | undefined {
@@ -48,10 +65,13 @@ export function readPlanText(label: string, { runs, prose }: Scan): Input[] {
 
   return plans.map((run): Input => {
     const resources = resourcesOf(run);
+    addDeprecated(resources, prose);
+    const isMasked = unifyMasks(resources);
+    addImpliedLinks(resources);
     const isState =
       run.printed.length > 0 && run.printed.every(({ section }) => section === "state");
     const gaps = [
-      ...(unifyMasks(resources) ? [MASKED] : []),
+      ...(isMasked ? [MASKED] : []),
       ...(text.includes("Resource targeting is in effect") ? [TARGETED] : []),
     ];
     return {

@@ -1,10 +1,15 @@
 import { parseAddress } from "../../model/address";
 import { objectKey, type Resource } from "../../model/input";
 import { HIDDEN_KEY, isUnknown, type Attributes } from "../../model/value";
-import type { JsonObject } from "../json";
+import { textOf, type JsonObject } from "../json";
 import { governsAccess, keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
 import { attributesInId } from "./ids";
 import type { Printed, Run } from "./scan";
+
+function unchangedInId(type: string, side: JsonObject, other: JsonObject): JsonObject {
+  const entries = Object.entries(attributesInId(type, textOf(side.id) ?? other.id));
+  return Object.fromEntries(entries.filter(([name]) => !(name in other)));
+}
 
 /** What is not printed is unset, unless the text says that it hides something. */
 function sideOf(type: string, side: JsonObject, other: JsonObject): Attributes | undefined {
@@ -12,7 +17,8 @@ function sideOf(type: string, side: JsonObject, other: JsonObject): Attributes |
   const unset = listedArguments(type).filter((name) => !hidesSome || name in other);
   return keepListed(type, {
     ...Object.fromEntries(unset.map((name) => [name, null])),
-    ...attributesInId(type, side.id),
+    // What is hidden does not change, so the old id tells it for both sides.
+    ...(hidesSome ? unchangedInId(type, side, other) : {}),
     ...shown,
   });
 }

@@ -1,0 +1,23 @@
+import type { Patch } from "@iam-radius/contract";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { InputError } from "../model/input-error";
+import { decode } from "../read/files/decode";
+
+/** The file with the patch made, in UTF-8 and with its own line ends. */
+export function applyPatch(bytes: Uint8Array, { file, hash, edits }: Patch): Uint8Array {
+  if (bytesToHex(sha256(bytes)) !== hash) {
+    throw new InputError(
+      "wrong-file",
+      `${file} is not the file that was analysed. Analyse it again, then apply the fix.`,
+    );
+  }
+  const text = decode(bytes);
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  let [patched, at] = ["", 0];
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    patched += text.slice(at, edit.start) + edit.text.replace(/\r?\n/g, lineEnd);
+    at = edit.end;
+  }
+  return new TextEncoder().encode(patched + text.slice(at));
+}
