@@ -34,11 +34,11 @@ const ORGANISATION_POLICIES: BlindSpotKind = {
     "Service control policies, resource control policies and session policies are not read. They can only take access away, so a listed gain may not come about.",
 };
 
-export const LONG_CHAIN: BlindSpotKind = {
-  id: "long-chain",
-  title: "Long chains of roles",
+export const MANY_DEPENDENTS: BlindSpotKind = {
+  id: "many-dependents",
+  title: "More dependents than are listed",
   message: (subjects) =>
-    `So many roles change along chains of \`sts:AssumeRole\` that only the nearest who rely on ${subjects} are listed.`,
+    `So many roles or keys change, and so many principals can use each, that only some of those who rely on ${subjects} are listed.`,
 };
 
 function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
@@ -51,9 +51,9 @@ function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
 
 /** In a plan, an unread policy matters only to those whom the plan reaches. */
 export function noteBlindSpots({ world, prediction, subjects }: AccessModel, hasGains: boolean) {
-  for (const { routes, isTouched } of subjects) {
+  for (const { holdings, isTouched } of subjects) {
     if (!isTouched && world.mode !== "audit") continue;
-    for (const holding of routes.flat()) {
+    for (const holding of holdings) {
       const [kind, { owner }] = [blindSpotOf(holding), holding.text];
       if (!kind || prediction.documents.get(owner)?.after?.state === "malformed") continue;
       world.blindSpots.note(kind, displayName(owner), owner);

@@ -1,5 +1,5 @@
 import type { DocumentDiff, Impact } from "@iam-radius/contract";
-import { cached } from "../model/collections";
+import { cached, unique } from "../model/collections";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { noteBlindSpots } from "./blind-spots";
@@ -13,10 +13,11 @@ import { resourceSideImpacts } from "./impact/resource-side";
 import { toImpact } from "./impact/rows";
 import { webIdentityImpacts } from "./impact/web-identities";
 import { buildModel, type AccessModel } from "./model";
-import { assumeLinks } from "./paths/assume";
+import { assumeLinks, mayChangeChains } from "./paths/assume";
 import { Dependents } from "./paths/dependents";
 import { findEscalations, type Escalation } from "./paths/escalations";
 import { findExposures } from "./paths/exposure";
+import type { Links } from "./paths/links";
 import { findAdministrators, type Administrator } from "./principals/admin";
 import { findMovedWorkloads } from "./principals/subjects";
 
@@ -39,14 +40,14 @@ export type AccessAnalysis = {
   model: AccessModel;
 };
 
-function findImpacts(model: AccessModel): PrincipalImpact[] {
+function findImpacts(model: AccessModel, assumes: Links[]): PrincipalImpact[] {
   const touched = model.subjects.filter(
     ({ isTouched, isRepresented }) => isTouched && !isRepresented,
   );
-  const moved = findMovedWorkloads(model, model.world.directory.all);
+  const moved = findMovedWorkloads(model);
   return [
     ...[...touched, ...moved].map((subject) => identityImpact(model, subject)),
-    ...resourceSideImpacts(model),
+    ...resourceSideImpacts(model, assumes),
     ...webIdentityImpacts(model),
   ];
 }
@@ -70,14 +71,16 @@ export function analyzeAccess(
   const model = buildModel(world, prediction, data);
   const isStill = prediction.operations.length === 0 && world.mode !== "comparison";
   const assumesAfter = assumeLinks(model, "most");
-  const assumesBefore = isStill ? assumesAfter : assumeLinks(model, "before");
+  const assumesBefore =
+    isStill || !mayChangeChains(model) ? assumesAfter : assumeLinks(model, "before");
   const exposedAfter = findExposures(model, assumesAfter, "most");
-  const needsBefore = !isStill && exposedAfter.size > 0;
+  const needsBefore = !isStill && [...exposedAfter.values()].some(({ move }) => move);
   const exposedBefore = needsBefore ? findExposures(model, assumesBefore, "before") : exposedAfter;
 
-  const impacts = findImpacts(model);
+  const assumes = unique([assumesBefore, assumesAfter]);
+  const impacts = findImpacts(model, assumes);
   const principalImpacts = joined(impacts);
-  const dependents = new Dependents(model, [assumesBefore, assumesAfter]);
+  const dependents = new Dependents(model, assumes);
   const book = new DocumentBook(model);
   const impact = toImpact(principalImpacts, book, dependents);
   noteBlindSpots(
@@ -89,7 +92,7 @@ export function analyzeAccess(
     documents: book.toDiffs(),
     extraGrants: model.extraGrants,
     reachOf: radiusFinder(model, impacts, dependents),
-    headline: headlineOf(principalImpacts, dependents),
+    headline: headlineOf(principalImpacts, model.routes),
     administrators: findAdministrators(model),
     escalations: findEscalations(model, exposedBefore, exposedAfter),
     principalImpacts,

@@ -4,6 +4,7 @@ import type { Entity } from "../model/entity";
 import type { Stack, World } from "../model/stack";
 import { CALLER_IDENTITY } from "../resources/helpers";
 import type { AccessModel } from "./model";
+import type { Subject } from "./principals/subjects";
 
 function callerArns({ instances, input }: Stack): string[] {
   const identities = instances.filter(({ resource }) => resource.type === CALLER_IDENTITY);
@@ -24,12 +25,10 @@ function principalOf({ directory }: World, text: string): Entity | undefined {
 /** Identity Center's role for a set is `AWSReservedSSO_<set>_<suffix>`. */
 function assigneesBehind({ subjects }: AccessModel, text: string): Entity[] {
   const [, account, set] = /:(\d{12}):.*\/AWSReservedSSO_([^/]+)_[0-9a-f]+(\/|$)/.exec(text) ?? [];
-  const holdsSet = ({ routes }: (typeof subjects)[number]) =>
-    routes
-      .flat()
-      .some(({ path }) =>
-        path.some(({ grant }) => grant.kind === "assignment" && grant.to.name === set),
-      );
+  const holdsSet = ({ holdings }: Subject) =>
+    holdings.some(({ path }) =>
+      path.some(({ grant }) => grant.kind === "assignment" && grant.to.name === set),
+    );
   if (!set) return [];
   return subjects
     .filter((subject) => subject.account === account && holdsSet(subject))

@@ -9,7 +9,6 @@ import { namesPrincipals } from "../predict/named-principals";
 import type { AccessData } from "./data";
 import { allowing, type Clause, type Rights } from "./diff/clauses";
 import { buildModel, type AccessModel } from "./model";
-import { Dependents } from "./paths/dependents";
 import { isUnconditional } from "./paths/links";
 import { actionNames } from "./patterns/action-set";
 import { coversResource } from "./patterns/resource";
@@ -83,7 +82,7 @@ function findingAt(inquiry: Inquiry, subject: Subject, moment: Moment): Finding 
     denies: denies.map(resolve),
     limits: limits.map((limit) => limit.map(resolve)),
   }));
-  const holdings = subject.routes.flat().filter(({ isBoundary }) => !isBoundary);
+  const holdings = subject.policies;
   const citeOwn = (clauses: Clause[]) =>
     clauses.flatMap((each) =>
       evidenceFor(model.clauses, holdings, originals.get(each) ?? each, side),
@@ -112,7 +111,7 @@ function findingAt(inquiry: Inquiry, subject: Subject, moment: Moment): Finding 
   };
 }
 
-function rowOf(inquiry: Inquiry, dependents: Dependents, subject: Subject): WhoCanRow[] {
+function rowOf(inquiry: Inquiry, subject: Subject): WhoCanRow[] {
   const [before, least] = [
     findingAt(inquiry, subject, "before"),
     findingAt(inquiry, subject, "least"),
@@ -135,7 +134,7 @@ function rowOf(inquiry: Inquiry, dependents: Dependents, subject: Subject): WhoC
       through: [
         ...new Map(through.map((each) => [`${each.policy.id} ${each.position}`, each])).values(),
       ],
-      workloads: sortedBy(dependents.workloadsOf([entity]), ({ id }) => id).map(partyOf),
+      workloads: sortedBy(inquiry.model.routes.workloadsOf([entity]), ({ id }) => id).map(partyOf),
     },
   ];
 }
@@ -166,7 +165,7 @@ function outsiderRows(inquiry: Inquiry): WhoCanRow[] {
 function caveatsOf({ model, target }: Inquiry, data: AccessData, action: string): string[] {
   const isKnown = actionNames(action).every((name) => data.catalogue.expand(name)[0]?.level);
   const unread = model.subjects
-    .flatMap(({ routes }) => routes.flat())
+    .flatMap(({ holdings }) => holdings)
     .filter((holding) => isUnread(holding, "before") || isUnread(holding, "after"))
     .map(({ text }) => text.owner);
   return [
@@ -201,11 +200,10 @@ export function answerWhoCan(
   const model = buildModel(world, prediction, data);
   const about = model.clauses.about([action], [resource]);
   const inquiry = { model, about, target: targetOf(model, about) };
-  const dependents = new Dependents(model, []);
   const rows = [
     ...model.subjects
       .filter(({ isRepresented }) => !isRepresented)
-      .flatMap((subject) => rowOf(inquiry, dependents, subject)),
+      .flatMap((subject) => rowOf(inquiry, subject)),
     ...outsiderRows(inquiry),
   ].sort(
     (a, b) =>

@@ -36,13 +36,17 @@ export function narrowRights(rights: Rights, keeps: (clause: Clause) => boolean)
 }
 
 export function idsOf(items: { id: number }[]): string {
-  return items.map(({ id }) => id).join();
+  let key = "";
+  for (const { id } of items) key += `${id},`;
+  return key;
 }
 
 export function rightsKey(rights: Rights): string {
-  return rights
-    .map(({ allows, denies, limits }) => [allows, denies, ...limits].map(idsOf).join("/"))
-    .join("|");
+  let key = "";
+  for (const { allows, denies, limits } of rights) {
+    key += `${idsOf(allows)}/${idsOf(denies)}/${limits.map(idsOf).join("/")}${limits.length}|`;
+  }
+  return key;
 }
 
 const EVERY_RESOURCE: Patterns = { negated: false, values: ["*"] };
@@ -53,12 +57,20 @@ const patternsKey = ({ negated, values }: Patterns) => `${negated}\n${values.joi
 export class Clauses {
   private readonly actionSets = new Map<string, ActionSet>();
   private readonly byMeaning = new Map<string, Clause>();
+  private readonly setsByDocument = new Map<PolicyDocument, ActionSet[]>();
   private readonly byDocument = new Map<PolicyDocument, Clause[]>();
 
   /** One for each statement, in the same order. */
   of(document: PolicyDocument): Clause[] {
     return cached(this.byDocument, document, () =>
       document.statements.map((statement) => this.ofStatement(statement)),
+    );
+  }
+
+  /** The same for the actions alone, which cost far less. */
+  actionSetsOf(document: PolicyDocument): ActionSet[] {
+    return cached(this.setsByDocument, document, () =>
+      document.statements.map(({ actions }) => this.actionsOf(actions)),
     );
   }
 
@@ -72,13 +84,14 @@ export class Clauses {
     });
   }
 
+  actionsOf(actions: Patterns): ActionSet {
+    const key = patternsKey(actions).toLowerCase();
+    return cached(this.actionSets, key, () => new ActionSet(this.actionSets.size, actions));
+  }
+
   ofStatement(statement: Pick<Statement, "effect" | "actions" | "resources" | "conditions">) {
     const { effect, resources = EVERY_RESOURCE, conditions } = statement;
-    const actions = cached(
-      this.actionSets,
-      patternsKey(statement.actions).toLowerCase(),
-      () => new ActionSet(this.actionSets.size, statement.actions),
-    );
+    const actions = this.actionsOf(statement.actions);
     const excludesResources = resources.negated;
     const rest = { allows: effect === "Allow", actions, excludesResources, conditions };
     return this.withResources(rest, resources.values);

@@ -1,4 +1,5 @@
 import { cached, unique } from "../../model/collections";
+import { concatMap } from "../lists";
 import { actionName, type ActionSet } from "../patterns/action-set";
 import type { Catalogue } from "./catalogue";
 import {
@@ -22,16 +23,14 @@ export type Question = {
 };
 
 function lacking(clauses: Clause[], others: Clause[]): Clause[] {
-  const known = new Set(others);
-  return clauses.filter((clause) => !known.has(clause));
+  return clauses.filter((clause) => !others.includes(clause));
 }
 
 /** Clauses whose actions hold every request that `from` allows and `to` does not. */
 function suspectsOf(from: Permissions, to: Permissions): Clause[] {
-  const limits = new Set(from.limits.map(idsOf));
   const newDenies = lacking(to.denies, from.denies);
   const mayTouchAll =
-    to.limits.some((limit) => !limits.has(idsOf(limit))) ||
+    to.limits.some((limit) => !from.limits.some((own) => idsOf(own) === idsOf(limit))) ||
     newDenies.some(({ actions }) => actions.isOpenEnded);
   return mayTouchAll ? from.allows : [...lacking(from.allows, to.allows), ...newDenies];
 }
@@ -42,7 +41,7 @@ function fewestSuspects(from: Permissions, missing: Rights): Clause[] {
 }
 
 const clausesOf = (rights: Rights) =>
-  rights.flatMap(({ allows, denies, limits }) => allows.concat(denies, ...limits));
+  concatMap(rights, ({ allows, denies, limits }) => allows.concat(denies, ...limits));
 
 const actionSetsOf = (clauses: Clause[]) =>
   unique(clauses.map(({ actions }) => actions)).sort((a, b) => a.id - b.id);
@@ -71,7 +70,7 @@ export class Comparer {
 
   compare({ granted: [first, ...others], missing, about }: Question): Permit[] {
     const suspects = actionSetsOf(
-      about ? [about] : first.flatMap((way) => fewestSuspects(way, missing)),
+      about ? [about] : concatMap(first, (way) => fewestSuspects(way, missing)),
     );
     if (suspects.length === 0) return [];
     const suspectsKey = idsOf(suspects);
@@ -90,6 +89,7 @@ export class Comparer {
   /** Where the rights allow one action. Rights that say the same about it give the same array. */
   allowed(rights: Rights, action: string): Region[] {
     const isRelevant = this.relevantTo(action, (set) => set.has(actionName(action)));
+    if (!rights.some(({ allows }) => allows.some(isRelevant))) return [];
     const relevant = narrowRights(rights, isRelevant);
     return cached(this.reaches, rightsKey(relevant), () => inside([EVERYWHERE], relevant));
   }
@@ -100,7 +100,7 @@ export class Comparer {
   }
 
   private answer(question: Question, suspects: ActionSet[]): Permit[] {
-    const named = actionSetsOf([...question.granted, question.missing].flatMap(clausesOf));
+    const named = actionSetsOf(concatMap([...question.granted, question.missing], clausesOf));
     const partition = cached(
       this.partitions,
       `${idsOf(suspects)};${idsOf(named)}`,

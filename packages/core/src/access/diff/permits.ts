@@ -1,4 +1,5 @@
 import { append, compareText, groupBy, isDefined, unique } from "../../model/collections";
+import { concatMap } from "../lists";
 import { conditionsKey } from "../patterns/conditions";
 import { familyOf, type ResourcePattern } from "../patterns/resource";
 import type { Atom } from "./catalogue";
@@ -16,9 +17,12 @@ export type Permit = NamedActions & {
 };
 
 export const textsOf = (patterns: ResourcePattern[]) =>
-  unique(patterns.map(({ text }) => text)).sort(compareText);
+  patterns.length > 1
+    ? unique(patterns.map(({ text }) => text)).sort(compareText)
+    : patterns.map(({ text }) => text);
 
 function shapeOf({ within, except, when, unless, failsCondition, isRough }: Region): string {
+  if (within.length + except.length + when.length + unless.length === 0) return `${isRough}`;
   const conditions = [conditionsKey(when), ...unless.map(conditionsKey).sort(compareText)];
   return [textsOf(within), textsOf(except), conditions, failsCondition, isRough].join("\n");
 }
@@ -54,7 +58,7 @@ export function toPermits(partition: Partition, regions: [ActionClass, Region[]]
       if (region) append(blocks, blockKey, { actionClass, region, resources });
     }
   }
-  return [...blocks.values()].flatMap((alike) => permitsOf(partition, alike));
+  return concatMap(blocks.values(), (alike) => permitsOf(partition, alike));
 }
 
 function permitsOf(partition: Partition, blocks: Block[]): Permit[] {
@@ -62,17 +66,19 @@ function permitsOf(partition: Partition, blocks: Block[]): Permit[] {
   if (!first) return [];
   const { region } = first;
   const [statement] = region.allowedBy;
-  const these = familiesOf(first.resources);
-  const all = statement && !statement.excludesResources ? familiesOf(statement.resources) : these;
+  const isMixed = statement && !statement.excludesResources && statement.resources.length > 1;
+  const these = isMixed ? familiesOf(first.resources) : undefined;
+  const all = isMixed ? familiesOf(statement.resources) : undefined;
   const classes = blocks.map(({ actionClass }) => actionClass);
   const names = partition.name([idsOf(classes), these, all].join("/"), () =>
     classes.flatMap(({ atoms }) => atoms.filter((atom) => !isIdlePair(atom, these, all))),
   );
   const resources = textsOf(first.resources);
   const where = [...resources, shapeOf(region)].join("\n");
-  return names.map((name) => ({
-    ...name,
-    key: `${name.actions.join()}\n${where}`,
+  return names.map(({ level, actions }) => ({
+    level,
+    actions,
+    key: `${actions.join()}\n${where}`,
     resources,
     region,
   }));

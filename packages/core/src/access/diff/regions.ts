@@ -1,4 +1,5 @@
 import type { Condition } from "../../model/policy-document";
+import { concatMap } from "../lists";
 import { bothOf, impliesAll } from "../patterns/conditions";
 import {
   ANY_RESOURCE,
@@ -23,9 +24,9 @@ export type Region = {
   /** The Deny or the limit that puts it `outside` some rights. */
   stoppedBy: Clause[];
   /** It is outside some rights only where an Allow's condition fails. */
-  failsCondition?: true;
+  failsCondition: boolean;
   /** Clauses were left out to bound the work, so it may be too wide. */
-  isRough?: true;
+  isRough: boolean;
 };
 
 export const EVERYWHERE: Region = {
@@ -36,6 +37,8 @@ export const EVERYWHERE: Region = {
   unless: [],
   allowedBy: [],
   stoppedBy: [],
+  failsCondition: false,
+  isRough: false,
 };
 
 /** Each conditional statement can split a region in two. Real policies stay far below this. */
@@ -64,13 +67,14 @@ function withoutPatterns(region: Region, patterns: ResourcePattern[]): Region[] 
 
 function withinPatterns(region: Region, patterns: ResourcePattern[]): Region[] {
   if (patterns.some((pattern) => liesIn(region, pattern))) return [region];
-  return patterns
-    .filter((pattern) => mayTouch(region, pattern))
-    .flatMap((pattern) => {
-      const resource = narrowed(region.resource, pattern);
-      const both = resource ? { resource } : { within: [...region.within, pattern] };
-      return withoutPatterns({ ...region, ...both, except: [] }, region.except);
-    });
+  return concatMap(patterns, (pattern) => {
+    if (!mayTouch(region, pattern)) return [];
+    const resource = narrowed(region.resource, pattern);
+    const both: Region = resource
+      ? { ...region, resource, except: [] }
+      : { ...region, within: [...region.within, pattern], except: [] };
+    return withoutPatterns(both, region.except);
+  });
 }
 
 function onResourcesOf(region: Region, { resources, excludesResources }: Clause): Region[] {
@@ -88,7 +92,8 @@ function rulesOut(region: Region, conditions: Condition[]): boolean {
 /** The requests of the region that the clause matches. */
 export function matching(region: Region, clause: Clause): Region[] {
   const when = bothOf(region.when, clause.conditions);
-  return rulesOut(region, when) ? [] : onResourcesOf({ ...region, when }, clause);
+  if (rulesOut(region, when)) return [];
+  return onResourcesOf(when === region.when ? region : { ...region, when }, clause);
 }
 
 /** The requests of the region that the clause does not match. */
@@ -105,20 +110,20 @@ function matchingNone(region: Region, clauses: Clause[]): Region[] {
   if (clauses.some((clause) => notMatching(region, clause).length === 0)) return [];
   let fragments = [region];
   for (const clause of clauses) {
-    fragments = fragments.flatMap((fragment) => notMatching(fragment, clause));
+    fragments = concatMap(fragments, (fragment) => notMatching(fragment, clause));
     if (fragments.length > MOST_FRAGMENTS) return [{ ...region, isRough: true }];
   }
   return fragments;
 }
 
 function insidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
-  let regions = allows.flatMap((clause) =>
+  let regions = concatMap(allows, (clause) =>
     matching({ ...region, allowedBy: [...region.allowedBy, clause] }, clause),
   );
   for (const limit of limits) {
-    regions = regions.flatMap((part) => limit.flatMap((clause) => matching(part, clause)));
+    regions = concatMap(regions, (part) => concatMap(limit, (clause) => matching(part, clause)));
   }
-  return denies.length > 0 ? regions.flatMap((part) => matchingNone(part, denies)) : regions;
+  return denies.length > 0 ? concatMap(regions, (part) => matchingNone(part, denies)) : regions;
 }
 
 function outsidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
@@ -132,14 +137,14 @@ function outsidePermissions(region: Region, { allows, denies, limits }: Permissi
 /** The part of the regions that the rights allow. */
 export function inside(regions: Region[], rights: Rights): Region[] {
   return simplified(
-    regions.flatMap((region) => rights.flatMap((way) => insidePermissions(region, way))),
+    concatMap(regions, (region) => concatMap(rights, (way) => insidePermissions(region, way))),
   );
 }
 
 /** The part of the regions that the rights do not allow. */
 export function outside(regions: Region[], rights: Rights): Region[] {
   return rights.reduce(
-    (left, way) => simplified(left.flatMap((region) => outsidePermissions(region, way))),
+    (left, way) => simplified(concatMap(left, (region) => outsidePermissions(region, way))),
     regions,
   );
 }

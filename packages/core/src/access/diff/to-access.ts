@@ -1,5 +1,6 @@
 import type { Access } from "@iam-radius/contract";
 import { hasPlaceholder } from "../../model/value";
+import { orNothing } from "../lists";
 import { conditionBlock } from "../patterns/conditions";
 import { textsOf, type Permit } from "./permits";
 
@@ -16,14 +17,13 @@ function isInDoubt({ region, resources }: Permit): boolean {
   const { failsCondition, isRough, stoppedBy, within, except } = region;
   const isCut = within.length > 0 || except.length > 0;
   return (
-    Boolean(failsCondition ?? isRough) ||
+    failsCondition ||
+    isRough ||
     stoppedBy.some((clause) => !clause.allows && clause.conditions.length > 0) ||
     [...within, ...except].some(({ isOpen }) => isOpen) ||
     (isCut && resources.some(hasPlaceholder))
   );
 }
-
-const orNothing = <T>(values: T[]) => (values.length > 0 ? values : undefined);
 
 export function toAccess(permit: Permit, direction: Direction): Access {
   const { within, except, when, unless } = permit.region;

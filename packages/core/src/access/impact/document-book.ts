@@ -1,9 +1,11 @@
 import type { AccessSource, DocumentDiff } from "@iam-radius/contract";
 import { cached, compareText, isDefined, sortedBy, unique } from "../../model/collections";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
+import { statementKey } from "../../policy/meaning";
 import { allowing } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Citation, PolicyText } from "../principals/texts";
+import type { Side } from "./entries";
 import { diffStatement, pairStatements, type StatementPair } from "./statement-diff";
 
 /** One document of the report. Policies with the same old and new text share it. */
@@ -12,6 +14,8 @@ type Page = {
   owners: Set<PolicyText>;
   pairs: StatementPair[];
   sources: Map<Statement, AccessSource>;
+  /** Someone loses or gains by it, so its two texts cannot be equivalent. */
+  hasEffect: boolean;
 };
 
 function kindOf({ owner }: PolicyText): DocumentDiff["kind"] {
@@ -37,8 +41,9 @@ export class DocumentBook {
   }
 
   /** Equal citations give the same object. */
-  cite({ text, statement }: Citation): AccessSource {
+  cite({ text, statement }: Citation, side: Side): AccessSource {
     const page = this.pageOf(text);
+    page.hasEffect ||= side === "lost" || side === "gained";
     const isOld = text.before?.statements.includes(statement) ?? false;
     return (
       page.sources.get(statement) ??
@@ -59,6 +64,11 @@ export class DocumentBook {
     }));
   }
 
+  private readonly meaningOf = (statement: Statement): string =>
+    statement.principals
+      ? statementKey(statement)
+      : `${this.model.clauses.ofStatement(statement).id}`;
+
   private pageOf(text: PolicyText): Page {
     return cached(this.pageByText, text, () => {
       const numbers = [text.before, ...text.after].map((document) =>
@@ -66,9 +76,16 @@ export class DocumentBook {
       );
       const key = [kindOf(text), text.isChanged, text.becomesUnread, ...numbers].join();
       const page = cached(this.pages, key, () => {
-        const fresh: Page = { first: text, owners: new Set(), pairs: [], sources: new Map() };
+        const fresh: Page = {
+          first: text,
+          owners: new Set(),
+          pairs: [],
+          sources: new Map(),
+          hasEffect: false,
+        };
         const [before, after] = [text.before?.statements ?? [], text.after[0]?.statements ?? []];
-        if (text.isChanged) for (const pair of pairStatements(before, after)) addPair(fresh, pair);
+        if (text.isChanged)
+          for (const pair of pairStatements(before, after, this.meaningOf)) addPair(fresh, pair);
         return fresh;
       });
       page.owners.add(text);
@@ -76,12 +93,13 @@ export class DocumentBook {
     });
   }
 
-  private changeOf({ first: text, pairs }: Page): DocumentDiff["change"] {
+  private changeOf({ first: text, pairs, hasEffect }: Page): DocumentDiff["change"] {
     if (!text.isChanged) return "none";
     if (text.becomesUnread && pairs.every(({ isSame }) => isSame)) return "unknown";
     const { before, after } = text;
     const isEquivalent =
       kindOf(text) === "permissions" &&
+      !hasEffect &&
       !text.becomesUnread &&
       before &&
       after.length > 0 &&

@@ -33,7 +33,8 @@ export function findGaps(
   { prediction, clauses, comparer }: AccessModel,
   subject: Subject,
 ): Permit[] {
-  const holdings = subject.routes.flat().filter(({ isBoundary }) => !isBoundary);
+  const holdings = subject.policies;
+  if (holdings.every(({ path }) => path.every(isSteady))) return [];
   const steady = holdings.filter(({ path }) => path.every(isSteady));
   const unsteady = holdings.filter(({ path }) => !path.every(isSteady));
   const leaving = unsteady.filter(({ path }) => presenceOf(path, "before") === "present");

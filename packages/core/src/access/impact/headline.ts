@@ -1,8 +1,8 @@
 import { unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
 import { code, counted, listed, named, nounOf } from "../../model/phrases";
-import type { Dependents } from "../paths/dependents";
 import { hasWildcard } from "../patterns/wildcard";
+import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
 import type { Entry, PrincipalImpact } from "./entries";
 
@@ -32,8 +32,8 @@ function actionsIn({ entries }: Party): string {
 }
 
 /** A role that serves one workload is better known by it. */
-function nameOf({ principals }: Party, dependents: Dependents): string {
-  const workloads = principals.length === 1 ? dependents.workloadsOf(principals) : [];
+function nameOf({ principals }: Party, routes: Routes): string {
+  const workloads = principals.length === 1 ? routes.workloadsOf(principals) : [];
   const [workload] = workloads;
   if (!workload?.label || workloads.length > 1) return someOf(principals);
   return `one ${nounOf(workload)}, ${displayName(workload)},`;
@@ -66,10 +66,10 @@ function whatIsLeft(impacts: PrincipalImpact[]): string | undefined {
 }
 
 /** What happens to access, in a sentence or two. `undefined` if the apply reaches no principal. */
-export function headlineOf(impacts: PrincipalImpact[], dependents: Dependents): string | undefined {
+export function headlineOf(impacts: PrincipalImpact[], routes: Routes): string | undefined {
   const lost = partyWith(impacts, ({ side }) => side === "lost");
   const gained = partyWith(impacts, ({ side }) => side === "gained");
-  const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, dependents));
+  const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, routes));
   const gains = gained && predicateOf(gained, "gain");
   if (lost) {
     const also =

@@ -1,6 +1,7 @@
 import { unique } from "../../model/collections";
 import { allowing, type Clause } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
+import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import {
   causesOf,
@@ -9,7 +10,6 @@ import {
   isUnread,
   isUntouched,
   permissionsAt,
-  type Evidence,
   type Holding,
 } from "../principals/holdings";
 import { entitiesOf, type Subject } from "../principals/subjects";
@@ -17,36 +17,32 @@ import type { PrincipalImpact, Entry, Side } from "./entries";
 import { findGaps } from "./gaps";
 
 /** What the changed policies stop giving, and a policy that stays as it is still gives. */
-function findKept({ clauses, comparer }: AccessModel, { routes, least }: Subject): Permit[] {
-  const changed = routes.flat().filter((holding) => !holding.isBoundary && !isUntouched(holding));
-  const standing = least.map((way, index) => ({
-    ...way,
-    allows: permissionsAt(clauses, routes[index]?.filter(isUntouched) ?? [], "least").allows,
-  }));
+function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[] {
+  const changed = subject.policies.filter((holding) => !isUntouched(holding));
+  const had = permissionsAt(clauses, changed, "before").allows;
+  if (had.length === 0 || changed.length === subject.policies.length) return [];
+  const standing = subject.least.map(({ denies, limits }, index) => {
+    const untouched = subject.routes[index]?.filter(isUntouched) ?? [];
+    return { allows: permissionsAt(clauses, untouched, "least").allows, denies, limits };
+  });
   return comparer.compare({
-    granted: [allowing(permissionsAt(clauses, changed, "before").allows), standing],
+    granted: [allowing(had), standing],
     missing: allowing(permissionsAt(clauses, changed, "least").allows),
   });
 }
 
-function evidenceOf(model: AccessModel, holdings: Holding[], side: Side, { region }: Permit) {
-  const find = (among: Holding[], sought: Clause[], when: "before" | "after"): Evidence[] =>
-    sought.flatMap((clause) => evidenceFor(model.clauses, among, clause, when));
-  const granting = holdings.filter(({ isBoundary }) => !isBoundary);
-  if (side === "kept")
-    return find(granting.filter(isUntouched), region.allowedBy.slice(1), "after");
-  const [had, lacked] =
-    side === "gained" ? (["after", "before"] as const) : (["before", "after"] as const);
-  return [
-    ...find(granting, region.allowedBy.slice(0, 1), had),
-    ...region.stoppedBy.flatMap((clause) =>
-      find(
-        holdings.filter(({ isBoundary }) => isBoundary || !clause.allows),
-        [clause],
-        lacked,
-      ),
-    ),
-  ];
+function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { region }: Permit) {
+  const find = (among: Holding[], sought: Clause | undefined, when: "before" | "after") =>
+    sought ? evidenceFor(clauses, among, sought, when) : [];
+  const { holdings, policies } = subject;
+  if (side === "kept") return find(policies.filter(isUntouched), region.allowedBy[1], "after");
+  const stopping = concatMap(region.stoppedBy, (clause) => {
+    const among = holdings.filter(({ isBoundary }) => isBoundary || !clause.allows);
+    return find(among, clause, side === "gained" ? "before" : "after");
+  });
+  return find(policies, region.allowedBy[0], side === "gained" ? "after" : "before").concat(
+    stopping,
+  );
 }
 
 /** Some policy on that side is unread or known in part, so it may give what seems to be missing. */
@@ -59,15 +55,14 @@ function mayHideAccess(holdings: Holding[], side: "before" | "after"): boolean {
 
 /** What a subject's own policies, groups and boundary allow, before against after. */
 export function identityImpact(model: AccessModel, subject: Subject): PrincipalImpact {
-  const { before, least, most } = subject;
+  const { before, least, most, holdings } = subject;
   const { comparer } = model;
-  const holdings = subject.routes.flat();
   const changed = holdings.filter((holding) => !isUntouched(holding));
 
   const entriesOf = (side: Side, permits: Permit[], raced = false): Entry[] =>
     permits.map((permit) => {
-      const citations = evidenceOf(model, holdings, side, permit);
-      const grants = citations.flatMap(({ holding }) => holding.path);
+      const citations = evidenceOf(model, subject, side, permit);
+      const grants = concatMap(citations, ({ holding }) => holding.path);
       const isOpen =
         side !== "kept" && mayHideAccess(holdings, side === "gained" ? "before" : "after");
       const certain = !raced && !isOpen && grants.every((grant) => grant.certain);
@@ -78,7 +73,7 @@ export function identityImpact(model: AccessModel, subject: Subject): PrincipalI
     ...entriesOf("lost", comparer.compare({ granted: [before], missing: most })),
     ...entriesOf("gained", comparer.compare({ granted: [least], missing: before })),
     ...entriesOf("interrupted", findGaps(model, subject)),
-    ...entriesOf("kept", changed.length < holdings.length ? findKept(model, subject) : []),
+    ...entriesOf("kept", findKept(model, subject)),
   ];
   if (least !== most) {
     const mayLose = comparer.compare({ granted: [before, most], missing: least });
@@ -91,6 +86,6 @@ export function identityImpact(model: AccessModel, subject: Subject): PrincipalI
     account: subject.account,
     entries,
     unreadPolicies: unique(unread.map(({ text }) => text.owner)),
-    causes: unique(changed.flatMap(causesOf)),
+    causes: unique(concatMap(changed, causesOf)),
   };
 }

@@ -1,4 +1,4 @@
-import { cached, isDefined, sortedBy, unique } from "../../model/collections";
+import { isDefined, sortedBy, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { GrantOutcome } from "../../model/prediction";
@@ -6,16 +6,12 @@ import { statementKey } from "../../policy/meaning";
 import { namesPrincipals } from "../../predict/named-principals";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { AccessModel } from "../model";
-import {
-  accountIdOf,
-  entitiesOf,
-  exists,
-  predecessorsIn,
-  type Subject,
-} from "../principals/subjects";
+import type { Links } from "../paths/links";
+import { entitiesOf, exists, predecessorsIn, type Subject } from "../principals/subjects";
 import type { PolicyText } from "../principals/texts";
 import { callerOf, ownRights, requestsTo } from "../trust/callers";
-import { accountOf, isGated, namesAccount, rightsOn, type Admission } from "../trust/gates";
+import { accountOf, isGated, rightsOn, type Admission } from "../trust/gates";
+import { AccountWideCallers } from "./account-wide";
 import type { Entry, PrincipalImpact } from "./entries";
 
 /** A role or a resource whose own policy, or whose link to a principal, changes. */
@@ -25,12 +21,17 @@ type Gate = {
   text: PolicyText;
   before?: PolicyDocument;
   after?: PolicyDocument;
+  /** The target is there before and after. */
+  isEdit: boolean;
   /** By the principal at the other end. */
   links: Map<Entity, GrantOutcome>;
 };
 
 /** One caller's position at one gate, on one side of the apply. */
 type Standing = { admission: Admission; rights: Rights; text: PolicyText };
+
+/** The text still holds its ARN, while AWS holds the id of a principal that is gone. */
+const isStale = ({ note, fate }: GrantOutcome) => note === "stale" && fate === "lost";
 
 function gatesOf({ prediction, texts, routes }: AccessModel): Gate[] {
   const predecessors = predecessorsIn(prediction);
@@ -40,15 +41,22 @@ function gatesOf({ prediction, texts, routes }: AccessModel): Gate[] {
     const text = texts.of(target);
     const links = [...routes.to(target, "trust"), ...routes.from(target, "resource-policy")];
     if (!text.isChanged && links.every(({ fate }) => fate === "kept")) return [];
+    // That a new role trusts its service is no news, and the graph has no edge for it.
+    if (links.length === 0 && !(text.before && text.after[0])) return [];
     const old = texts.of(predecessors.get(target) ?? target);
     const otherEnd = ({ grant }: GrantOutcome) => (grant.kind === "trust" ? grant.from : grant.to);
+    const [was, is] = [
+      exists(prediction, old.owner, "before"),
+      exists(prediction, target, "least"),
+    ];
     return [
       {
         target,
         old,
         text,
-        before: exists(prediction, old.owner, "before") ? old.before : undefined,
-        after: exists(prediction, target, "least") ? text.after[0] : undefined,
+        before: was ? old.before : undefined,
+        after: is ? text.after[0] : undefined,
+        isEdit: was && is,
         links: new Map(links.map((link) => [otherEnd(link), link])),
       },
     ];
@@ -65,33 +73,6 @@ function editedStatements({ before, after }: Gate): Statement[] {
   return old.length && current.length
     ? [...without(old, current), ...without(current, old)]
     : [...old, ...current];
-}
-
-/** Finds who depends on a statement for a whole account: those whose own policies reach the service. */
-function accountWideCallers(model: AccessModel) {
-  const byService = new Map<string, Subject[]>();
-  return ({ target }: Gate, statements: Statement[]): Subject[] => {
-    const audiences = statements
-      .map((statement) => model.gates.audienceOf(target, statement))
-      .filter(
-        ({ isAnyone, accounts, arnPatterns }) => (isAnyone || accounts.size) && !arnPatterns.length,
-      );
-    if (audiences.length === 0) return [];
-    const service = target.kind === "role" ? "sts" : "kms";
-    const reaches = ({ actions }: Clause) => actions.shareOf(service) !== "none";
-    const able = cached(byService, service, () =>
-      model.subjects.filter(
-        ({ before, most, isRepresented }) =>
-          !isRepresented && [...before, ...most].some(({ allows }) => allows.some(reaches)),
-      ),
-    );
-    return able.filter((subject) =>
-      audiences.some(
-        (audience) =>
-          audience.isAnyone || namesAccount(audience, target, accountIdOf(subject) ?? ""),
-      ),
-    );
-  };
 }
 
 function entriesBetween(
@@ -132,8 +113,7 @@ function subjectImpact(model: AccessModel, gate: Gate, subject: Subject): Princi
       gate[moment === "before" ? "before" : "after"],
       caller,
     );
-    // The text may still hold its ARN, while AWS holds the id of a principal that is gone.
-    if (moment === "least" && link?.after === "absent" && link.note) admission.direct = [];
+    if (moment === "least" && link && isStale(link)) admission.direct = [];
     const rights = rightsOn(target, admission, caller, ownRights(model, subject, moment));
     return { admission, rights, text: moment === "before" ? old : text };
   };
@@ -158,32 +138,26 @@ function partyImpact(model: AccessModel, gate: Gate, entity: Entity): PrincipalI
 }
 
 /** What changes to trust policies, key policies and other resources' policies do to those they name. */
-export function resourceSideImpacts(model: AccessModel): PrincipalImpact[] {
-  const accountWide = accountWideCallers(model);
-  return gatesOf(model).flatMap((gate) => {
-    const { target, links } = gate;
+export function resourceSideImpacts(model: AccessModel, assumes: Links[]): PrincipalImpact[] {
+  const gates = gatesOf(model);
+  const editCount = gates.filter(({ isEdit }) => isEdit).length;
+  const accountWide = new AccountWideCallers(model, assumes, editCount);
+  return gates.flatMap((gate) => {
+    const { target, links, isEdit } = gate;
     const statements = editedStatements(gate);
-    const isEdit = [gate.old.owner, target].every((entity, index) =>
-      exists(model.prediction, entity, index === 0 ? "before" : "least"),
-    );
-    const cut = [...links]
-      .filter(([, link]) => link.note && link.fate === "lost")
-      .map(([end]) => end);
-    const named = [...model.gates.singledOut(target, statements), ...cut];
+    const stale = [...links].filter(([, link]) => isStale(link)).map(([end]) => end);
+    const named = [...model.gates.singledOut(target, statements), ...stale];
     const subjects = unique([
       ...named.map((entity) => model.subjectOf.get(entity)).filter(isDefined),
-      ...(isEdit && isGated(target) ? accountWide(gate, statements) : []),
+      ...(isEdit && isGated(target) ? accountWide.of(target, statements) : []),
     ]);
-    // That a new role trusts its service, or a new key its account, is no news.
-    const parties = unique(
-      statements.flatMap((statement) => [...model.gates.audienceOf(target, statement).nodes]),
-    ).filter(
-      (node) =>
-        node.kind === "principal" && links.has(node) && (isEdit || node.name !== accountOf(target)),
-    );
+    // That a new role or key names its own account is no news.
+    const isParty = (node: Entity) =>
+      node.kind === "principal" && links.has(node) && (isEdit || node.name !== accountOf(target));
+    const nodes = statements.flatMap((each) => [...model.gates.audienceOf(target, each).nodes]);
     return [
       ...subjects.map((subject) => subjectImpact(model, gate, subject)),
-      ...parties.map((party) => partyImpact(model, gate, party)),
+      ...unique(nodes.filter(isParty)).map((party) => partyImpact(model, gate, party)),
     ].filter(({ entries }) => entries.length > 0);
   });
 }

@@ -2,6 +2,7 @@ import type { Access, AccessSource, Impact } from "@iam-radius/contract";
 import { cached, compareText, sortedBy, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
+import { concatMap, orNothing } from "../lists";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
 import type { PrincipalImpact, Entry, Side } from "./entries";
@@ -10,7 +11,6 @@ type Line = { entry: Entry; sources: Set<AccessSource> };
 type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };
 
 const idsOf = (entities: Entity[]) => unique(entities.map(({ id }) => id)).sort(compareText);
-const orNothing = <T>(values: T[]) => (values.length > 0 ? values : undefined);
 
 function accessOf({ entry, sources }: Line): Access {
   const { side, permit, raced, flaps, certain } = entry;
@@ -23,7 +23,7 @@ function accessOf({ entry, sources }: Line): Access {
 }
 
 function impactOf({ impacts, lines }: Row, dependents: Dependents, rowCount: number): Impact {
-  const principals = impacts.flatMap((impact) => impact.principals);
+  const principals = concatMap(impacts, (impact) => impact.principals);
   const ordered = sortedBy(lines.values(), ({ entry }) => entry.permit.key);
   const on = (side: Side) => ordered.filter(({ entry }) => entry.side === side).map(accessOf);
   const reached = dependents.of(principals, rowCount);
@@ -34,7 +34,7 @@ function impactOf({ impacts, lines }: Row, dependents: Dependents, rowCount: num
     gained: on("gained"),
     interrupted: orNothing(on("interrupted")),
     kept: orNothing(on("kept")),
-    unreadPolicies: orNothing(idsOf(impacts.flatMap((impact) => impact.unreadPolicies))),
+    unreadPolicies: orNothing(idsOf(concatMap(impacts, (impact) => impact.unreadPolicies))),
     workloads: idsOf(reached.workloads),
     dependents: orNothing(idsOf(reached.principals)),
   };
@@ -74,7 +74,7 @@ export function toImpact(
         entry,
         sources: new Set(),
       }));
-      for (const citation of entry.citations) line.sources.add(book.cite(citation));
+      for (const citation of entry.citations) line.sources.add(book.cite(citation, entry.side));
     });
   }
   return Array.from(rows.values(), (row) => impactOf(row, dependents, rows.size)).sort(

@@ -1,7 +1,8 @@
 import type { StatementDiff, StatementField } from "@iam-radius/contract";
 import { append, groupBy, unique } from "../../model/collections";
 import type { Statement } from "../../model/policy-document";
-import { principalKey, statementKey } from "../../policy/meaning";
+import { principalKey } from "../../policy/meaning";
+import { orNothing } from "../lists";
 
 /** A statement before and after. One that is added or removed has one side. */
 export type StatementPair = { before?: Statement; after?: Statement; isSame: boolean };
@@ -33,32 +34,43 @@ function fieldsOf(statement: Statement | undefined): Map<string, Item[]> {
 /** What may show that two statements are versions of one, the best sign first. */
 const LIKENESSES: ((statement: Statement) => string | undefined)[] = [
   ({ sid }) => sid,
-  ({ actions }) => JSON.stringify(actions).toLowerCase(),
+  ({ actions }) => actions.values.join().toLowerCase(),
   ({ resources, principals }) => JSON.stringify([resources, principals]),
 ];
 
 /** Order and formatting are no change. An edited statement is paired with its old self. */
-export function pairStatements(before: Statement[], after: Statement[]): StatementPair[] {
+export function pairStatements(
+  before: Statement[],
+  after: Statement[],
+  meaningOf: (statement: Statement) => string,
+): StatementPair[] {
   const unpaired = new Set(before);
   const pairs = after.map((statement): StatementPair => ({ after: statement, isSame: false }));
   const pairBy = (likeness: (statement: Statement) => string | undefined, isSame: boolean) => {
-    const keyOf = (statement: Statement) => `${statement.effect} ${likeness(statement)}`;
+    const keyOf = (statement: Statement) => {
+      const sign = likeness(statement);
+      return sign && `${statement.effect} ${sign}`;
+    };
     const candidates = groupBy(unpaired, keyOf);
+    candidates.delete(undefined);
     for (const pair of pairs) {
-      if (pair.before || !pair.after || likeness(pair.after) === undefined) continue;
+      if (pair.before || !pair.after) continue;
       pair.before = candidates.get(keyOf(pair.after))?.shift();
       pair.isSame = isSame && pair.before !== undefined;
       if (pair.before) unpaired.delete(pair.before);
     }
   };
-  if (unpaired.size > 0) pairBy(statementKey, true);
+  if (unpaired.size > 0) pairBy(meaningOf, true);
   for (const likeness of LIKENESSES) if (unpaired.size > 0) pairBy(likeness, false);
   return [...pairs, ...Array.from(unpaired, (statement) => ({ before: statement, isSame: false }))];
 }
 
 function diffField(name: string, before: Item[] = [], after: Item[] = []): StatementField {
+  const texts = (items: Item[]) => orNothing(items.map(({ text }) => text));
+  if (before === after) return { name, kept: texts(after) };
+  if (before.length === 0 || after.length === 0)
+    return { name, removed: texts(before), added: texts(after) };
   const [old, current] = [before, after].map((items) => new Set(items.map(({ key }) => key)));
-  const texts = (items: Item[]) => (items.length > 0 ? items.map(({ text }) => text) : undefined);
   return {
     name,
     kept: texts(after.filter(({ key }) => old?.has(key))),

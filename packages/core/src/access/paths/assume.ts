@@ -1,7 +1,8 @@
-import type { PolicyDocument } from "../../model/policy-document";
+import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Region } from "../diff/regions";
 import type { AccessModel } from "../model";
-import type { Moment } from "../principals/holdings";
+import { isUntouched, type Holding, type Moment } from "../principals/holdings";
+import { documentTest, subjectsAllowed } from "../principals/shortlist";
 import { accountIdOf, entityAt, type Subject } from "../principals/subjects";
 import { callerOf, ownRights } from "../trust/callers";
 import { namesAccount, rightsOn } from "../trust/gates";
@@ -17,14 +18,18 @@ export function trustOf(
   role: Subject,
   moment: Moment,
 ): PolicyDocument | undefined {
-  if (role.entity.kind !== "role" || role[moment].length === 0) return undefined;
+  if (role.entity.kind !== "role" || !role.exists(moment)) return undefined;
   const text = model.texts.of(entityAt(role, moment));
   return moment === "before" ? text.before : text.after[0];
 }
 
+const namesAwsPrincipals = ({ principals }: Statement) =>
+  principals?.values.some(({ type }) => type === "AWS");
+
 function linkNamedCallers(model: AccessModel, links: Links, role: Subject, moment: Moment): void {
   const [target, trust] = [entityAt(role, moment), trustOf(model, role, moment)];
-  for (const entity of model.gates.singledOut(target, trust?.statements ?? [])) {
+  if (!trust?.statements.some(namesAwsPrincipals)) return;
+  for (const entity of model.gates.singledOut(target, trust.statements)) {
     const actor = model.subjectOf.get(entity);
     if (!actor || actor === role) continue;
     const caller = callerOf(actor, moment);
@@ -60,12 +65,27 @@ function rolesOpenTo(model: AccessModel, account: string, region: Region, moment
 /** Who can assume which role, by its trust policy and their own permissions together. */
 export function assumeLinks(model: AccessModel, moment: Moment): Links {
   const links = new Links();
-  for (const subject of model.subjects) {
-    linkNamedCallers(model, links, subject, moment);
+  for (const role of model.subjects) linkNamedCallers(model, links, role, moment);
+  for (const subject of subjectsAllowed(model, [ASSUME.action])) {
     for (const region of model.comparer.allowed(subject[moment], ASSUME.action)) {
       const find = () => rolesOpenTo(model, accountIdOf(subject) ?? "", region, moment);
       links.addRegion(ASSUME, subject, region, find);
     }
   }
   return links;
+}
+
+/** False only if the same principals can assume the same roles before and after. */
+export function mayChangeChains(model: AccessModel): boolean {
+  const mentionsAssume = documentTest(model, [ASSUME.action], "any");
+  const matters = (holding: Holding) =>
+    !isUntouched(holding) &&
+    (holding.isBoundary || [holding.text.before, ...holding.text.after].some(mentionsAssume));
+  return model.subjects.some(
+    (subject) =>
+      subject.predecessor !== undefined ||
+      subject.exists("before") !== subject.exists("least") ||
+      trustOf(model, subject, "before") !== trustOf(model, subject, "most") ||
+      (subject.isTouched && subject.holdings.some(matters)),
+  );
 }

@@ -1,7 +1,8 @@
 import { isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { displayName } from "../../model/entity";
-import { LONG_CHAIN } from "../blind-spots";
+import { MANY_DEPENDENTS } from "../blind-spots";
+import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import { entitiesOf, type Subject } from "../principals/subjects";
 import type { Link, Links } from "./links";
@@ -25,17 +26,7 @@ export class Dependents {
   of(entities: Entity[], lists: number): Reached {
     const budget = BUDGET.perSubject * this.model.subjects.length + BUDGET.spare;
     const principals = this.assumersOf(entities, Math.max(BUDGET.least, budget / lists));
-    return { principals, workloads: this.workloadsOf([...entities, ...principals]) };
-  }
-
-  workloadsOf(entities: Entity[]): Entity[] {
-    const reached = new Set(entities);
-    for (const entity of reached) {
-      for (const { grant } of this.model.routes.to(entity, "runs-as", "profile")) {
-        reached.add(grant.from);
-      }
-    }
-    return [...reached].filter(({ kind }) => kind === "workload");
+    return { principals, workloads: this.model.routes.workloadsOf([...entities, ...principals]) };
   }
 
   private assumersOf(entities: Entity[], most: number): Entity[] {
@@ -45,19 +36,19 @@ export class Dependents {
     const found: Subject[] = [];
     for (const actor of this.walk(reached)) {
       if (found.length >= most) {
-        this.model.world.blindSpots.note(LONG_CHAIN, displayName(entities[0] ?? actor.entity));
+        this.model.world.blindSpots.note(MANY_DEPENDENTS, displayName(entities[0] ?? actor.entity));
         break;
       }
       if (!actor.isRepresented) found.push(actor);
     }
-    return found.flatMap(entitiesOf);
+    return concatMap(found, entitiesOf);
   }
 
   /** Nearest first. It adds each one to the set as it goes. */
   private *walk(reached: Set<Subject>): Generator<Subject> {
     const followed = new Set<Link>();
     for (const role of reached) {
-      for (const link of this.graphs.flatMap((graph) => graph.into(role))) {
+      for (const link of concatMap(this.graphs, (graph) => graph.into(role))) {
         if (followed.has(link)) continue;
         followed.add(link);
         for (const actor of link.actors.keys()) {

@@ -37,8 +37,7 @@ const MOST_STEPS = 8;
 const rankOf = (exposure?: Exposure) => (exposure ? REACHES.indexOf(exposure.reach) : -1);
 
 function evidenceOf(model: AccessModel, subject: Subject, clause: Move["clause"]) {
-  const granting = subject.routes.flat().filter(({ isBoundary }) => !isBoundary);
-  return clause && evidenceFor(model.clauses, granting, clause, "after")[0];
+  return clause && evidenceFor(model.clauses, subject.policies, clause, "after")[0];
 }
 
 function stepOf(model: AccessModel, move: Move): PathStep {

@@ -1,9 +1,7 @@
-import { cached } from "../../model/collections";
-import type { ActionSet } from "../patterns/action-set";
-import type { Clause } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import { adminClause } from "../principals/admin";
 import type { Moment } from "../principals/holdings";
+import { subjectsAllowed } from "../principals/shortlist";
 import type { Subject } from "../principals/subjects";
 import type { Link, Links } from "./links";
 import { SelfPromotion, type Move } from "./self-promotion";
@@ -19,16 +17,6 @@ export type Exposure = { reach: Reach; move?: Move };
 
 /** A link to many is tried on its first few, since one example is enough. */
 const TARGETS_TRIED = 5;
-
-function riskyActors(model: AccessModel, moment: Moment): Subject[] {
-  const risky = model.clauses.about(RISKY_ACTIONS, ["*"]).actions;
-  const known = new Map<ActionSet, boolean>();
-  const isRisky = ({ actions }: Clause) => cached(known, actions, () => actions.mayOverlap(risky));
-  return model.subjects.filter(
-    (subject) =>
-      subject[moment].some(({ allows }) => allows.some(isRisky)) && !isServiceLinked(subject),
-  );
-}
 
 function moveAlong(link: Link, actor: Subject, target: Subject): Move {
   const certain = link.targets.get(target) ?? false;
@@ -53,10 +41,12 @@ function stepUp(model: AccessModel, actor: Subject, links: Link[], moment: Momen
  */
 export function findExposures(model: AccessModel, assumes: Links, moment: Moment) {
   const exposures = new Map<Subject, Exposure>();
-  for (const subject of model.subjects) {
+  for (const subject of subjectsAllowed(model, ["iam:*"])) {
     if (adminClause(subject[moment])) exposures.set(subject, { reach: "admin" });
   }
-  const actors = riskyActors(model, moment).filter((actor) => !exposures.has(actor));
+  const actors = subjectsAllowed(model, RISKY_ACTIONS).filter(
+    (actor) => !exposures.has(actor) && !isServiceLinked(actor),
+  );
   const takeovers = takeoverLinks(model, actors, moment);
   const promotion = new SelfPromotion(model, moment);
   const followed = new Set<Link>();

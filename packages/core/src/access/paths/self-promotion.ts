@@ -133,7 +133,7 @@ export class SelfPromotion {
   /** The actor, its groups, and those of its policies that are the account's to rewrite. */
   private partsOf(actor: Subject): Entity[] {
     const side = this.moment === "before" ? "before" : "after";
-    const held = actor.routes.flat().filter(({ path }) => presenceOf(path, side) !== "absent");
+    const held = actor.holdings.filter(({ path }) => presenceOf(path, side) !== "absent");
     const policies = held
       .map(({ text }) => text.owner)
       .filter(({ account }) => account?.id !== "aws");

@@ -86,7 +86,7 @@ export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Mom
         .map((entity) => model.subjectOf.get(entity))
         .filter(isDefined)
         .filter((target) => accountIdOf(target) === accountIdOf(actor))
-        .filter((target) => target[moment].length > 0 && !isServiceLinked(target));
+        .filter((target) => target.exists(moment) && !isServiceLinked(target));
 
     for (const { launch, region } of passesOf(model, actor, moment)) {
       links.addRegion(launch, actor, region, () => {

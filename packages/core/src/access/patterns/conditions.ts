@@ -26,6 +26,7 @@ export function impliesAll(given: Condition[], wanted: Condition[]): boolean {
 
 /** The tests of both, without those that another implies. */
 export function bothOf(a: Condition[], b: Condition[]): Condition[] {
+  if (b.length === 0) return a;
   const added = b.filter((test) => !impliesAll(a, [test]));
   if (added.length === 0) return a;
   return [...a.filter((test) => !impliesAll(added, [test])), ...added];

@@ -53,6 +53,7 @@ function isUnknownArn({ fields, text }: ResourcePattern): boolean {
 
 /** An open part may turn out to be anything, but the ARNs of two resources are never the same. */
 export function mayShareResources(a: ResourcePattern, b: ResourcePattern): boolean {
+  if (a === ANY_RESOURCE || b === ANY_RESOURCE) return true;
   const opens = !(isUnknownArn(a) && isUnknownArn(b));
   const fieldOf = ({ fields, isOpen }: ResourcePattern, index: number) =>
     opens && isOpen ? (fields[index] ?? "").replace(SEALED, "*") : (fields[index] ?? "");

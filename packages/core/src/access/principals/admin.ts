@@ -1,9 +1,11 @@
 import { cached } from "../../model/collections";
 import type { Clause, Permissions, Rights } from "../diff/clauses";
+import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
 import { covers } from "../patterns/wildcard";
 import { documentsOf, evidenceFor, isUntouched, type Evidence, type Holding } from "./holdings";
+import { subjectsAllowed } from "./shortlist";
 import type { Subject } from "./subjects";
 
 const IAM_RESOURCES = resourcePattern("arn:*:iam::*:*");
@@ -33,7 +35,7 @@ export function limitsAllowAdmin({ limits }: Permissions): boolean {
 
 /** The Allow that makes these an administrator's rights, after Deny and boundary. One with no condition wins. */
 export function adminClause(rights: Rights): Clause | undefined {
-  const clauses = rights.flatMap((way) => {
+  const clauses = concatMap(rights, (way) => {
     const allows = way.allows.filter(decidesAdmin);
     return allows.length > 0 && limitsAllowAdmin(way) && !way.denies.some(decidesAdmin)
       ? allows
@@ -70,10 +72,13 @@ function administratorOf(model: AccessModel, subject: Subject): Administrator | 
   if (!clause) return undefined;
   const least = subject.isTouched ? adminClause(subject.least) : before;
   const change = !before ? "gained" : least ? "kept" : "lost";
-  const holdings = subject.routes.flat();
-  const granting = holdings.filter(({ isBoundary }) => !isBoundary);
-  const evidence = evidenceFor(model.clauses, granting, clause, before ? "before" : "after");
-  const deciders = change === "kept" ? [] : decidersOf(model, holdings);
+  const evidence = evidenceFor(
+    model.clauses,
+    subject.policies,
+    clause,
+    before ? "before" : "after",
+  );
+  const deciders = change === "kept" ? [] : decidersOf(model, subject.holdings);
   const raced = Boolean(most) !== Boolean(least);
   const isAssumed = deciders.some(({ path }) => path.some(({ certain }) => !certain));
   const certain = !raced && !isAssumed && clause.conditions.length === 0;
@@ -81,7 +86,7 @@ function administratorOf(model: AccessModel, subject: Subject): Administrator | 
 }
 
 export function findAdministrators(model: AccessModel): Administrator[] {
-  return model.subjects
+  return subjectsAllowed(model, ["iam:*"])
     .filter(({ isRepresented }) => !isRepresented)
     .flatMap((subject) => administratorOf(model, subject) ?? []);
 }

@@ -3,6 +3,7 @@ import type { PolicyDocument } from "../../model/policy-document";
 import type { GrantOutcome } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
 import type { Clause, Clauses, Permissions } from "../diff/clauses";
+import { concatMap } from "../lists";
 import type { Citation, PolicyText } from "./texts";
 
 /** A policy that a principal has, and the grants that lead to it. */
@@ -50,15 +51,15 @@ export function permissionsAt(clauses: Clauses, holdings: Holding[], moment: Mom
     const versions = documentsOf(holding, side).map((document) => clauses.of(document));
     if (versions.length === 0) continue;
     const isThere = presenceOf(holding.path, side) === "present";
-    const isInAll = (clause: Clause) => versions.every((version) => version.includes(clause));
-    const allows: Clause[] = [];
-    for (const clause of versions.flat()) {
+    const isSure = (clause: Clause) =>
+      (isThere || (holding.isBoundary && clause.allows)) &&
+      (versions.length === 1 || versions.every((version) => version.includes(clause)));
+    const allows = holding.isBoundary ? [] : permissions.allows;
+    for (const clause of concatMap(versions, (version) => version)) {
       const helps = clause.allows === (moment === "most");
-      const isSure = (isThere || (holding.isBoundary && clause.allows)) && isInAll(clause);
-      if (helps || isSure) (clause.allows ? allows : permissions.denies).push(clause);
+      if (helps || isSure(clause)) (clause.allows ? allows : permissions.denies).push(clause);
     }
-    if (!holding.isBoundary) permissions.allows.push(...allows);
-    else if (isThere || moment === "least") permissions.limits.push(allows);
+    if (holding.isBoundary && (isThere || moment === "least")) permissions.limits.push(allows);
   }
   return permissions;
 }
@@ -72,10 +73,13 @@ export function evidenceFor(
   clause: Clause,
   side: "before" | "after",
 ): Evidence[] {
-  return holdings.flatMap((holding) =>
-    documentsOf(holding, side).flatMap((document) => {
-      const statement = document.statements[clauses.of(document).indexOf(clause)];
-      return statement ? [{ holding, text: holding.text, statement }] : [];
-    }),
-  );
+  const evidence: Evidence[] = [];
+  for (const holding of holdings) {
+    for (const document of documentsOf(holding, side)) {
+      const index = clauses.of(document).indexOf(clause);
+      const statement = index < 0 ? undefined : document.statements[index];
+      if (statement) evidence.push({ holding, text: holding.text, statement });
+    }
+  }
+  return evidence;
 }

@@ -14,7 +14,11 @@ const TO_POLICY: EdgeKind[] = ["attachment", "inline", "boundary"];
 const LONGEST_WAY_TO_ROLE = 3;
 
 function through(path: GrantOutcome[], route: Route): Route {
-  return route.map((holding) => ({ ...holding, path: [...path, ...holding.path] }));
+  return route.map(({ text, path: rest, isBoundary }) => ({
+    text,
+    path: [...path, ...rest],
+    isBoundary,
+  }));
 }
 
 /** Follows grants from a principal or a workload to its policies. */
@@ -88,6 +92,15 @@ export class Routes {
         ? [[outcome]]
         : this.waysToRoles(outcome.grant.to, steps - 1).map((rest) => [outcome, ...rest]),
     );
+  }
+
+  /** The entities that are workloads, and the workloads that run as any of them. */
+  workloadsOf(entities: Entity[]): Entity[] {
+    const reached = new Set(entities);
+    for (const entity of reached) {
+      for (const { grant } of this.to(entity, "runs-as", "profile")) reached.add(grant.from);
+    }
+    return [...reached].filter(({ kind }) => kind === "workload");
   }
 
   ofWay(way: GrantOutcome[]): Route {

@@ -2,24 +2,18 @@ import { isDefined, sortedBy } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { Clauses, Rights } from "../diff/clauses";
-import { isUntouched, permissionsAt, presenceOf, type Moment } from "./holdings";
+import { concatMap } from "../lists";
+import { isUntouched, permissionsAt, presenceOf, type Holding, type Moment } from "./holdings";
 import type { Route, Routes } from "./routes";
 
-/** Someone whose access is worked out. An Identity Center principal is one subject in each account. */
-export type Subject = Record<Moment, Rights> & {
+type Identity = {
   entity: Entity;
   /** What it replaces under a new name. The two are compared as one. */
   predecessor?: Entity;
   /** Set for Identity Center's principals. */
   account?: string;
-  routes: Route[];
-  /** A grant or a document on one of its routes changes. */
-  isTouched: boolean;
-  /** A group or a permission set whose members are known, and speak for it. */
-  isRepresented: boolean;
 };
 
-type Identity = Pick<Subject, "entity" | "predecessor" | "account">;
 type Sources = { prediction: Prediction; routes: Routes; clauses: Clauses };
 
 const HOLDER_KINDS = ["role", "user", "group", "permission-set"];
@@ -42,31 +36,68 @@ export function exists(prediction: Prediction, entity: Entity, moment: Moment): 
   return moment === "before" ? outcome.before : outcome.after !== "absent";
 }
 
-function subjectOf(sources: Sources, identity: Identity, routes: Route[]): Subject {
-  const { prediction, clauses } = sources;
-  const rightsAt = (moment: Moment) =>
-    exists(prediction, entityAt(identity, moment), moment)
-      ? routes.map((route) => permissionsAt(clauses, route, moment))
-      : [];
-  const isTouched = !routes.every((route) => route.every(isUntouched));
-  const isRaced = routes.some((route) =>
-    route.some(({ path, text }) => text.after.length > 1 || presenceOf(path, "after") === "either"),
-  );
-  const isLasting =
-    exists(prediction, identity.entity, "before") && exists(prediction, identity.entity, "least");
-  const before = rightsAt("before");
-  const least = isTouched || !isLasting ? rightsAt("least") : before;
-  const most = isRaced ? rightsAt("most") : least;
-  const isRepresented = sources.routes.to(identity.entity, "membership", "assignment").length > 0;
-  return {
-    ...identity,
-    routes,
-    before,
-    least,
-    most,
-    isTouched,
-    isRepresented: isRepresented && identity.entity.kind !== "sso-group",
-  };
+const isRaced = ({ path, text }: Holding) =>
+  text.after.length > 1 || presenceOf(path, "after") === "either";
+
+/**
+ * Someone whose access is worked out. An Identity Center principal is one subject in each account.
+ * Its rights are made on first use, since most subjects of a large account are never asked about.
+ */
+export class Subject implements Identity, Record<Moment, Rights> {
+  readonly entity: Entity;
+  readonly predecessor?: Entity;
+  readonly account?: string;
+  /** Those of all its routes. */
+  readonly holdings: Holding[];
+  /** A grant or a document on one of its routes changes. */
+  readonly isTouched: boolean;
+  /** A group or a permission set whose members are known, and speak for it. */
+  readonly isRepresented: boolean;
+  private rightsBefore?: Rights;
+  private leastRights?: Rights;
+  private mostRights?: Rights;
+
+  constructor(
+    private readonly sources: Sources,
+    { entity, predecessor, account }: Identity,
+    readonly routes: Route[],
+  ) {
+    this.entity = entity;
+    this.predecessor = predecessor;
+    this.account = account;
+    this.holdings = concatMap(routes, (route) => route);
+    this.isTouched = !this.holdings.every(isUntouched);
+    this.isRepresented =
+      (entity.kind === "group" || entity.kind === "permission-set") &&
+      sources.routes.to(entity, "membership", "assignment").length > 0;
+  }
+
+  get before(): Rights {
+    return (this.rightsBefore ??= this.rightsAt("before"));
+  }
+
+  get least(): Rights {
+    const isSame = !this.isTouched && this.exists("before") === this.exists("least");
+    return (this.leastRights ??= isSame ? this.before : this.rightsAt("least"));
+  }
+
+  get most(): Rights {
+    return (this.mostRights ??= this.holdings.some(isRaced) ? this.rightsAt("most") : this.least);
+  }
+
+  /** Its holdings that are no boundary. */
+  get policies(): Holding[] {
+    return this.holdings.filter(({ isBoundary }) => !isBoundary);
+  }
+
+  exists(moment: Moment): boolean {
+    return exists(this.sources.prediction, entityAt(this, moment), moment);
+  }
+
+  private rightsAt(moment: Moment): Rights {
+    if (!this.exists(moment)) return [];
+    return this.routes.map((route) => permissionsAt(this.sources.clauses, route, moment));
+  }
 }
 
 /** One that outlives the apply, because its delete is refused, stands for itself. */
@@ -87,13 +118,13 @@ export function findSubjects(sources: Sources, entities: Iterable<Entity>): Subj
     const identity = { entity, predecessor: predecessors.get(entity) };
     const both = entitiesOf(identity);
     if (HOLDER_KINDS.includes(entity.kind)) {
-      return [subjectOf(sources, identity, [both.flatMap((each) => routes.ofHolder(each))])];
+      return [new Subject(sources, identity, [concatMap(both, (each) => routes.ofHolder(each))])];
     }
     const byAccount = both.map((each) => routes.ofAssignee(each));
-    const accounts = new Set(byAccount.flatMap((each) => [...each.keys()]));
+    const accounts = new Set(concatMap(byAccount, (each) => [...each.keys()]));
     return [...accounts].sort().map((account) => {
-      const own = byAccount.flatMap((each) => each.get(account) ?? []);
-      return subjectOf(sources, { ...identity, account }, own);
+      const own = concatMap(byAccount, (each) => each.get(account) ?? []);
+      return new Subject(sources, { ...identity, account }, own);
     });
   };
 
@@ -102,11 +133,14 @@ export function findSubjects(sources: Sources, entities: Iterable<Entity>): Subj
       (HOLDER_KINDS.includes(entity.kind) || entity.kind.startsWith("sso-")) &&
       !replaced.has(entity),
   );
-  return sortedBy(principals, ({ id }) => id).flatMap(subjectsOf);
+  return concatMap(
+    sortedBy(principals, ({ id }) => id),
+    subjectsOf,
+  );
 }
 
 /** Workloads that stay, and whose role is taken away or swapped for one that is not its successor. */
-export function findMovedWorkloads(sources: Sources, entities: Iterable<Entity>): Subject[] {
+export function findMovedWorkloads(sources: Sources): Subject[] {
   const { prediction, routes } = sources;
   const rolesAt = (ways: GrantOutcome[][], side: "before" | "after") => {
     const roles = ways
@@ -115,13 +149,16 @@ export function findMovedWorkloads(sources: Sources, entities: Iterable<Entity>)
       .filter(isDefined);
     return new Set(roles.map((role) => prediction.entities.get(role)?.successor ?? role));
   };
-  const managed = [...entities].filter(({ kind, definedBy }) => kind === "workload" && definedBy);
+  const moving = [...prediction.grants.values()]
+    .filter(({ grant, fate }) => fate !== "kept" && ["runs-as", "profile"].includes(grant.kind))
+    .map(({ grant }) => grant.from);
+  const managed = routes.workloadsOf(moving).filter(({ definedBy }) => definedBy);
   return sortedBy(managed, ({ id }) => id).flatMap((entity) => {
     if (!exists(prediction, entity, "before") || !exists(prediction, entity, "least")) return [];
     const ways = routes.waysToRoles(entity);
     const [before, after] = [rolesAt(ways, "before"), rolesAt(ways, "after")];
     if (before.size === after.size && [...before].every((role) => after.has(role))) return [];
     const own = ways.map((way) => routes.ofWay(way));
-    return [subjectOf(sources, { entity }, own)];
+    return [new Subject(sources, { entity }, own)];
   });
 }

@@ -11,7 +11,7 @@ export function callerOf(subject: Subject, moment: Moment): Caller {
 
 /** A principal that the inputs only name has policies of its own, which are taken to agree. */
 export function ownRights({ clauses }: AccessModel, subject: Subject, moment: Moment): Rights {
-  const isUnseen = !subject.entity.definedBy && subject.routes.every(({ length }) => length === 0);
+  const isUnseen = !subject.entity.definedBy && subject.holdings.length === 0;
   return isUnseen ? allowing([clauses.about(["*"], ["*"])]) : subject[moment];
 }
 

@@ -128,7 +128,12 @@ export function oidcGrants(
   prediction: Prediction,
   texts: PolicyTexts,
 ): GrantOutcome[] {
-  const roles = [...prediction.documents.keys()].filter(({ kind }) => kind === "role");
+  const isFederated = (document?: PolicyDocument) => document?.statements.some(trustsWebIdentity);
+  const roles = [...prediction.documents.values()]
+    .filter(
+      ({ of, before, after }) => of.kind === "role" && (isFederated(before) || isFederated(after)),
+    )
+    .map(({ of }) => of);
   const outcomes = roles.flatMap((role) => grantsInto(world, prediction, texts.of(role)));
   const byId = new Map(outcomes.map((outcome) => [outcome.grant.id, outcome]));
   return sortedBy(byId.values(), ({ grant }) => grant.id);
