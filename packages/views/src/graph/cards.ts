@@ -23,6 +23,7 @@ export type Card = {
   fate: Fate;
   severity?: Severity;
   isOutside: boolean;
+  isRewritten: boolean;
   /** A fold that is hit shows its members as dots, and names them under these. */
   members?: { dots: number; range: string };
   facts: { term: string; value: string; fate?: Fate }[];
@@ -50,6 +51,7 @@ export function cardOf(index: ReportIndex, cluster: Cluster): Card {
     fate: cluster.column === COLUMN.policies ? "kept" : cluster.fate,
     severity: cluster.severity,
     isOutside: cluster.members.every(({ outside }) => outside),
+    isRewritten: cluster.members.some(({ change }) => change === "rewritten"),
     members,
     facts,
     height: heightOf(members?.dots ?? 0, facts.length),
@@ -72,7 +74,9 @@ function subtitleOf(
   const change = shared(members, (node) => node.change);
   if (members.length === 1) {
     const remark = change === "created" ? "new" : (outcome ?? change);
-    return [capitalised(noun), remark, place].filter(Boolean).join(" · ");
+    // A module tells apart only what has no name yet; the line has little room.
+    const isTelling = members[0].outside || members[0].unjoined || members[0].name === undefined;
+    return [capitalised(noun), remark, isTelling && place].filter(Boolean).join(" · ");
   }
   const remarks = [outcome ?? change, place].filter(Boolean).join(" · ");
   return capitalised(remarks) || (namesMembers ? "Different fates" : rangeOf(cluster));

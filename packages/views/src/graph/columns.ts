@@ -54,5 +54,6 @@ const HEADINGS: Record<NodeKind, string> = {
 export function headingOf(column: number, kinds: NodeKind[]): string {
   if (column === COLUMN.principals) return "Principals";
   const present = Object.entries(HEADINGS).filter(([kind]) => kinds.some((it) => it === kind));
-  return [...new Set(present.map(([, heading]) => heading))].slice(0, 2).join(", ");
+  const headings = [...new Set(present.map(([, heading]) => heading))];
+  return headings.length > 2 ? "Used by" : headings.join(", ");
 }

@@ -2,7 +2,15 @@ import { lookUp } from "../collections";
 import { radiusOf } from "../radius";
 import type { ReportIndex } from "../report-index";
 import { parseSelection } from "../selection";
-import { type Candidate, candidatesOf, type Cluster, foldAt, type Folded, frameOf, type Level } from "./clusters";
+import {
+  type Candidate,
+  candidatesOf,
+  type Cluster,
+  foldAt,
+  type Folded,
+  frameOf,
+  type Level,
+} from "./clusters";
 import type { GraphQuery } from "./query";
 import { scopeOf } from "./scope";
 

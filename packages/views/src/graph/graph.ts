@@ -110,8 +110,6 @@ export const bundleMembers = defineView(pagedQuery, (report, query) => {
   return pageOf(edges, query.offset, (edge) => grantRow(index, edge));
 });
 
-
-
 function selectedIn({ clusterOf, bundles }: Folded, selection: string | undefined) {
   const { kind, id = "" } = parseSelection(selection) ?? {};
   return {
@@ -151,9 +149,7 @@ function nodeShapeOf(cluster: Cluster, card: Card, isLeading: boolean): NodeShap
     height: card.height,
     skirt: card.count > 1 ? SIZES.sheets : 0,
     titleLength: card.title.length,
-textLength: Math.max(card.subtitle.length * 0.76,
-      (card.members?.range.length ?? 0) * 0.78,
-    ),
+    textLength: Math.max(card.subtitle.length * 0.76, (card.members?.range.length ?? 0) * 0.78),
     frame: cluster.column === COLUMN.policies ? undefined : shared(cluster.members, frameOf),
     harm: harmOf(cluster) + (isLeading ? ABOVE_ANY_HARM : 0),
   };

@@ -56,8 +56,8 @@ export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
   });
   const boxes = new Map(
     nodes.flatMap((node) => {
- const slot = slots.get(node.id);
- return slot ? [[node.id, { ...boxOf(slot), height: heightOf(node) }] as const] : [];
+      const slot = slots.get(node.id);
+      return slot ? [[node.id, { ...boxOf(slot), height: heightOf(node) }] as const] : [];
     }),
   );
   const framed = [...slots.values()].filter(({ frame }) => frame);
@@ -113,14 +113,11 @@ function connect(edge: EdgeShape, slots: Map<string, Slot>, used: number[]): Slo
 }
 
 /** A column is as wide as its names need, and the gap after it as wide as its labels do. */
-function placeColumns(
-  used: number[],
-  nodes: NodeShape[],
-  edges: EdgeShape[]) {
+function placeColumns(used: number[], nodes: NodeShape[], edges: EdgeShape[]) {
   const columns: Layout["columns"] = new Map();
   const lanes: Layout["lanes"] = new Map();
   const columnById = new Map(nodes.map(({ id, column }) => [id, column]));
-const columnOf = (id: string) => columnById.get(id) ?? 0;
+  const columnOf = (id: string) => columnById.get(id) ?? 0;
   let x = FRAME_PADDING.side;
   for (const column of used) {
     const inColumn = nodes.filter((node) => node.column === column);

@@ -22,7 +22,11 @@ export function defaultScope(index: ReportIndex): "change" | "account" {
 export function scopeOf(index: ReportIndex, query: GraphQuery): Scope {
   if ((query.scope ?? defaultScope(index)) === "account")
     return filtered(index, index.report, query);
-  const parts = [focusOf(index), radiusOf(index, query.lead), spread(index, around(index, query.expanded))];
+  const parts = [
+    focusOf(index),
+    radiusOf(index, query.lead),
+    spread(index, around(index, query.expanded)),
+  ];
 
   // What is selected is always drawn, but a click on a node that is drawn already moves nothing.
   const { kind, id = "" } = parseSelection(query.selection) ?? {};

@@ -8,8 +8,8 @@ type Box = Size & { x: number; y: number };
 const READABLE_ZOOM = 0.72;
 /** A graph that is a little too tall shrinks this far to be seen whole. */
 const COMFORTABLE_ZOOM = 0.8;
-/** At the bottom are the legend and the zoom buttons. */
-const MARGIN = { side: 14, top: 10, bottom: 62 };
+/** At the bottom are the way to the rest of the account, the legend and the zoom buttons. */
+const MARGIN = { side: 14, top: 10, bottom: 88 };
 
 function zoomsToFit(graph: Size, pane: Size) {
   return {

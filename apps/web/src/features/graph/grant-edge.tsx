@@ -27,7 +27,8 @@ export function GrantEdge({ data }: EdgeProps<FlowEdge>) {
       onClick={() => select(edge.selection)}
       className={clsx(
         "cursor-pointer transition-opacity",
-        (!edge.isLit || look.ghost) && "opacity-(--dimmed-edge-opacity)",
+        (!edge.isLit || look.ghost) &&
+          (look.word ? "opacity-(--dimmed-edge-opacity)" : "opacity-35"),
       )}
     >
       <title>{edge.statement}</title>

@@ -1,11 +1,12 @@
 import "@xyflow/react/dist/base.css";
 import "./graph-canvas.css";
-import type { Graph } from "@iam-radius/views";
+import { formatCount, type Graph } from "@iam-radius/views";
 import { ReactFlow, ViewportPortal } from "@xyflow/react";
-import { SquareArrowOutUpRight } from "lucide-react";
+import { Plus, SquareArrowOutUpRight } from "lucide-react";
 import { Tooltip } from "radix-ui";
 import { useMemo, useRef } from "react";
-import { useViewState } from "../../review/use-view-state";
+import { Button } from "../../components/button";
+import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { type FlowEdge, GrantEdge } from "./grant-edge";
 import { type FlowNode, NodeCard } from "./node-card";
 import { Headings, Legend, Navigator } from "./overlays";
@@ -80,14 +81,32 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
             {graph.frames.map((frame) => (
               <StackFrame key={frame.stack} frame={frame} />
             ))}
+            {graph.leftOut > 0 && <TheRest graph={graph} />}
           </ViewportPortal>
           <Headings graph={graph} />
           <div className="pointer-events-none absolute inset-x-0 bottom-0 z-4 h-16 bg-linear-to-t from-canvas from-70% to-transparent" />
-<Navigator onFit={camera.showAll} />
+          <Navigator onFit={camera.showAll} />
           <Legend />
         </ReactFlow>
       </Tooltip.Provider>
     </div>
+  );
+}
+
+/** Under the graph, the way to all that it leaves out. */
+function TheRest({ graph }: { graph: Graph }) {
+  const setState = useSetViewState();
+  return (
+    <Button
+      size="small"
+      variant="ghost"
+      icon={Plus}
+      style={{ left: graph.width / 2, top: graph.height + 10 }}
+      className="nopan pointer-events-auto absolute -translate-x-1/2 bg-canvas"
+      onClick={() => setState({ scope: "account", fates: [], kinds: [], severities: [] })}
+    >
+      {formatCount(graph.leftOut)} more in the account
+    </Button>
   );
 }
 

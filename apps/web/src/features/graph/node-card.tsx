@@ -1,7 +1,7 @@
 import { formatCount, type GraphNode, SIZES } from "@iam-radius/views";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { clsx } from "clsx";
-import { ChevronsUpDown } from "lucide-react";
+import { ChevronsUpDown, Pencil } from "lucide-react";
 import { ToneIcon } from "../../components/marks";
 import { NodeTile } from "../../components/node-tile";
 import { useOpenFold } from "../../review/use-open-fold";
@@ -47,7 +47,8 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
         <span className="min-w-0 flex-1">
           <strong
             className={clsx(
-              "leading-4 wrap-anywhere", node.hasTwoLines ? "line-clamp-2" : "block truncate",
+              "leading-4 wrap-anywhere",
+              node.hasTwoLines ? "line-clamp-2" : "block truncate",
               isDim ? "font-normal text-fg-3" : "font-semibold",
             )}
           >
@@ -63,6 +64,11 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
           className="absolute -top-2 -right-2 rounded-full bg-canvas p-px"
         >
           <ToneIcon tone={node.severity} size={15} />
+        </span>
+      )}
+      {node.isRewritten && !isDim && (
+        <span className="absolute -top-2 -left-2 grid size-4.5 place-items-center rounded-full bg-ink text-on-ink">
+          <Pencil size={10} />
         </span>
       )}
       {node.members && <Members {...node.members} onOpen={() => openFold(node.id)} />}
