@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - e2e
+  - live
   - tools
 
 # npm installs the root's devDependencies itself when it builds from a git URL, so the

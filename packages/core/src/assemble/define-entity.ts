@@ -24,7 +24,17 @@ function identify(
   const isCurrent = arn !== undefined && (name === undefined || lastSegment(arn) === name);
   const byArn = isCurrent ? directory.ofIamArn(arn, instance.account) : undefined;
   if (byArn?.kind === definition.kind) return byArn;
-  if (name === undefined) return directory.addressed(definition.kind, instance);
+  if (name === undefined) {
+    // A generated name is generated anew, so the replacement is another entity.
+    const { before, after, resource } = instance;
+    const isSecond =
+      values === after &&
+      resource.actions.length > 1 &&
+      definition.name &&
+      before &&
+      !before.self.name;
+    return directory.addressed(definition.kind, instance, isSecond ? "#new" : "");
+  }
   const family = familyOf(definition, values, instance);
   return directory.named(definition.kind, instance.account, name, family);
 }

@@ -3,7 +3,7 @@ import { isAccountId, lastSegment, parseArn } from "../model/arn";
 import { cached } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import type { Directory, Instance, Stack } from "../model/stack";
-import { hasPlaceholder } from "../model/value";
+import { hasPlaceholder, placeholder } from "../model/value";
 import type { ReferenceIndex } from "./reference-index";
 
 const IAM_KINDS = ["role", "user", "group", "policy", "instance-profile"] as const;
@@ -55,8 +55,24 @@ export class EntityDirectory implements Directory {
     return cached(this.byId, id, () => ({ id, kind, account, definedBy: instance }));
   }
 
-  inlinePolicy(holder: Entity, name: string | undefined, writer: Instance, part = ""): Entity {
-    const id = `inline-policy:${holder.id}/${name?.toLowerCase() ?? `@${this.qualified(writer)}${part}`}`;
+  /** Something outside a template that a parameter or an import names. The same text is the same thing. */
+  symbolic(kind: NodeKind, account: Account, text: string): Entity {
+    const id = idOf(kind, account, text);
+    const label = lastSegment(text);
+    return cached(this.byId, id, () => ({ id, kind, account, label }));
+  }
+
+  /** `spelled` is what the code shows of an unknown name. */
+  inlinePolicy(
+    holder: Entity,
+    name: string | undefined,
+    writer: Instance,
+    part = "",
+    spelled?: string,
+  ): Entity {
+    const isTelling = spelled !== undefined && !spelled.includes(placeholder());
+    const standIn = isTelling ? spelled : `@${this.qualified(writer)}${part}`;
+    const id = `inline-policy:${holder.id}/${name?.toLowerCase() ?? standIn}`;
     return cached(this.byId, id, () => ({
       id,
       kind: "inline-policy",

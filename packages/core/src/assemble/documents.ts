@@ -1,7 +1,7 @@
 import { cached, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
-import type { Instance } from "../model/stack";
+import { isTemplate, type Instance } from "../model/stack";
 import {
   isAttributes,
   isUnknown,
@@ -107,6 +107,11 @@ export function resolveDocument(
   if (typeof value === "string") return cached(assembly.documents, value, () => parsePolicy(value));
 
   const json = jsonOf(assembly, instance, value);
+  // In a template, equal placeholders stand for equal values, so equal texts are one document.
+  if (isTemplate(instance.stack)) {
+    const text = typeof json === "string" ? json : JSON.stringify(json);
+    return cached(assembly.documents, text, () => parsePolicy(text));
+  }
   const document = typeof json === "string" ? parsePolicy(json) : parsePolicyJson(json);
   if (document.state === "known" || document.state === "malformed") return document;
 

@@ -12,6 +12,7 @@ import { noteInputGaps } from "./input-gaps";
 import { mergeInputs, type MergedStack } from "./merge";
 import { ReferenceIndex } from "./reference-index";
 import { ResolvedValues } from "./resolved-values";
+import { pairTemplates } from "./template-change";
 
 function makeInstance(
   stack: Stack,
@@ -37,7 +38,7 @@ function makeInstance(
   instance.before = refreshed;
   instance.stored = lastApplied;
   if (after) {
-    const past = { refreshed, lastApplied: lastApplied ?? refreshed };
+    const past = { isPlanned: true, refreshed, lastApplied: lastApplied ?? refreshed };
     instance.after = new ResolvedValues(assembly, instance, after, past);
   } else if (!actions.includes("delete") && !actions.includes("forget")) {
     instance.after = refreshed;
@@ -62,19 +63,18 @@ function registerDefinitions(stacks: Stack[]): void {
 }
 
 function useOf({ role, kind }: Stack): InputSummary["use"] {
-  if (role === "earlier") return "before";
   if (kind === "snapshot") return "account";
   return role === "subject" ? "this-stack" : "other-stack";
 }
 
-function summarise(merged: MergedStack, stack: Stack): InputSummary[] {
+function summarise(merged: MergedStack, stack: Stack, { files }: AnalysisOptions): InputSummary[] {
   const listed = stack.instances.filter((instance) => instance.type);
   const accounts = unique(listed.map(({ account }) => account.id).filter(isDefined)).sort();
   return merged.files.map(({ input: { label, kind, format }, note, unused }) => ({
     label,
     kind,
     format,
-    use: unused ? "unused" : useOf(stack),
+    use: unused ? "unused" : files?.[label]?.before ? "before" : useOf(stack),
     stack: kind === "snapshot" ? undefined : stack.name,
     accounts,
     note,
@@ -88,7 +88,7 @@ function modeOf(stacks: Stack[]): World["mode"] {
 
 /** Tells stacks and accounts apart, and joins every name, ARN and reference to its entity. */
 export function assemble(inputs: Input[], options: AnalysisOptions): World {
-  const merged = mergeInputs(inputs, options);
+  const merged = pairTemplates(mergeInputs(inputs, options));
   const blindSpots = new BlindSpots();
   const references = new ReferenceIndex();
   const subjects = merged.filter(({ role }) => role === "subject");
@@ -103,7 +103,7 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
     stack.instances = input.resources
       .toSorted(byAddress)
       .map((resource) => makeInstance(stack, resource, accountOf(source, resource), assembly));
-    summaries.push(...summarise(source, stack));
+    summaries.push(...summarise(source, stack, options));
     return stack;
   });
 

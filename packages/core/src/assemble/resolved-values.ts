@@ -4,7 +4,7 @@ import { cached, isDefined, unique } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, Members, Values } from "../model/resource-type";
-import type { Instance } from "../model/stack";
+import { isTemplate, type Instance } from "../model/stack";
 import {
   isAttributes,
   isHidden,
@@ -22,7 +22,7 @@ import { join, referencedCandidates } from "./join";
 import { isLikelyUnchanged } from "./unchanged";
 
 /** The same resource before this plan: as the refresh found it, and as the last apply left it. */
-type Past = { refreshed?: Values; lastApplied?: Values };
+type Past = { isPlanned?: boolean; refreshed?: Values; lastApplied?: Values };
 
 export class ResolvedValues implements Values {
   private defined?: Entity;
@@ -107,8 +107,9 @@ export class ResolvedValues implements Values {
       .filter(isAttributes)
       .map((block, at) => {
         const refreshed = earlier.find((old) => old.raw("name") === block.name);
+        const past = { isPlanned: this.past.isPlanned, refreshed };
         const path = `${this.path}.${attribute}[${at}]`;
-        return new ResolvedValues(this.assembly, this.instance, block, { refreshed }, path);
+        return new ResolvedValues(this.assembly, this.instance, block, past, path);
       });
   }
 
@@ -123,7 +124,15 @@ export class ResolvedValues implements Values {
 
   inlinePolicy(holder: Entity, attribute?: string): Entity {
     const name = attribute === undefined ? holder.name : this.likelyText(attribute);
-    const policy = this.assembly.directory.inlinePolicy(holder, name, this.instance, this.path);
+    const unknown = attribute === undefined ? undefined : this.raw(attribute);
+    const spelled = isUnknown(unknown) ? unknown.text : undefined;
+    const policy = this.assembly.directory.inlinePolicy(
+      holder,
+      name,
+      this.instance,
+      this.path,
+      spelled,
+    );
     // A role's blocks also show the policies that other resources put there.
     if (!this.path || this.isConfigured("inline_policy")) noteDefiner(policy, this.instance);
     if (attribute && name === undefined) policy.label ??= labelOfUnnamed(this, attribute);
@@ -154,6 +163,7 @@ export class ResolvedValues implements Values {
     const value = this.attributes[attribute];
     if (!isUnknown(value)) return this.text(attribute);
     const previous = this.past.refreshed?.text(attribute);
+    if (isTemplate(this.instance.stack)) return undefined;
     if (!previous || !isLikelyUnchanged(this.assembly.references, this.instance, value)) return;
     assume(this.assembly.blindSpots, this.instance, STAYS_AS_IT_IS);
     return previous;
@@ -180,6 +190,8 @@ export class ResolvedValues implements Values {
     const spelled = unknown.text && directory.ofIamArn(unknown.text, this.account);
     if (spelled && kinds.includes(spelled.kind)) return spelled;
 
+    if (isTemplate(instance.stack)) return this.ofTemplateValue(unknown, kinds);
+
     const joined = join(references, { instance, attribute, unknown, kinds, previous });
     if (joined?.assumption) assume(blindSpots, instance, joined.assumption);
     if (joined) return joined.entity;
@@ -190,6 +202,17 @@ export class ResolvedValues implements Values {
     standIn.unjoined = true;
     standIn.label = unknown.text ?? `unknown ${kind.replace("-", " ")}`;
     return standIn;
+  }
+
+  /** What a template's function gives: one of its own resources, or something that a parameter names. */
+  private ofTemplateValue({ $unknown, text = placeholder() }: Unknown, kinds: NodeKind[]): Entity {
+    const { references, directory } = this.assembly;
+    const [target] = $unknown
+      .flatMap(({ address }) => references.instancesAt(this.instance.stack, address))
+      .filter(({ type }) => type?.defines && kinds.includes(type.defines.kind));
+    const values = this.past.isPlanned ? target?.after : target?.before;
+    if (values) return values.self;
+    return directory.symbolic(kinds[0] ?? "resource", this.account, text);
   }
 
   private list(
@@ -207,6 +230,10 @@ export class ResolvedValues implements Values {
       const unknowns = items.filter(isUnknown).filter((item) => item.hidden === undefined);
       const isWhole = !items.some(isHidden);
       if (unknowns.length === 0) return { members: unique(members), complete: isWhole };
+      if (isTemplate(this.instance.stack)) {
+        const symbols = unknowns.map((unknown) => this.ofUnknown(attribute, unknown, kinds));
+        return { members: unique([...members, ...symbols]), complete: true };
+      }
       const hidden = isUnknown(value)
         ? this.ofUnknownList(attribute, value, kinds, source.previous())
         : this.ofUnknownMembers(attribute, unknowns, kinds, members, source.previous());

@@ -4,7 +4,7 @@ import { lastSegment, parseArn } from "../model/arn";
 import { unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { code } from "../model/phrases";
-import type { Instance } from "../model/stack";
+import { isTemplate, type Instance } from "../model/stack";
 import { argumentLines, block, blockName, freeName, list, relativeTo } from "./hcl";
 import { command, isUsable, quoted } from "./shell";
 import { addBlocks, blockList } from "./site";
@@ -24,7 +24,7 @@ export function waitForPrincipals(writer: Instance, principals: Entity[]): Fix {
   const module = moduleOf(writer.address);
   const targets = principals.map(({ definedBy }) => definedBy && dependencyFrom(module, definedBy));
   const next = { text: "The next plan should add one `time_sleep` and change nothing else." };
-  if (writer.stack.input.tool?.name === "cloudformation") {
+  if (isTemplate(writer.stack)) {
     return {
       ...head,
       steps: [

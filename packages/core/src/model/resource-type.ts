@@ -84,6 +84,8 @@ export type ResourceType = {
   /** All that is kept of it. A dot reaches into a nested block. */
   attributes: string[];
   defines?: Definition;
+  /** For a template's type, which no plan speaks for: the properties that cannot change in place. */
+  replacedBy?: string[];
   claims?(values: Values): Claim[];
   sightings?(values: Values): Sighting[];
   /** Each gives its steps in call order. */

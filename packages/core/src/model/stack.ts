@@ -16,6 +16,11 @@ export type Stack = {
   instances: Instance[];
 };
 
+/** Its values are code on both sides of a change: a reference always stands for its target. */
+export function isTemplate({ input }: Stack): boolean {
+  return input.tool?.name === "cloudformation";
+}
+
 /** A resource in its stack and account. */
 export type Instance = {
   readonly stack: Stack;
@@ -43,6 +48,8 @@ export interface Directory {
   named(kind: NodeKind, account: Account | undefined, name: string): Entity;
   /** The role, user, group, policy or profile that an ARN names, made if need be. */
   ofIamArn(text: string, near: Account): Entity | undefined;
+  /** An entity that is known only by its resource. */
+  addressed(kind: NodeKind, instance: Instance): Entity;
   inlinePolicy(holder: Entity, name: string | undefined, writer: Instance): Entity;
   account(id: string, partition?: string): Account;
 }

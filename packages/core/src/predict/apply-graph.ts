@@ -1,7 +1,7 @@
 import { moduleOf, withoutKeys } from "../model/address";
 import { append, cached, groupBy } from "../model/collections";
 import type { Operation } from "../model/prediction";
-import type { Instance, Stack } from "../model/stack";
+import { isTemplate, type Instance, type Stack } from "../model/stack";
 import { Dependencies } from "./dependencies";
 
 /** A point in the apply. `next` waits for it. */
@@ -160,11 +160,11 @@ function cleanUpLast(phases: Phase[]): void {
 export function applyGraph(stack: Stack, operations: Operation[]): Point[] {
   const dependencies = new Dependencies(stack, operations);
   const phases = phasesOf(operations, dependencies);
-  const isTemplate = stack.input.tool?.name === "cloudformation";
+
   inheritCreateBeforeDestroy(phases);
   connectByCode(phases, dependencies);
-  connectByState(phases, isTemplate);
-  if (isTemplate) cleanUpLast(phases);
+  connectByState(phases, isTemplate(stack));
+  if (isTemplate(stack)) cleanUpLast(phases);
   else connectReplacements(phases);
   return phases;
 }

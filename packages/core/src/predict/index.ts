@@ -10,6 +10,7 @@ import { applyOutcomes, indexByEntity } from "./outcomes";
 import { checkPrincipals } from "./principal-checks";
 import { addPrincipalLinks } from "./principal-links";
 import { findRefusals } from "./refusals";
+import { addTemplateCycles } from "./template-cycles";
 import { noteWhatIsUnseen } from "./unseen";
 
 /** What becomes of every grant, entity and document, over every order that the tool allows. */
@@ -27,6 +28,7 @@ export function predict(world: World): Prediction {
   if (world.mode !== "plan") compareHoldings(world, holdings, outcomes, wants.byGrant);
   const conflicts = findConflicts(wants, outcomes);
   const stalePrincipals = addPrincipalLinks(world, ledger, outcomes);
+  addTemplateCycles(world, outcomes);
   foreseeLaterApplies(outcomes, wants.owners, conflicts, apply);
 
   const prediction: Prediction = {

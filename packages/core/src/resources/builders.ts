@@ -115,23 +115,28 @@ export function syncsScope(
   return { ...claimsScope(listingOf), create: sync, update: (_, after) => sync(after) };
 }
 
-/** It writes one document, and writes it again only when the meaning changes. */
-export function writes(writtenBy: (values: Values) => Written | undefined): Behaviour {
+export const write = ({ of, document }: Written): Step => ({ kind: "write", of, document });
+
+/** It writes documents, and writes one again only when its meaning changes. */
+export function writesEach(writtenBy: (values: Values) => Written[]): Behaviour {
   return {
-    claims(values) {
-      const written = writtenBy(values);
-      return written ? [{ kind: "writes", ...written }] : [];
-    },
-    create(after) {
-      const written = writtenBy(after);
-      return written ? [{ kind: "write", ...written }] : [];
-    },
+    claims: (values) =>
+      writtenBy(values).map(({ of, document }) => ({ kind: "writes", of, document })),
+    create: (after) => writtenBy(after).map(write),
     update(before, after) {
-      const [old, written] = [writtenBy(before), writtenBy(after)];
-      const isSame = old?.of === written?.of && meansTheSame(old?.document, written?.document);
-      return written && !isSame ? [{ kind: "write", ...written }] : [];
+      const old = new Map(writtenBy(before).map(({ of, document }) => [of, document]));
+      return writtenBy(after)
+        .filter(({ of, document }) => !meansTheSame(old.get(of), document))
+        .map(write);
     },
   };
+}
+
+export function writes(writtenBy: (values: Values) => Written | undefined): Behaviour {
+  return writesEach((values) => {
+    const written = writtenBy(values);
+    return written ? [written] : [];
+  });
 }
 
 export function reads(writtenBy: (values: Values) => Written | undefined): Behaviour {

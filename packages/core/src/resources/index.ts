@@ -1,5 +1,6 @@
 import type { ResourceType } from "../model/resource-type";
 import { attachmentTypes } from "./attachments";
+import { cloudFormationTypes } from "./cloudformation";
 import { helperTypes } from "./helpers";
 import { identityCenterTypes } from "./identity-center";
 import { inlinePolicyTypes } from "./inline-policies";
@@ -14,6 +15,7 @@ import { workloadTypes } from "./workloads";
 
 const FAMILIES = [
   attachmentTypes,
+  cloudFormationTypes,
   helperTypes,
   identityCenterTypes,
   inlinePolicyTypes,

@@ -9,10 +9,10 @@ import {
   put,
   reads,
   remove,
+  write,
   writes,
   type Behaviour,
   type Listing,
-  type Written,
 } from "./builders";
 import { inline, inlinePoliciesOf, policiesOf, profilesOf } from "./grants";
 import {
@@ -43,8 +43,6 @@ function ownsIfConfigured(listingOf: (values: Values) => Listing): Behaviour {
     destroy: undefined,
   };
 }
-
-const write = (written: Written): Step => ({ kind: "write", ...written });
 
 /** The provider edits a block by deleting the policy and putting it again. */
 function rewriteInlineBlocks(before: Values, after: Values): Step[] {

@@ -53,9 +53,10 @@ export const collateralDetach: Rule = {
         severity: "critical",
         introduced: true,
         certain: outcomes.every(({ certain }) => certain),
-        title: takes
-          ? `This apply takes ${targetsIn(grants)} away from ${holdersIn(grants)}, which the plan's code never mentions.`
-          : `${holdersDo(grants, "lose")} ${targetsIn(grants)}, which this stack never declared.`,
+        title:
+          takes && grants.length > 2
+            ? `This apply takes ${targetsIn(grants)} away from ${holdersIn(grants)} that the plan's code never mentions.`
+            : `${holdersDo(grants, "lose")} ${targetsIn(grants)}, which this stack never declared.`,
         explanation: [
           mechanism(first),
           `${holdersDo(grants, "lose")} ${targetsIn(grants)}, and nothing in this apply puts it back.`,

@@ -1,9 +1,11 @@
 import type { Finding, Severity } from "@iam-radius/contract";
+import { fixesForTemplate } from "../fixes/for-templates";
 import { compareText, isDefined, unique } from "../model/collections";
 import { shortHashOf } from "../model/hash";
-import type { World } from "../model/stack";
+import { isTemplate, type World } from "../model/stack";
 import { accessRules } from "./access-rules";
 import { assignmentReplaced } from "./assignment-replaced";
+import { circularDependency } from "./circular-dependency";
 import { collateralDetach } from "./collateral-detach";
 import { deleteConflict } from "./delete-conflict";
 import { duplicateOwner } from "./duplicate-owner";
@@ -22,6 +24,7 @@ import type { Analysis, Draft, Rule } from "./rule";
 
 /** Of two findings of one severity, the earlier rule's leads. */
 export const RULES: Rule[] = [
+  circularDependency,
   collateralDetach,
   lostOnReplace,
   keyLockout,
@@ -78,7 +81,7 @@ function toFinding(
     nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),
-    fixes: draft.fixes,
+    fixes: lead && isTemplate(lead) ? fixesForTemplate(rule.id, draft.fixes) : draft.fixes,
   };
 }
 

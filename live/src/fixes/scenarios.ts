@@ -1,0 +1,6 @@
+import { OWNERSHIP } from "./ownership";
+import { REFACTORS } from "./refactors";
+import { REFUSALS } from "./refusals";
+import { ASSIGNMENTS } from "./assignments";
+
+export const SCENARIOS = [...OWNERSHIP, ...REFACTORS, ...REFUSALS, ...ASSIGNMENTS];

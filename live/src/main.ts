@@ -1,0 +1,62 @@
+import { parseArgs } from "node:util";
+import { Bench } from "./bench";
+import { proveFix } from "./fixes/prove";
+import { SCENARIOS } from "./fixes/scenarios";
+import { trySeed } from "./random/try-seed";
+import { installTools } from "./tools";
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seeds: { type: "string", default: "1-100" },
+    only: { type: "string", default: "" },
+    workers: { type: "string", default: "2" },
+    keep: { type: "boolean", default: false },
+  },
+});
+
+type Trial = { name: string; run(bench: Bench): Promise<string[]> };
+
+function seedsOf(ranges: string): number[] {
+  return ranges.split(",").flatMap((range) => {
+    const [first = 0, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+}
+
+function trialsOf(part: string): Trial[] {
+  if (part === "fixes") {
+    return SCENARIOS.filter(({ name }) => new RegExp(options.only).test(name)).map((scenario) => ({
+      name: `fix ${scenario.name}`,
+      run: (bench) => proveFix(bench, scenario),
+    }));
+  }
+  if (part !== "random") throw new Error(`Run "fixes", "random" or both, not "${part}".`);
+  return seedsOf(options.seeds).map((seed) => ({
+    name: `seed ${seed}`,
+    run: (bench) => trySeed(bench, seed, options.keep),
+  }));
+}
+
+const queue = (positionals.length > 0 ? positionals : ["fixes", "random"]).flatMap(trialsOf);
+const tools = await installTools();
+const tally = { passed: 0, failed: 0 };
+
+async function work(): Promise<void> {
+  const bench = await Bench.start(tools);
+  try {
+    for (let trial = queue.shift(); trial; trial = queue.shift()) {
+      const faults = await trial.run(bench).catch((error: unknown) => [String(error)]);
+      tally[faults.length === 0 ? "passed" : "failed"]++;
+      console.log(
+        [`${faults.length === 0 ? "ok  " : "FAIL"} ${trial.name}`, ...faults].join("\n     "),
+      );
+    }
+  } finally {
+    await bench.stop();
+  }
+}
+
+await Promise.all(Array.from({ length: Number(options.workers) }, work));
+console.log(`${tally.passed} passed, ${tally.failed} failed`);
+process.exitCode = tally.failed === 0 ? 0 : 1;

@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { differences } from "../../../packages/core/test/truth";
+import type { Bench } from "../bench";
+import { review } from "../review";
+import { writeCode, type Code } from "../workspace";
+import { generate } from "./generate";
+import { observe } from "./observe";
+
+/** A busy machine can make a short pause look like the end of traffic, so a miss is observed again, slowly. */
+const QUIET_MILLISECONDS = [700, 3000];
+
+function within(folder: string, code: Code): Code {
+  return Object.fromEntries(Object.entries(code).map(([path, text]) => [join(folder, path), text]));
+}
+
+/** Holds the prediction for one random change against the real apply. With `keep`, it becomes a recording. */
+export async function trySeed(bench: Bench, seed: number, keep: boolean): Promise<string[]> {
+  const { aws } = bench;
+  const { about, binary, before, after, byHand, planFlags } = generate(seed);
+  await aws.restore();
+  const stack = await bench.workspace(binary);
+  await stack.load(before);
+  await stack.must("apply", "-auto-approve");
+  for (const [action, parameters] of byHand) await aws.byHand(action, parameters);
+  const account = await aws.snapshot();
+  await stack.load(after);
+  const files = { "plan.json": await stack.plan(planFlags), "account.json": account };
+  const report = await review(files);
+
+  let faults: string[] = [];
+  for (const quiet of QUIET_MILLISECONDS) {
+    const truth = await observe(aws, stack, files["plan.json"], quiet);
+    faults = differences(report, truth, true);
+    await writeCode(join(keep ? "recordings" : ".cache/random", `random-${seed}`), {
+      ...files,
+      ...within("before", before),
+      ...within("after", after),
+      "terraform.tfstate": await stack.readState(),
+      "case.json": `${JSON.stringify({ about, inputs: Object.keys(files), byHand, planFlags }, null, 2)}\n`,
+      "truth.json": `${JSON.stringify(truth, null, 1)}\n`,
+    });
+    if (faults.length === 0) break;
+  }
+  return faults.length > 0 ? [about, ...faults] : [];
+}

@@ -1,0 +1,94 @@
+import { groupBy } from "../model/collections";
+import type { Action, Input, Resource } from "../model/input";
+import { InputError } from "../model/input-error";
+import { unknownsIn } from "../model/value";
+import { resourceType } from "../resources";
+import type { MergedStack } from "./merge";
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function refersTo(resource: Resource, properties: string[], targets: Set<string>): boolean {
+  return properties.some((property) =>
+    unknownsIn(resource.before?.[property]).some(({ $unknown }) =>
+      $unknown.some(({ address }) => targets.has(address)),
+    ),
+  );
+}
+
+/** A replaced resource gets a new id, which may in turn replace those that hold it. */
+function findReplaced(old: Map<string, Resource>, wanted: Resource[]): Set<string> {
+  const replaced = new Set<string>();
+  for (let count = -1; count < replaced.size;) {
+    count = replaced.size;
+    for (const resource of wanted) {
+      const [was, fixed = []] = [
+        old.get(resource.address),
+        resourceType(resource.type)?.replacedBy,
+      ];
+      const isEdited = fixed.some(
+        (property) => !isSame(was?.before?.[property], resource.before?.[property]),
+      );
+      if (was && (isEdited || refersTo(resource, fixed, replaced))) replaced.add(resource.address);
+    }
+  }
+  return replaced;
+}
+
+function changeBetween(earlier: Input, later: Input): Input {
+  const types = new Map(later.resources.map(({ address, type }) => [address, type]));
+  const stays = groupBy(earlier.resources, ({ address, type }) => types.get(address) === type);
+  const old = new Map(stays.get(true)?.map((resource) => [resource.address, resource]));
+  const replaced = findReplaced(old, later.resources);
+
+  const kept = later.resources.map((resource): Resource => {
+    const { address, before: after } = resource;
+    const was = old.get(address);
+    if (!was) return { ...resource, actions: ["create"], before: undefined, after };
+    const isRepointed = refersTo(resource, Object.keys(after ?? {}), replaced);
+    if (!replaced.has(address) && !isRepointed && isSame(was.before, after)) {
+      // What an unlisted type holds is not kept, so one that governs access may have changed unseen.
+      return resource.governsAccess ? { ...resource, actions: ["update"] } : resource;
+    }
+    const actions: Action[] = replaced.has(address) ? ["create", "delete"] : ["update"];
+    return { ...resource, actions, before: was.before, after, dependedOn: was.dependsOn };
+  });
+  const dropped = (stays.get(false) ?? []).map((resource): Resource => ({
+    ...resource,
+    actions: [resource.retained ? "forget" : "delete"],
+    dependedOn: resource.dependsOn,
+    dependsOn: [],
+  }));
+  return { ...later, kind: "plan", resources: [...kept, ...dropped] };
+}
+
+/** Two templates of one stack become the plan that leads from the old one to the new. */
+export function pairTemplates(stacks: MergedStack[]): MergedStack[] {
+  const templates = stacks.filter(({ input }) => input.kind === "template");
+  const [earlier, later] = [
+    templates.filter(({ role }) => role === "earlier"),
+    templates.filter(({ role }) => role !== "earlier"),
+  ];
+  const [[old], [wanted]] = [earlier, later];
+  if (!old) return stacks;
+  if (!wanted || templates.length > 2) {
+    throw new InputError(
+      "ambiguous",
+      "A change of a template takes exactly two: the old one, marked with `--before`, and the new one.",
+    );
+  }
+  const change: MergedStack = {
+    ...wanted,
+    role: "subject",
+    input: changeBetween(old.input, wanted.input),
+    files: [...wanted.files, ...old.files],
+  };
+  const others = stacks.filter((stack) => !templates.includes(stack));
+  return [
+    change,
+    ...others.map((stack): MergedStack =>
+      stack.input.kind === "plan" ? stack : { ...stack, role: "context" },
+    ),
+  ];
+}

@@ -1,0 +1,93 @@
+import { isNode } from "yaml";
+import type { Cut, Cycle, Link } from "../../model/cycle";
+import { knotsOf } from "../../model/cycles";
+import { objectOf, type JsonObject } from "../json";
+import type { Path, PathLink } from "./links";
+import { isMovable, moveStatements } from "./move-statements";
+import { narrowableWildcards } from "./narrowable";
+import { TemplateText, type Edit } from "./template-text";
+import { parseLayout, type Layout } from "./yaml";
+
+export type TemplateFile = { label: string; text: string; hash: string; template: JsonObject };
+
+function spelled(path: Path): string {
+  const own = path.slice(0, path.findIndex((part) => String(part).startsWith("Fn::")) >>> 0);
+  return own
+    .map((part) => (typeof part === "number" ? `[${part}]` : `.${part}`))
+    .join("")
+    .slice(1);
+}
+
+/** A short tag has no `Fn::` key, so a path is followed as far as it goes. */
+function lineOf({ document, lineAt }: Layout, path: Path): number {
+  for (let length = path.length; length > 0; length--) {
+    const node = document.getIn(path.slice(0, length), true);
+    if (isNode(node) && node.range) return lineAt(node.range[0]);
+  }
+  return 1;
+}
+
+function dropDependsOn(source: TemplateText, links: PathLink[]): Edit[] {
+  return [...new Set(links.map(({ from }) => from))].flatMap((from) => {
+    const own = links.filter((link) => link.from === from).map(({ path }) => path[1] ?? 0);
+    const list = ["Resources", from, "DependsOn"];
+    return own.length < source.count(list)
+      ? source.remove(list, own)
+      : source.remove(["Resources", from], ["DependsOn"]);
+  });
+}
+
+/** Moving statements keeps every order that the author asked for, so it is tried first. */
+function linksToCut(
+  source: TemplateText,
+  template: JsonObject,
+  knot: PathLink[],
+): PathLink[] | undefined {
+  const statements = knot.filter((link) => isMovable(source, template, link));
+  const explicit = knot.filter(({ path }) => path[0] === "DependsOn");
+  const opens = (cut: PathLink[]) =>
+    knotsOf(knot.filter((link) => !cut.includes(link))).length === 0;
+  const enough = [statements, explicit, [...statements, ...explicit]].find(opens);
+  // Each `DependsOn` that the cut can do without is kept.
+  return enough?.reduce((cut, link) => {
+    const rest = cut.filter((other) => other !== link);
+    return explicit.includes(link) && opens(rest) ? rest : cut;
+  }, enough);
+}
+
+/** Each knot with the place of its links, and the edit that opens it where there is a safe one. */
+export function describeCycles(file: TemplateFile, knots: PathLink[][]): Cycle[] {
+  const layout = parseLayout(file.text);
+  const source = new TemplateText(file.text, layout.document);
+  const taken = new Set(Object.keys(objectOf(file.template.Resources)));
+  const described = ({ from, to, path }: PathLink): Link => ({
+    from,
+    to,
+    property: spelled(path),
+    line: lineOf(layout, ["Resources", from, ...path]),
+  });
+
+  function cutOf(links: PathLink[]): Cut {
+    const explicit = links.filter(({ path }) => path[0] === "DependsOn");
+    const moved = moveStatements(
+      source,
+      file.template,
+      links.filter((link) => !explicit.includes(link)),
+      taken,
+    );
+    const edits = [...moved.edits, ...dropDependsOn(source, explicit)].sort(
+      (a, b) => a.start - b.start,
+    );
+    return {
+      patch: { file: file.label, hash: file.hash, edits },
+      policies: moved.policies,
+      dropped: explicit.map(described),
+      narrowable: narrowableWildcards(file.template, moved.texts),
+    };
+  }
+
+  return knots.map((knot) => {
+    const links = linksToCut(source, file.template, knot);
+    return { links: knot.map(described), cut: links && cutOf(links) };
+  });
+}

@@ -1,0 +1,148 @@
+import { placeholder, type Reference } from "../../model/value";
+import { isObject, listOf, objectOf, type JsonObject } from "../json";
+import { Unresolved } from "../keep";
+
+/** Without their `AWS::`, whose colons would break an ARN apart. */
+const PSEUDO_PARAMETERS: Record<string, string> = {
+  "AWS::Partition": "aws",
+  "AWS::URLSuffix": "amazonaws.com",
+};
+
+export const SUB_VARIABLE = /\$\{([^!}][^}]*)\}/g;
+
+export function getAttParts(argument: unknown): [id: string, attribute: string] {
+  const [id = "", ...rest] =
+    typeof argument === "string" ? argument.split(".") : listOf(argument).map(String);
+  return [id, rest.join(".")];
+}
+
+function symbol(name: string, references: Reference[] = []): Unresolved {
+  return new Unresolved({
+    $unknown: references,
+    text: placeholder({ address: name.replace(/^AWS::/, "").replace(/[:/⟨⟩]/g, "-") }),
+  });
+}
+
+function concatenated(parts: unknown[]): string | Unresolved {
+  const unknowns = parts.filter((part) => part instanceof Unresolved).map(({ unknown }) => unknown);
+  const spell = (part: unknown) =>
+    part instanceof Unresolved
+      ? (part.unknown.text ?? placeholder())
+      : typeof part === "object"
+        ? placeholder()
+        : String(part as string);
+  const text = parts.map(spell).join("");
+  return unknowns.length === 0
+    ? text
+    : new Unresolved({ $unknown: unknowns.flatMap(({ $unknown }) => $unknown), text });
+}
+
+/** Evaluates a template's functions with the parameters' defaults. `undefined` is `AWS::NoValue`. */
+export class Intrinsics {
+  /** The conditions that were asked for and could not be decided. */
+  readonly undecided = new Set<string>();
+  private readonly conditions = new Map<string, boolean | undefined>();
+
+  constructor(
+    private readonly template: JsonObject,
+    private readonly resources: Set<string>,
+  ) {}
+
+  holds(condition: string): boolean {
+    const value = this.decide({ Condition: condition });
+    if (value === undefined) this.undecided.add(condition);
+    return value ?? true;
+  }
+
+  evaluate(value: unknown): unknown {
+    if (Array.isArray(value))
+      return value.map((item) => this.evaluate(item)).filter((item) => item !== undefined);
+    if (!isObject(value)) return value;
+    const entries = Object.entries(value);
+    const [name, argument] = entries[0] ?? [];
+    if (entries.length === 1 && (name === "Ref" || name?.startsWith("Fn::")))
+      return this.call(name, argument);
+    const evaluated = entries.map(([key, item]) => [key, this.evaluate(item)] as const);
+    return Object.fromEntries(evaluated.filter(([, item]) => item !== undefined));
+  }
+
+  private call(name: string, argument: unknown): unknown {
+    const given = listOf(argument);
+    if (name === "Ref") return typeof argument === "string" ? this.lookUp(argument) : symbol("Ref");
+    if (name === "Fn::GetAtt") return this.lookUp(getAttParts(argument).join("."));
+    if (name === "Fn::If") return this.evaluate(given[this.holds(String(given[0])) ? 1 : 2]);
+    if (name === "Fn::Sub") return this.substitute(given[0] ?? argument, objectOf(given[1]));
+    if (name === "Fn::ImportValue") return this.imported(this.evaluate(argument));
+    return this.compute(name, listOf(this.evaluate(given))) ?? symbol(name.slice("Fn::".length));
+  }
+
+  private compute(name: string, [first, second, third]: unknown[]): unknown {
+    if (typeof first !== "string" && typeof first !== "number") return undefined;
+    const text = String(first);
+    if (name === "Fn::Select") return listOf(second)[Number(first)];
+    if (name === "Fn::Split") return typeof second === "string" ? second.split(text) : undefined;
+    if (name === "Fn::Join" && Array.isArray(second)) {
+      return concatenated(
+        second.flatMap((part: unknown, at) => (at === 0 ? [part] : [text, part])),
+      );
+    }
+    if (name !== "Fn::FindInMap" || typeof second !== "string" || typeof third !== "string")
+      return undefined;
+    return objectOf(objectOf(objectOf(this.template.Mappings)[text])[second])[third];
+  }
+
+  private imported(name: unknown): Unresolved {
+    const text = name instanceof Unresolved ? name.unknown.text : name;
+    return symbol(`import ${typeof text === "string" ? text : ""}`);
+  }
+
+  private substitute(pattern: unknown, variables: JsonObject): unknown {
+    if (typeof pattern !== "string") return symbol("Sub");
+    const parts = pattern.split(SUB_VARIABLE).map((part, at) => {
+      if (at % 2 === 0) return part.replaceAll("${!", "${");
+      return Object.hasOwn(variables, part)
+        ? this.evaluate(variables[part])
+        : this.lookUp(part.trim());
+    });
+    return concatenated(parts);
+  }
+
+  private lookUp(name: string): unknown {
+    if (name === "AWS::NoValue") return undefined;
+    const [address, attribute] = getAttParts(name);
+    if (this.resources.has(address))
+      return symbol(name, [{ address, attribute: attribute || undefined }]);
+    const { Default, Type, NoEcho } = objectOf(objectOf(this.template.Parameters)[name]);
+    // A secret's default is not kept, and an SSM parameter's is only the name of the value.
+    const isUsable = String(NoEcho) !== "true" && !String(Type).startsWith("AWS::SSM::");
+    if (!isUsable || Default === undefined || typeof Default === "object") {
+      return Object.hasOwn(PSEUDO_PARAMETERS, name) ? PSEUDO_PARAMETERS[name] : symbol(name);
+    }
+    const text = String(Default as string);
+    return /^List<|List$/.test(String(Type)) ? text.split(",").map((item) => item.trim()) : text;
+  }
+
+  private decide(test: unknown): boolean | undefined {
+    const [name, argument] = Object.entries(objectOf(test))[0] ?? [];
+    if (name === "Condition") return this.named(String(argument));
+    if (name === "Fn::Equals") {
+      const sides = listOf(this.evaluate(argument));
+      return sides.some((side) => typeof side === "object")
+        ? undefined
+        : String(sides[0]) === String(sides[1]);
+    }
+    const parts = listOf(argument).map((part) => this.decide(part));
+    if (name === "Fn::Not") return parts[0] === undefined ? undefined : !parts[0];
+    if (name !== "Fn::And" && name !== "Fn::Or") return undefined;
+    const decisive = name === "Fn::Or";
+    return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
+  }
+
+  private named(condition: string): boolean | undefined {
+    if (!this.conditions.has(condition)) {
+      this.conditions.set(condition, undefined);
+      this.conditions.set(condition, this.decide(objectOf(this.template.Conditions)[condition]));
+    }
+    return this.conditions.get(condition);
+  }
+}

@@ -1,0 +1,33 @@
+import { unique } from "../../model/collections";
+import type { Cut } from "../../model/cycle";
+import { objectOf, type JsonObject } from "../json";
+
+/** The types whose `Ref` is the last part of their ARN, by the word before it. */
+const TYPES: Record<string, string | undefined> = {
+  "instance/": "AWS::EC2::Instance",
+  "volume/": "AWS::EC2::Volume",
+  "network-interface/": "AWS::EC2::NetworkInterface",
+  "security-group/": "AWS::EC2::SecurityGroup",
+  "table/": "AWS::DynamoDB::Table",
+  "key/": "AWS::KMS::Key",
+  "cluster/": "AWS::ECS::Cluster",
+  "stream/": "AWS::Kinesis::Stream",
+  "function:": "AWS::Lambda::Function",
+  "log-group:": "AWS::Logs::LogGroup",
+};
+
+/** People widen an ARN to dodge a cycle. Once it is cut, the one resource of that type can be named. */
+export function narrowableWildcards(template: JsonObject, statements: string[]): Cut["narrowable"] {
+  const resources = Object.entries(objectOf(template.Resources));
+  const words = statements.flatMap((text) =>
+    Array.from(text.matchAll(/:([a-z-]+[/:])\*/g), ([, word = ""]) => word),
+  );
+  return unique(words).flatMap((word) => {
+    const [only, ...others] = resources.filter(
+      ([, resource]) => objectOf(resource).Type === TYPES[word],
+    );
+    return only && TYPES[word] && others.length === 0
+      ? [{ wildcard: `${word}*`, narrowed: `${word}\${${only[0]}}` }]
+      : [];
+  });
+}

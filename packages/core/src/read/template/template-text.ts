@@ -1,0 +1,150 @@
+import { isCollection, isMap, isNode, isPair, isScalar, visit, type Document } from "yaml";
+import type { Path } from "./links";
+
+export type Edit = { start: number; end: number; text: string };
+type Span = [start: number, end: number];
+
+export function reindented(text: string, from: number, to: number): string {
+  return text.replace(new RegExp(`^ {0,${from}}(?=.*\\S)`, "gm"), " ".repeat(to));
+}
+
+/** Edits a template's text in place, so that all else, comments and tags included, stays as it was written. */
+export class TemplateText {
+  readonly newline: string;
+
+  constructor(
+    readonly text: string,
+    private readonly document: Document,
+  ) {
+    this.newline = text.includes("\r\n") ? "\r\n" : "\n";
+  }
+
+  has(path: Path): boolean {
+    return this.document.hasIn(path);
+  }
+
+  /** The items of a list. Anything else counts as one. */
+  count(path: Path): number {
+    const node = this.document.getIn(path, true);
+    return isCollection(node) && !isMap(node) && !node.tag ? node.items.length : 1;
+  }
+
+  isFlow(path: Path): boolean {
+    const node = this.document.getIn(path, true);
+    return isCollection(node) && node.flow === true;
+  }
+
+  hasAnchors(path: Path): boolean {
+    const node = this.document.getIn(path, true);
+    let found = false;
+    if (isNode(node))
+      visit(node, { Node: (_, each) => void (found ||= "anchor" in each && !!each.anchor) });
+    return found;
+  }
+
+  /** A value as it is written, with its tag, and its later lines relative to the first. */
+  valueAt(path: Path): string {
+    const [start, end] = this.spanOf(this.document.getIn(path, true));
+    const written = this.text.slice(start, end).replaceAll("\r\n", "\n");
+    const margins = (written.match(/(?<=\n)[ \t]*(?=\S)/g) ?? []).map(({ length }) => length);
+    const margin = Math.min(this.columnOf(start), ...margins);
+    return written.replace(new RegExp(`(?<=\\n)[ \\t]{0,${margin}}`, "g"), "");
+  }
+
+  /** The comment lines right above an item or key. */
+  commentsAbove(collection: Path, key: string | number): string[] {
+    const [start] = this.itemSpan(collection, key);
+    const above = this.text.slice(this.withComments(this.lineStart(start)), this.lineStart(start));
+    return this.isFlow(collection) ? [] : (above.match(/#.*?(?=\r?$)/gm) ?? []);
+  }
+
+  /** The comment that ends an item's last line. */
+  commentAfter(collection: Path, key: string | number): string {
+    const [, end] = this.itemSpan(collection, key);
+    return /^\s+#.*/.exec(this.text.slice(end, this.lineEnd(end)))?.[0].trimEnd() ?? "";
+  }
+
+  remove(collection: Path, keys: Path): Edit[] {
+    const spans = keys.map((key) => this.itemSpan(collection, key));
+    if (!this.isFlow(collection)) {
+      return spans.map(([start, end]) => ({
+        start: this.withComments(this.lineStart(start)),
+        end: this.lineEnd(end),
+        text: "",
+      }));
+    }
+    const all = this.itemsOf(collection).map((item) => this.spanOf(item));
+    const isGoing = ([start]: Span) => spans.some(([own]) => own === start);
+    const lastKept = all.findLastIndex((span) => !isGoing(span));
+    // An item takes the comma after it along, or at the end the one before it.
+    return all.flatMap((span, at) => {
+      if (!isGoing(span)) return [];
+      const [start, end] =
+        at < lastKept ? [span[0], all[at + 1]?.[0]] : [all[at - 1]?.[1], span[1]];
+      return [{ start: start ?? span[0], end: end ?? span[1], text: "" }];
+    });
+  }
+
+  /** Adds lines as the next entry of a map, indented like the entry before them. */
+  insertAfter(map: Path, key: string, lines: string): Edit {
+    const [start, end] = this.itemSpan(map, key);
+    const indented = reindented(lines, 0, this.columnOf(start)).replaceAll("\n", this.newline);
+    if (this.isFlow(map)) return { start: end, end, text: `,${this.newline}${indented}` };
+    const at = this.lineEnd(end);
+    const opening = this.text[at - 1] === "\n" ? "" : this.newline;
+    return { start: at, end: at, text: `${opening}${indented}${this.newline}` };
+  }
+
+  private itemsOf(collection: Path): unknown[] {
+    const node = this.document.getIn(collection, true);
+    return isCollection(node) ? node.items : [];
+  }
+
+  private itemSpan(collection: Path, key: string | number): Span {
+    const items = this.itemsOf(collection);
+    const item =
+      typeof key === "number"
+        ? items[key]
+        : items.find((each) => isPair(each) && String(each.key) === key);
+    const [start, end] = this.spanOf(item);
+    const isDashed = typeof key === "number" && !this.isFlow(collection);
+    return [isDashed ? this.dashBefore(start) : start, end];
+  }
+
+  private dashBefore(offset: number): number {
+    let line = this.lineStart(offset);
+    while (line > 0 && !/^\s*-/.test(this.text.slice(line, offset + 1).split("\n")[0] ?? ""))
+      line = this.lineStart(line - 1);
+    return this.text.indexOf("-", line);
+  }
+
+  /** A block's own range runs on over the comments below it, so it ends with its last leaf. */
+  private spanOf(node: unknown): Span {
+    if (isPair(node)) return [this.spanOf(node.key)[0], this.spanOf(node.value ?? node.key)[1]];
+    if (!isNode(node) || !node.range) return [0, 0];
+    const [own, ownEnd] = node.range;
+    const start = node.tag ? this.text.lastIndexOf(node.tag, own) : own;
+    if (isCollection(node) && !node.flow) return [start, this.spanOf(node.items.at(-1))[1]];
+    const isMultiLine = isScalar(node) && this.text[ownEnd - 1] === "\n";
+    return [start, isMultiLine ? own + this.text.slice(own, ownEnd).trimEnd().length : ownEnd];
+  }
+
+  private withComments(lineStart: number): number {
+    const previous = this.lineStart(lineStart - 1);
+    const isComment = lineStart > 0 && /^\s*#/.test(this.text.slice(previous, lineStart));
+    return isComment ? this.withComments(previous) : lineStart;
+  }
+
+  private lineStart(offset: number): number {
+    return offset <= 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
+  }
+
+  private lineEnd(offset: number): number {
+    const at = this.text.indexOf("\n", offset);
+    return at < 0 ? this.text.length : at + 1;
+  }
+
+  private columnOf(offset: number): number {
+    return offset - this.lineStart(offset);
+  }
+}
