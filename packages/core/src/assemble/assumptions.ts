@@ -1,4 +1,9 @@
-import { SETTLED_BY_SOURCE, type BlindSpotKind, type BlindSpots } from "../model/blind-spots";
+import {
+  SETTLED_BY_PLAN,
+  SETTLED_BY_SOURCE,
+  type BlindSpotKind,
+  type BlindSpots,
+} from "../model/blind-spots";
 import { code } from "../model/phrases";
 import type { Instance } from "../model/stack";
 
@@ -23,6 +28,14 @@ export const HIDDEN_MEMBERS: BlindSpotKind = {
   message: (subjects) =>
     `One unknown member hides the whole list in ${subjects}. It is taken to hold what it refers to, and the names that it held before.`,
   settledBy: SETTLED_BY_SOURCE,
+};
+
+export const LEFT_OUT: BlindSpotKind = {
+  id: "list-left-out",
+  title: "Members that plan text leaves out",
+  message: (subjects) =>
+    `The text hides the unchanged members of a list in ${subjects}. They are taken to be none that is shown elsewhere.`,
+  settledBy: SETTLED_BY_PLAN,
 };
 
 export const UNJOINED: BlindSpotKind = {

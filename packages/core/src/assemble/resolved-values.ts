@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../model/value";
 import type { Assembly } from "./assembly";
-import { assume, HIDDEN_MEMBERS, STAYS_AS_IT_IS, UNJOINED } from "./assumptions";
+import { assume, HIDDEN_MEMBERS, LEFT_OUT, STAYS_AS_IT_IS, UNJOINED } from "./assumptions";
 import { defineEntity, familyOf, labelOfUnnamed, noteDefiner } from "./define-entity";
 import { resolveDocument } from "./documents";
 import { join, referencedCandidates } from "./join";
@@ -229,6 +229,7 @@ export class ResolvedValues implements Values {
       const members = texts.map(ofText).filter(isDefined);
       const unknowns = items.filter(isUnknown).filter((item) => item.hidden === undefined);
       const isWhole = !items.some(isHidden);
+      if (!isWhole) assume(this.assembly.blindSpots, this.instance, LEFT_OUT);
       if (unknowns.length === 0) return { members: unique(members), complete: isWhole };
       if (isTemplate(this.instance.stack)) {
         const symbols = unknowns.map((unknown) => this.ofUnknown(attribute, unknown, kinds));

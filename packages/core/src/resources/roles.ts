@@ -33,7 +33,8 @@ function ownsIfConfigured(listingOf: (values: Values) => Listing): Behaviour {
     claims(values) {
       const { argument, members, complete } = listingOf(values);
       // A list of which nothing shows may be null, and so unset.
-      const isSet = values.isConfigured(argument) && (complete || members.length > 0);
+      const shows = complete || members.length > 0 || Array.isArray(values.raw(argument));
+      const isSet = values.isConfigured(argument) && shows;
       return isSet ? [{ kind: "owns", ...listingOf(values) }] : [];
     },
     update: (before, after) =>

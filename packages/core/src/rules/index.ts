@@ -1,5 +1,6 @@
 import type { Finding, Severity } from "@iam-radius/contract";
 import { fixesForTemplate } from "../fixes/for-templates";
+import { withPatches } from "../fixes/patch";
 import { compareText, isDefined, unique } from "../model/collections";
 import { shortHashOf } from "../model/hash";
 import { isTemplate, type World } from "../model/stack";
@@ -15,6 +16,8 @@ import { lostOnReplace } from "./lost-on-replace";
 import { missingTarget } from "./missing-target";
 import { nameTaken } from "./name-taken";
 import { ownershipConflict } from "./ownership-conflict";
+import { pastedErrorRules } from "./paste-errors";
+import { likelyOwnershipConflict } from "./paste-owners";
 import { principalMissing } from "./principal-missing";
 import { principalNotReady } from "./principal-not-ready";
 import { quotaExceeded } from "./quota-exceeded";
@@ -42,6 +45,9 @@ export const RULES: Rule[] = [
   exclusiveAttachment,
   ...accessRules,
 ];
+
+/** What a paste shows only in part. They add to the rules of the same name, whose own findings come first. */
+const PASTE_RULES: Rule[] = [likelyOwnershipConflict, ...pastedErrorRules];
 
 const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
 
@@ -81,7 +87,10 @@ function toFinding(
     nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),
-    fixes: lead && isTemplate(lead) ? fixesForTemplate(rule.id, draft.fixes) : draft.fixes,
+    fixes:
+      lead && isTemplate(lead)
+        ? fixesForTemplate(rule.id, draft.fixes)
+        : draft.fixes.map((fix) => withPatches(fix, draft.instances)),
   };
 }
 
@@ -91,7 +100,7 @@ export function checkRules(analysis: Analysis): Checked[] {
   const extra = new Set(access.extraGrants.map(({ grant }) => grant.id));
   const isEdge = (id: string) => prediction.grants.has(id) || extra.has(id);
   const byId = new Map<string, Checked & { rank: number }>();
-  for (const [rank, rule] of RULES.entries()) {
+  for (const [rank, rule] of [...RULES, ...PASTE_RULES].entries()) {
     for (const draft of rule.check(analysis)) {
       const finding = toFinding(rule, draft, world, isEdge);
       if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, rank });
