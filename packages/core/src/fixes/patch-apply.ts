@@ -1,12 +1,11 @@
 import type { Patch } from "@iam-radius/contract";
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
 import { InputError } from "../model/input-error";
 import { decode } from "../read/files/decode";
+import { hashOfFile } from "../read/files/hash";
 
 /** The file with the patch made, in UTF-8 and with its own line ends. */
 export function applyPatch(bytes: Uint8Array, { file, hash, edits }: Patch): Uint8Array {
-  if (bytesToHex(sha256(bytes)) !== hash) {
+  if (hashOfFile(bytes) !== hash) {
     throw new InputError(
       "wrong-file",
       `${file} is not the file that was analysed. Analyse it again, then apply the fix.`,

@@ -2,6 +2,7 @@ import type { Input } from "../model/input";
 import { decode } from "./files/decode";
 import { findJson } from "./files/find-json";
 import type { Unpacked } from "./files/unpack";
+import { findTemplate } from "./find-template";
 import { readJson } from "./read-json";
 import { isReduced } from "./reduced-format";
 import { refusal } from "./refusals";
@@ -16,6 +17,19 @@ export async function readFile(file: Unpacked): Promise<Input[]> {
   if (!/\S/.test(text)) throw refusal("empty");
 
   const documents = findJson(text);
+  const template = findTemplate(text, documents[0]);
+  if (template !== undefined) {
+    const [{ readTemplate }, { hashOfFile }] = await Promise.all([
+      import("./template/read-template"),
+      import("./files/hash"),
+    ]);
+    // A patch's offsets hold only where the template is the whole file.
+    return [
+      await readTemplate(file.name, template, () =>
+        hashOfFile(template === text ? file.bytes : new TextEncoder().encode(template)),
+      ),
+    ];
+  }
   if (documents.some(isReduced)) {
     const { readReduced } = await import("./reduced");
     return documents.flatMap(readReduced);

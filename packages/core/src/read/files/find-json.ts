@@ -4,9 +4,9 @@ import { cleanLog } from "./log-lines";
 
 /** A field that only the documents which are read here have. */
 const TELLING_FIELD =
-  /\\?"(?:format_version|terraform_version|resource_changes|lineage|\w+DetailList|@level|encrypted_data|remote_plan_format|ChangeSet(?:Id|Name))\\?"\s*:/;
+  /\\?"(?:format_version|terraform_version|resource_changes|lineage|AWSTemplateFormatVersion|\w+DetailList|@level|encrypted_data|remote_plan_format|ChangeSet(?:Id|Name))\\?"\s*:/;
 
-const OPENING = /^(?:[^\n{"]*[\s=])?(\{\s*"|"\{(?:\\[nr]| )*\\")/gm;
+const OPENING = /^(?:[^\n{"]*[\s='`])?(\{\s*"|"\{(?:\\[nr]| )*\\")/gm;
 
 /** The offset after the object or string that starts at `start`, or `undefined` if it never ends. */
 function endOf(text: string, start: number): number | undefined {
@@ -37,6 +37,8 @@ function documentsAmong(text: string): JsonObject[] {
     const candidate = text.slice(start, end);
     opening.lastIndex = end ?? text.length;
     if (!TELLING_FIELD.test(candidate)) continue;
+    // The first event tells what the stream is, however it ends.
+    if (candidate.includes('"@level"') && documents.length === 0) throw refusal("eventStream");
     if (end === undefined) throw refusal("cutOffJson");
     // PowerShell and some terminals break long lines, and JSON has no line break inside a string.
     const json = parsedOrUndefined(candidate) ?? parsedOrUndefined(candidate.replaceAll("\n", ""));

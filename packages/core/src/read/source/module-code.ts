@@ -1,8 +1,7 @@
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
 import { sortedBy } from "../../model/collections";
 import type { InputFile } from "../../model/input";
 import { decode } from "../files/decode";
+import { hashOfFile } from "../files/hash";
 import { jsonConfiguration } from "../hcl/json-syntax";
 import type { HclParser, ParsedFile } from "../hcl/parser";
 import type { Block, Expression } from "../hcl/syntax";
@@ -85,7 +84,7 @@ export function readModuleCode(folder: string, files: SourceFile[], parser: HclP
     const text = file.text ?? decode(file.bytes);
     const { blocks, errorLine } = parseSource(file.name, text, parser);
     for (const block of blocks) addBlock(code, { ...block, file: file.name });
-    if (file.text === undefined) code.hashes[file.name] = bytesToHex(sha256(file.bytes));
+    if (file.text === undefined) code.hashes[file.name] = hashOfFile(file.bytes);
     const isMain =
       /(?:^|\/)main\.\w+$/.test(file.name) || (!code.end && !file.name.endsWith(".json"));
     if (isMain) code.end = { file: file.name, offset: text.length };

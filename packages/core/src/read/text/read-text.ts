@@ -16,7 +16,7 @@ function whyUnread(text: string): Error {
 
 /** Reads what people paste: plans as they are printed, source, and errors, in any mixture. */
 export async function readText(file: InputFile, text: string): Promise<Input[]> {
-  const units = linesByUnit(text);
+  const units = linesByUnit(text.replaceAll("\u00a0", " "));
   const scans = Array.from(units, ([unit, lines]) => ({
     unit,
     scan: scanText(lines.map(withEvenMasks)),

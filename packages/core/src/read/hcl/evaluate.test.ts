@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { OPAQUE } from "../keep";
+import { Evaluator } from "./evaluate";
+import { hclParser } from "./parser";
+import { expressionOf } from "./syntax";
+import { plainOf, referenceTo } from "./values";
+
+const arn = { address: "aws_iam_role.a", attribute: "arn" };
+
+async function evaluate(source) {
+  const { attributes, errorLine } = (await hclParser()).file(`value = ${source}`);
+  expect(errorLine).toBeUndefined();
+  const evaluator = new Evaluator({ text: () => undefined, template: () => undefined });
+  const names = (name) => (name === "arn" ? referenceTo(arn) : OPAQUE);
+  return plainOf(
+    evaluator.valueOf(expressionOf({ attributes }, "value"), names),
+    ({ unknown }) => unknown,
+  );
+}
+
+test.each([
+  ["1 + 2 * 3 - -1", 8],
+  ["(1 + 2) * 3", 9],
+  ["!true || 2 >= 2 && 1 != 2", true],
+  ["true ? 1 : false ? 2 : 3", 1],
+  ["false ? 1 : false ? 2 : true ? 3 : 4", 3],
+  ["(true ? false : true) ? 1 : 2", 2],
+  ['" a ${1} $${b} \\u00e9\\n"', " a 1 ${b} é\n"],
+  ['"${[1]}"', [1]],
+  ['"%{ for x in [1, 2] }<${x}>%{ endfor } %{ if false }a%{ else }b%{ endif }"', "<1><2> b"],
+  ['"a ${~ "b" ~} c"', "abc"],
+  ["<<-EOT\r\n    a ${1}\r\n      b\r\n    EOT\r\n", "a 1\n  b\n"],
+  ['{ a = 1, ("b") = 2, "c d" : 3 }', { a: 1, b: 2, "c d": 3 }],
+  ["[{ a = [1] }, { a = [2] }][*].a[0]", [1, 2]],
+  ['{ for k, v in { b = 1, a = 1, c = 2 } : v => k... if k != "c" }', { 1: ["a", "b"] }],
+  ['[for k, v in toset(["b", "a", "b"]) : k]', ["a", "b"]],
+  ["merge([{ a = 1 }, { b = 2 }]...)", { a: 1, b: 2 }],
+  ['try({}.a, lookup({}, "a", null), 1)', null],
+  ["[can({}.a), can(1)]", [false, true]],
+  ['format("%s-%d", upper("a"), length(flatten([[1], [2, [3]]])))', "A-3"],
+  ['jsonencode({ b = 1, a = ["x"] })', '{"a":["x"],"b":1}'],
+  ["false && missing", false],
+  ["arn != null", true],
+  ["[arn, 1]", [{ $unknown: [arn] }, 1]],
+  ['"${arn}/*"', { $unknown: [arn], text: "⟨aws_iam_role.a.arn⟩/*" }],
+  ["jsonencode({ AWS = arn })", { $unknown: [arn], text: '{"AWS":"⟨aws_iam_role.a.arn⟩"}' }],
+  ['missing ? arn : "other"', { $unknown: [arn], opaque: true }],
+  ["md5(arn)", { $unknown: [arn], opaque: true }],
+  ["{}.a", { $unknown: [], opaque: true }],
+])("%s", async (source, expected) => {
+  expect(await evaluate(source)).toEqual(expected);
+});
