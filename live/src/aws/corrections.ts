@@ -38,6 +38,15 @@ function entityDeletedBy({ action, body }: Request): string | undefined {
   return kind && `${kind.toLowerCase()}/${parameters.get(`${kind}Name`)}`;
 }
 
+/** The provider names a user or group anew when only its path changes, which moto takes for a clash. */
+export function correctedRequest(request: Request): Request {
+  const kind = /^Update(User|Group)$/.exec(request.action)?.[1];
+  const parameters = new URLSearchParams(request.body);
+  if (!kind || parameters.get(`New${kind}Name`) !== parameters.get(`${kind}Name`)) return request;
+  parameters.delete(`New${kind}Name`);
+  return { ...request, body: parameters.toString() };
+}
+
 /** AWS's answer to a call, where moto has none or a different one. */
 export function correctedReply(request: Request, grants: Grants): Reply | undefined {
   const { action } = request;

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readAssignments, readIamGrants, readSnapshot, type Grants } from "./account";
-import { correctedReply, iamError } from "./corrections";
+import { correctedReply, correctedRequest, iamError } from "./corrections";
 import { iamRequest, type Moto, type Reply, type Request } from "./moto";
 
 /** A write that AWS was asked for, and the account after it. */
@@ -39,6 +39,7 @@ export class Gate {
   calls: Call[] = [];
   private hold?: Hold;
   private lastTraffic = 0;
+  private lastRelease = 0;
   private turn: Promise<unknown> = Promise.resolve();
   private assignments: string[] = [];
   /** Every write that made the account what it is. */
@@ -101,13 +102,22 @@ export class Gate {
   private async answer(request: Request): Promise<Reply> {
     const { hold } = this;
     this.lastTraffic = Date.now();
-    while (hold?.holds(request) && Date.now() - this.lastTraffic < hold.quiet) await sleep(25);
-    const reply = this.turn.then(() => this.serve(request));
+    const isHeld = hold?.holds(request) ?? false;
+    if (hold && isHeld) await this.waitForQuiet(hold.quiet);
+    const reply = this.turn.then(() => this.serve(request, isHeld));
     this.turn = reply.catch(() => undefined);
     return reply;
   }
 
-  private async serve(request: Request): Promise<Reply> {
+  /** Held calls go one by one, so that the provider reads back its write before the next lands. */
+  private async waitForQuiet(quiet: number): Promise<void> {
+    const since = (moment: number) => Date.now() - moment;
+    while (since(this.lastTraffic) < quiet || since(this.lastRelease) < quiet / 6) await sleep(20);
+    this.lastRelease = Date.now();
+  }
+
+  private async serve(asked: Request, isHeld: boolean): Promise<Reply> {
+    const request = correctedRequest(asked);
     const corrected = correctedReply(request, this.grants);
     const reply = corrected ?? (await this.moto.send(request));
     const refused = reply.status >= 400;
@@ -117,7 +127,7 @@ export class Gate {
         this.assignments = await readAssignments(this.moto);
       this.grants = new Set([...(await readIamGrants(this.moto)), ...this.assignments]);
     }
-    if (!this.hold?.holds(request)) this.lastTraffic = Date.now();
+    if (!isHeld) this.lastTraffic = Date.now();
     if (!isWrite(request)) return reply;
     this.calls.push({ request, refused, grants: this.grants });
     const tries = this.calls.filter((call) => call.refused && call.request.body === request.body);

@@ -4,7 +4,7 @@ import type { Grants } from "../aws/account";
 import { grantAddedBy } from "../aws/corrections";
 import type { Call, Gate } from "../aws/gate";
 import type { Request } from "../aws/moto";
-import { isAddition, isRemoval } from "../aws/orders";
+import { deletesEntity, isAddition, isRemoval } from "../aws/orders";
 import type { Workspace } from "../workspace";
 
 type Run = {
@@ -124,9 +124,18 @@ export async function observe(
   if (requests.some(isRemoval) && requests.length > 1) {
     await rewind();
     await apply(isRemoval);
-    for (const { body } of doubtfulCalls(before, runs)) {
+    if (requests.some(deletesEntity)) {
       await rewind();
-      await apply((request) => request.body === body);
+      await apply((request) => isRemoval(request) && !deletesEntity(request));
+    }
+    for (const { body } of doubtfulCalls(before, runs)) {
+      // Two resources may make the very same call, and each gets its turn to be last.
+      const times = Math.max(1, requests.filter((request) => request.body === body).length);
+      for (let turn = 1; turn <= times; turn++) {
+        let seen = 0;
+        await rewind();
+        await apply((request) => request.body === body && ++seen === turn);
+      }
     }
   }
   await rewind();

@@ -25,7 +25,12 @@ export async function trySeed(bench: Bench, seed: number, keep: boolean): Promis
   const account = await aws.snapshot();
   await stack.load(after);
   const files = { "plan.json": await stack.plan(planFlags), "account.json": account };
-  const report = await review(files);
+  let report = await review(files);
+  // Where the report asks for the state to settle an order, it gets it, as it would from a user.
+  if (report.blindSpots.some(({ id }) => id === "order-unseen")) {
+    Object.assign(files, { "terraform.tfstate": await stack.readState() });
+    report = await review(files);
+  }
 
   let faults: string[] = [];
   for (const quiet of QUIET_MILLISECONDS) {

@@ -4,3 +4,4 @@ export { InputError } from "./model/input-error";
 export { reduce } from "./read/reduce";
 export { renderWhoCan } from "./render/access-who-can";
 export { renderText } from "./render/text";
+export { whatIf } from "./what-if";

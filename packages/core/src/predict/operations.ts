@@ -1,5 +1,15 @@
 import type { Operation } from "../model/prediction";
+import type { Step } from "../model/resource-type";
 import type { Instance, Stack } from "../model/stack";
+import { clear } from "../resources/builders";
+
+/** A list that has not been refreshed yet will be before the apply, and then holds its whole scope. */
+function unlistedRemovals({ type, before, resource }: Instance): Step[] {
+  const claims = before && resource.unrefreshed && !type?.defines ? type?.claims?.(before) : [];
+  return (claims ?? []).flatMap((claim) =>
+    claim.kind === "owns" ? [clear(claim.scope, claim.members)] : [],
+  );
+}
 
 function operationsOfInstance(instance: Instance): Operation[] {
   const { type, before, after, resource } = instance;
@@ -18,7 +28,8 @@ function operationsOfInstance(instance: Instance): Operation[] {
     }
     if (action === "delete") {
       const steps = before && !isSwap ? acts?.destroy?.(before) : [];
-      return [{ instance, kind: "destroy", steps: steps ?? [] }];
+      const unlisted = steps?.length ? unlistedRemovals(instance) : [];
+      return [{ instance, kind: "destroy", steps: [...(steps ?? []), ...unlisted] }];
     }
     return [];
   });

@@ -1,7 +1,8 @@
 import { SETTLED_BY_SNAPSHOT, type BlindSpotKind, type BlindSpots } from "../model/blind-spots";
 import { displayName } from "../model/entity";
 import { code, counted } from "../model/phrases";
-import type { Prediction } from "../model/prediction";
+import type { Operation, Prediction } from "../model/prediction";
+import { isTemplate, type Instance } from "../model/stack";
 import { policiesOf } from "../resources/grants";
 
 const CLEARS_UNSEEN: BlindSpotKind = {
@@ -37,6 +38,29 @@ const UNCHECKED_PRINCIPALS: BlindSpotKind = {
   settledBy: SETTLED_BY_SNAPSHOT,
 };
 
+const ORDER_UNSEEN: BlindSpotKind = {
+  id: "order-unseen",
+  title: "An order that the plan cannot show",
+  message: (subjects) =>
+    `Only the order of the apply brings back what ${subjects} removes. A plan does not show \`create_before_destroy\` on what it merely destroys, and with that flag the grant could end up gone.`,
+  settledBy: { kind: "state", command: "terraform state pull > terraform.tfstate" },
+};
+
+/** A raw state has the flag. Without one, an order that rests on a plain destroy is an assumption. */
+function noteUnseenOrder({ grants, operations }: Prediction, blindSpots: BlindSpots): void {
+  const isBlind = ({ stack }: Instance) => stack.input.lineage === undefined && !isTemplate(stack);
+  const isPlainDestroy = ({ instance }: Operation) => instance.resource.actions.join() === "delete";
+  if (!operations.some((operation) => isPlainDestroy(operation) && isBlind(operation.instance)))
+    return;
+  for (const outcome of grants.values()) {
+    if (outcome.fate !== "interrupted") continue;
+    const destroy = outcome.effects.map(({ operation }) => operation).find(isPlainDestroy);
+    if (!destroy || !isBlind(destroy.instance)) continue;
+    outcome.certain = false;
+    blindSpots.note(ORDER_UNSEEN, code(destroy.instance.address), outcome.grant.from);
+  }
+}
+
 /** Notes where the apply reaches past what the inputs show. */
 export function noteWhatIsUnseen(prediction: Prediction, blindSpots: BlindSpots): void {
   for (const { instance, steps } of prediction.operations) {
@@ -56,6 +80,7 @@ export function noteWhatIsUnseen(prediction: Prediction, blindSpots: BlindSpots)
       blindSpots.note(GOES_WITH_ENTITY, displayName(step.entity), step.entity);
     }
   }
+  noteUnseenOrder(prediction, blindSpots);
   for (const [policy, count] of prediction.unseenHolders) {
     const isTouched =
       prediction.documents.get(policy)?.changed || prediction.entities.get(policy)?.effects.length;

@@ -83,8 +83,9 @@ function keepAccountStatement({ account }: Entity): Fix {
 
 function check({ world, prediction }: Analysis, outcome: DocumentOutcome): Draft | undefined {
   const { of: key, before, after, causes } = outcome;
-  if (!after || after.hidesStatements || after.state === "unknown" || after.state === "malformed")
-    return;
+  if (!after || after.state === "unknown" || after.state === "malformed") return undefined;
+  // Of a policy that is only partly shown, what matters is whether the shown part drops the account.
+  if (after.hidesStatements && !(before && delegatesToIam(key, before))) return undefined;
   const gone = prediction.stalePrincipals.filter(({ of, why }) => of === key && why !== "bare-id");
   const isAlive = (text: string) =>
     !gone.some(({ principal }) => principal === identityNamed(world.directory, key, text));

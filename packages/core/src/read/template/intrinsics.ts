@@ -76,7 +76,7 @@ export class Intrinsics {
     return this.compute(name, listOf(this.evaluate(given))) ?? symbol(name.slice("Fn::".length));
   }
 
-  private compute(name: string, [first, second, third]: unknown[]): unknown {
+  private compute(name: string, [first, second, third]: readonly unknown[]): unknown {
     if (typeof first !== "string" && typeof first !== "number") return undefined;
     const text = String(first);
     if (name === "Fn::Select") return listOf(second)[Number(first)];

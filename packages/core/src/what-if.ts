@@ -1,0 +1,118 @@
+import type { AnalysisOptions, Report, WhatIfQuery } from "@iam-radius/contract";
+import { analyze } from "./analyze";
+import { assemble } from "./assemble";
+import { withoutKeys } from "./model/address";
+import type { Action, Input, Resource } from "./model/input";
+import { InputError } from "./model/input-error";
+import type { Instance, Stack, World } from "./model/stack";
+import { grantsOfClaims } from "./predict/holdings";
+
+type Moment = "before" | "after";
+
+function grantsOf({ type, before, claims }: Instance, moment: Moment) {
+  return grantsOfClaims(moment === "after" ? claims : ((before && type?.claims?.(before)) ?? []));
+}
+
+function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instance, ...Instance[]] {
+  const isMeant = (instance: Instance) =>
+    address === undefined
+      ? (["before", "after"] as const).some((moment) =>
+          grantsOf(instance, moment).some(({ id }) => id === edge),
+        )
+      : instance.address === address && !instance.resource.type.startsWith("data.");
+  const editable = stacks.filter(({ kind, role }) => kind !== "snapshot" && role !== "earlier");
+  for (const stack of editable.toSorted(
+    (a, b) => Number(b.role === "subject") - Number(a.role === "subject"),
+  )) {
+    const [first, ...others] = stack.instances.filter(isMeant);
+    if (first) return [first, ...others];
+  }
+  throw new InputError(
+    "unsupported",
+    "No resource of these files declares that, so there is nothing to destroy or replace. Add the state of the stack that owns it.",
+  );
+}
+
+/** The attachments and the like whose code points at an entity's resource. */
+function linksTo(target: Instance, moment: Moment): Instance[] {
+  const entity = target.type?.defines && target[moment]?.self;
+  const block = withoutKeys(target.address);
+  return target.stack.instances.filter((other) => {
+    const { dependsOn, dependedOn = [] } = other.resource;
+    if (other.type?.defines || ![...dependsOn, ...dependedOn].includes(block)) return false;
+    return grantsOf(other, moment).some(({ from, to }) => from === entity || to === entity);
+  });
+}
+
+/** A name survives a replacement, so what refers to it sees no change. An ARN or a generated name does not. */
+function takesLinksAlong({ type, before }: Instance): boolean {
+  const isKnownByName = ["role", "user", "group"].includes(type?.defines?.kind ?? "");
+  return !isKnownByName || before?.text("name_prefix") !== undefined;
+}
+
+/** The stack with nothing planned. Its lists are stale unless a plan has just refreshed them. */
+function atRest({ kind, input }: Stack, moment: Moment): Resource[] {
+  return input.resources.flatMap((resource): Resource[] => {
+    const { actions, before, after, deposed } = resource;
+    const isThere =
+      moment === "before" ? actions.join() !== "create" : !/^(delete|forget)$/.test(actions.join());
+    if (!isThere || deposed) return [];
+    const unrefreshed = kind !== "plan" || moment === "after" ? true : resource.unrefreshed;
+    const planned = {
+      after: undefined,
+      stored: undefined,
+      movedFrom: undefined,
+      importing: undefined,
+    };
+    const values = moment === "after" ? (after ?? before) : (before ?? after);
+    return [{ ...resource, ...planned, actions: ["no-op"], before: values, unrefreshed }];
+  });
+}
+
+function planned(resource: Resource, action: WhatIfQuery["action"]): Resource {
+  // The refresh of a real plan would fill a role's lists, and so have the provider strip it.
+  const before =
+    resource.type === "aws_iam_role"
+      ? { ...resource.before, force_detach_policies: true }
+      : resource.before;
+  if (action === "destroy") return { ...resource, before, actions: ["delete"] };
+  const actions: Action[] = resource.createBeforeDestroy
+    ? ["create", "delete"]
+    : ["delete", "create"];
+  return { ...resource, before, after: resource.before, actions, reason: "replace_by_request" };
+}
+
+/**
+ * The report of a plan that destroys or replaces one resource, or the resources behind one edge.
+ * Beside a plan, it starts from what that plan starts from, unless the plan only makes the resource.
+ */
+export function whatIf(
+  inputs: Input[],
+  options: AnalysisOptions,
+  query: WhatIfQuery,
+): Promise<Report> {
+  const world = assemble(inputs, options);
+  const targets = findTargets(world, query);
+  const [{ stack: edited }] = targets;
+  const moment = targets.every(({ resource }) => resource.actions.join() === "create")
+    ? "after"
+    : "before";
+  const links = targets
+    .filter((target) => query.action === "destroy" || takesLinksAlong(target))
+    .flatMap((target) => linksTo(target, moment));
+  const changing = new Set([...targets, ...links].map(({ address }) => address));
+
+  const stacks = world.stacks.filter(({ role }) => role !== "earlier");
+  const imagined = stacks.map((stack): Input => {
+    if (stack.kind === "snapshot") return stack.input;
+    const resources = atRest(stack, moment);
+    const named = { ...stack.input, stack: stack.name, cycles: undefined, errors: undefined };
+    if (stack !== edited)
+      return { ...named, kind: stack.kind === "plan" ? "state" : stack.kind, resources };
+    const edits = resources.map((each) =>
+      changing.has(each.address) ? planned(each, query.action) : each,
+    );
+    return { ...named, kind: "plan", published: undefined, resources: edits };
+  });
+  return analyze(imagined, options);
+}
