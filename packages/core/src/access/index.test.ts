@@ -341,6 +341,19 @@ describe("key policies", () => {
     expect(rowOf("named")).toBeUndefined();
   });
 
+  test("what the key policy gives by name is not lost with an IAM policy", async () => {
+    const detach = (resource) =>
+      review(
+        plan(
+          [role("named"), key(account, named)],
+          [inline("role/named", allow("kms:Decrypt", resource))],
+          [],
+        ),
+      );
+    expect((await detach(KEY)).loses("named")).toEqual([]);
+    expect((await detach("*")).rowOf("named").lost).toMatchObject([{ exceptResources: [KEY] }]);
+  });
+
   test("one who is no longer named loses the key, unless its own policy opens it", async () => {
     const both = key(account, named, to("role/delegated", "kms:Decrypt"));
     const { loses } = await review(plan(standing, [both], [key(account)]));

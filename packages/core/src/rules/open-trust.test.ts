@@ -63,6 +63,14 @@ test("another account is medium, unless the config trusts it", async () => {
   expect(await opening(vendor, { trustedAccounts: ["999988887777"] })).toEqual([]);
 });
 
+test("an open subject that gets wider is new, and one that gets narrower is not", async () => {
+  const [narrow, wide] = ["repo:acme*", "repo:*"].map((subject) =>
+    role("r", [oidc(GITHUB, "StringLike", "sub", subject)]),
+  );
+  expect(await found(plan([], [narrow], [wide]))).toMatchObject([{ introduced: true }]);
+  expect(await found(plan([], [wide], [narrow]))).toMatchObject([{ introduced: false }]);
+});
+
 test("what was open before is old debt in a plan, and high in an audit", async () => {
   const open = role("r", [trust("*")]);
   expect(await found(plan([open], [], [role("other")]))).toMatchObject([

@@ -1,5 +1,6 @@
 import type { AccessModel } from "../access/model";
 import { trustOf } from "../access/paths/assume";
+import { covers } from "../access/patterns/wildcard";
 import { openingKey, openingsOf, type Opening } from "../access/trust/openings";
 import { capitalised, statementName } from "../access/wording";
 import { narrowTrust } from "../fixes/access-fixes";
@@ -28,7 +29,8 @@ function isAsWide(old: Opening, opening: Opening): boolean {
   if (old.kind === "anyone") return opening.kind === "account";
   if (!("provider" in old && "provider" in opening)) return false;
   const isSameProvider = old.provider === opening.provider || hasPlaceholder(opening.provider);
-  return isSameProvider && (old.kind === "any-subject" || opening.kind === old.kind);
+  if (!isSameProvider || old.kind === "any-subject") return isSameProvider;
+  return opening.kind === "any-owner" && covers(old.subject, opening.subject);
 }
 
 function openRoles(model: AccessModel): OpenRole[] {

@@ -109,6 +109,13 @@ test("passing any role is high with no administrator in sight", async () => {
   );
 });
 
+test("a role that only an AWS service drives takes no steps", async () => {
+  const trusting = (Service) =>
+    state(role("r", [trust({ Service })]), attach("role/r", awsPolicy("AmazonEKSComputePolicy")));
+  expect(await found(trusting("eks.amazonaws.com"))).toEqual([]);
+  expect(await found(trusting("ec2.amazonaws.com"))).toMatchObject([{ severity: "high" }]);
+});
+
 test("a path of several hops is one finding, with each step", async () => {
   const hop = [
     role("hop", [trust({ AWS: arn("root") })]),

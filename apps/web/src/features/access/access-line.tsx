@@ -23,9 +23,12 @@ const WORDS: Record<TracedLine["side"], { sure: string; unsure: string }> = {
   kept: { sure: "Kept", unsure: "May keep" },
 };
 
-function wordFor({ side, certain, flaps, conditionChange }: TracedLine): string {
+function wordFor(line: TracedLine): string {
+  const { side, certain, flaps, conditionChange, exceptResources } = line;
   if (conditionChange) return `Condition ${conditionChange}`;
   if (side === "interrupted" && flaps) return "Comes and goes";
+  if (certain && exceptResources && side === "lost") return "Narrowed";
+  if (certain && exceptResources && side === "gained") return "Widened";
   return WORDS[side][certain ? "sure" : "unsure"];
 }
 
@@ -80,11 +83,11 @@ function TraceSteps({ trace }: { trace: Trace }) {
 export function AccessLine({ line }: { line: TracedLine }) {
   const [isOpen, setOpen] = useState(false);
   const { side, fate, actions, resources, level, traces } = line;
-  const isNarrowed = [line.withinResources, line.exceptResources].some((list) => list?.length);
+  const hasExceptions = [line.withinResources, line.exceptResources].some((list) => list?.length);
   const remarks = [
     level ? LEVELS[level] : "Not in AWS's catalogue",
     side === "kept" && traces[0] && `still has it through ${traces[0].policy.name}`,
-    isNarrowed && "with exceptions",
+    hasExceptions && "with exceptions",
     !line.conditionChange && line.when.length + line.unless.length > 0 && "on a condition",
   ].filter(Boolean);
   return (
@@ -94,13 +97,15 @@ export function AccessLine({ line }: { line: TracedLine }) {
         <span className="line-clamp-2 wrap-anywhere">
           <FirstOf texts={actions} /> on <FirstOf texts={resources} />
         </span>
-        <span data-tone={fate} className="flex h-4.25 items-center gap-1 font-medium text-word">
+        <ChevronRight size={12} className="mt-0.5 transition-transform group-open:rotate-90" />
+        <span className="col-span-2 col-start-2 flex gap-1 text-caption wrap-anywhere">
           {line.flaps && <FlapsMark />}
-          {wordFor(line)}
-          <ChevronRight size={12} className="text-fg-3 transition-transform group-open:rotate-90" />
-        </span>
-        <span className="col-span-2 col-start-2 text-caption wrap-anywhere">
-          {remarks.join(", ")}
+          <span>
+            <strong data-tone={fate} className="font-medium text-word">
+              {wordFor(line)}
+            </strong>
+            {remarks.map((remark) => ` · ${remark}`)}
+          </span>
         </span>
       </summary>
       {isOpen && (

@@ -68,7 +68,10 @@ function whatIsLeft(impacts: PrincipalImpact[]): string | undefined {
 /** What happens to access, in a sentence or two. `undefined` if the apply reaches no principal. */
 export function headlineOf(impacts: PrincipalImpact[], routes: Routes): string | undefined {
   const lost = partyWith(impacts, ({ side }) => side === "lost");
-  const gained = partyWith(impacts, ({ side }) => side === "gained");
+  // A service that gains a role only carries out what the role's own line says.
+  const ours = impacts.filter(({ principals }) => principals[0]?.noun !== "AWS service");
+  const isGain = ({ side }: Entry) => side === "gained";
+  const gained = partyWith(ours, isGain) ?? partyWith(impacts, isGain);
   const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, routes));
   const gains = gained && predicateOf(gained, "gain");
   if (lost) {

@@ -1,5 +1,5 @@
 import { unique } from "../../model/collections";
-import { allowing, type Clause } from "../diff/clauses";
+import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
 import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
@@ -13,6 +13,7 @@ import {
   type Holding,
 } from "../principals/holdings";
 import { entitiesOf, type Subject } from "../principals/subjects";
+import { rightsGivenTo } from "../trust/given-rights";
 import type { PrincipalImpact, Entry, Side } from "./entries";
 import { findGaps } from "./gaps";
 
@@ -69,9 +70,14 @@ export function identityImpact(model: AccessModel, subject: Subject): PrincipalI
       return { side, permit, raced, flaps: grants.some(({ flaps }) => flaps), certain, citations };
     });
 
+  const orGiven = (rights: Rights, moment: "before" | "least") =>
+    rightsGivenTo(model, subject, moment).concat(rights);
   const entries = [
-    ...entriesOf("lost", comparer.compare({ granted: [before], missing: most })),
-    ...entriesOf("gained", comparer.compare({ granted: [least], missing: before })),
+    ...entriesOf("lost", comparer.compare({ granted: [before], missing: orGiven(most, "least") })),
+    ...entriesOf(
+      "gained",
+      comparer.compare({ granted: [least], missing: orGiven(before, "before") }),
+    ),
     ...entriesOf("interrupted", findGaps(model, subject)),
     ...entriesOf("kept", findKept(model, subject)),
   ];

@@ -5,7 +5,7 @@ import { subjectsAllowed } from "../principals/shortlist";
 import type { Subject } from "../principals/subjects";
 import type { Link, Links } from "./links";
 import { SelfPromotion, type Move } from "./self-promotion";
-import { isServiceLinked, takeoverLinks } from "./takeovers";
+import { isDrivenByAws, takeoverLinks } from "./takeovers";
 import { RISKY_ACTIONS } from "./techniques";
 
 /** How far a principal can get, the furthest last. */
@@ -45,7 +45,7 @@ export function findExposures(model: AccessModel, assumes: Links, moment: Moment
     if (adminClause(subject[moment])) exposures.set(subject, { reach: "admin" });
   }
   const actors = subjectsAllowed(model, RISKY_ACTIONS).filter(
-    (actor) => !exposures.has(actor) && !isServiceLinked(actor),
+    (actor) => !exposures.has(actor) && !isDrivenByAws(model, actor, moment),
   );
   const takeovers = takeoverLinks(model, actors, moment);
   const promotion = new SelfPromotion(model, moment);
@@ -63,7 +63,7 @@ export function findExposures(model: AccessModel, assumes: Links, moment: Moment
         if (followed.has(link)) continue;
         followed.add(link);
         for (const actor of link.actors.keys()) {
-          if (exposures.has(actor) || isServiceLinked(actor)) continue;
+          if (exposures.has(actor) || isDrivenByAws(model, actor, moment)) continue;
           exposures.set(actor, { reach, move: moveAlong(link, actor, target) });
         }
       }

@@ -11,11 +11,30 @@ import { accountIdOf, type Subject } from "../principals/subjects";
 import { allowsAction } from "../trust/oidc";
 import { ASSUME, trustOf } from "./assume";
 import { isUnconditional, Links, type Link } from "./links";
-import { FENCE, LAUNCHES, PASS_ROLE, TAKEOVERS, type Launch, type Takeover } from "./techniques";
+import {
+  FENCE,
+  LAUNCHES,
+  PASS_ROLE,
+  SELF_DRIVEN_SERVICES,
+  TAKEOVERS,
+  type Launch,
+  type Takeover,
+} from "./techniques";
 
 /** Only AWS can use or change such a role. */
-export const isServiceLinked = ({ entity }: Subject) =>
+const isServiceLinked = ({ entity }: Subject) =>
   entity.arn?.includes(":role/aws-service-role/") ?? false;
+
+/** Nobody can make it take a step of their choosing, unless they first change its trust. */
+export function isDrivenByAws(model: AccessModel, subject: Subject, moment: Moment): boolean {
+  const named =
+    trustOf(model, subject, moment)?.statements.flatMap(
+      ({ principals }) => principals?.values ?? [],
+    ) ?? [];
+  const isSelfDriven =
+    named.length > 0 && named.every(({ value }) => SELF_DRIVEN_SERVICES.includes(value));
+  return isSelfDriven || isServiceLinked(subject);
+}
 
 const isFence = (test: Condition) => FENCE.test(test.key);
 

@@ -118,3 +118,18 @@ export const RISKY_ACTIONS = [
 /** Condition keys that confine an action to some targets or policies, or to a call that AWS makes. */
 export const FENCE =
   /ResourceTag|^iam:(PermissionsBoundary|PolicyARN|AssociatedResourceArn)$|^aws:(CalledVia|ViaAWSService)/i;
+
+/** These services make their own fixed calls with a role, and run nobody's code or commands as it. */
+export const SELF_DRIVEN_SERVICES = [
+  "application-autoscaling",
+  "autoscaling",
+  "backup",
+  "batch",
+  "codedeploy",
+  "dlm",
+  "ecs",
+  "eks",
+  "elasticbeanstalk",
+  "elasticmapreduce",
+  "spotfleet",
+].map((service) => `${service}.amazonaws.com`);

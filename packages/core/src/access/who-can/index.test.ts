@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { whoCan } from "../analyze";
-import { renderWhoCan } from "../render/access-who-can";
+import { whoCan } from "../../analyze";
+import { renderWhoCan } from "../../render/access-who-can";
 import {
   allow,
   arn,
@@ -15,7 +15,7 @@ import {
   state,
   trust,
   user,
-} from "./test/plans";
+} from "../test/plans";
 
 const OBJECT = "arn:aws:s3:::home/ana/notes.txt";
 const ask = (input, action, resource) => whoCan([input], {}, { action, resource });
@@ -89,4 +89,16 @@ test("a typing error is pointed out, and a question that is none is refused", as
   );
   await expect(ask(ACCOUNT_STATE, "GetObject", "*")).rejects.toThrow(/with its service/);
   await expect(ask(ACCOUNT_STATE, "s3:GetObject", "my-bucket")).rejects.toThrow(/as an ARN/);
+});
+
+test("a repository that may assume a role is listed", async () => {
+  const issuer = "token.actions.githubusercontent.com";
+  const subject = { StringEquals: { [`${issuer}:sub`]: "repo:acme/shop:pull_request" } };
+  const action = "sts:AssumeRoleWithWebIdentity";
+  const input = state(
+    role("ci", [trust({ Federated: arn(`oidc-provider/${issuer}`) }, subject, action)]),
+  );
+  expect(abilities(await ask(input, action, arn("role/ci")))).toEqual({
+    "acme/shop:pull_request": "yes",
+  });
 });

@@ -1,26 +1,22 @@
 import type { Ability, WhoCanAnswer, WhoCanQuestion, WhoCanRow } from "@iam-radius/contract";
-import { compareText, isDefined, sortedBy, unique } from "../model/collections";
-import { displayName, type Entity } from "../model/entity";
-import { InputError } from "../model/input-error";
-import { code, named } from "../model/phrases";
-import type { Prediction } from "../model/prediction";
-import type { World } from "../model/stack";
-import { namesPrincipals } from "../predict/named-principals";
-import type { AccessData } from "./data";
-import { allowing, type Clause, type Rights } from "./diff/clauses";
-import { buildModel, type AccessModel } from "./model";
-import { isUnconditional } from "./paths/links";
-import { actionNames } from "./patterns/action-set";
-import { coversResource } from "./patterns/resource";
-import { evidenceFor, isUnread, type Moment } from "./principals/holdings";
-import { accountIdOf, entityAt, type Subject } from "./principals/subjects";
-import type { Citation } from "./principals/texts";
-import { callerOf, requestsTo } from "./trust/callers";
-import { isGated, rightsOn } from "./trust/gates";
-
-/** `target` is the role, key or other resource of the question, where its policy is in the inputs. */
-type Inquiry = { model: AccessModel; about: Clause; target?: Entity };
-type Finding = { ability: Ability; citations: Citation[] };
+import { compareText, sortedBy, unique } from "../../model/collections";
+import { displayName, type Entity } from "../../model/entity";
+import { InputError } from "../../model/input-error";
+import { code, named } from "../../model/phrases";
+import type { Prediction } from "../../model/prediction";
+import type { World } from "../../model/stack";
+import { namesPrincipals } from "../../predict/named-principals";
+import type { AccessData } from "../data";
+import { allowing, type Clause } from "../diff/clauses";
+import { buildModel, type AccessModel } from "../model";
+import { actionName, actionNames } from "../patterns/action-set";
+import { coversResource } from "../patterns/resource";
+import { isUnread } from "../principals/holdings";
+import { entityAt, type Subject } from "../principals/subjects";
+import { requestsTo } from "../trust/callers";
+import { rightsOn } from "../trust/gates";
+import { WEB_IDENTITY_ACTION } from "../trust/oidc";
+import { abilityAt, abilityOf, type Inquiry } from "./ability";
 
 const ORDER: Ability[] = ["yes", "raced", "partly", "conditional", "unknown", "no"];
 
@@ -39,84 +35,12 @@ function targetOf(model: AccessModel, about: Clause): Entity | undefined {
   });
 }
 
-/** The variables that stand for the caller itself are known. */
-function withCaller({ clauses }: AccessModel, subject: Subject, clause: Clause): Clause {
-  if (!clause.resources.some(({ isOpen }) => isOpen)) return clause;
-  const { kind, name } = subject.entity;
-  const spell = (text: string) =>
-    text
-      .replace(/\$\{aws:username\}/gi, (variable) => (kind === "user" && name) || variable)
-      .replace(/\$\{aws:PrincipalAccount\}/gi, (variable) => accountIdOf(subject) ?? variable);
-  return clauses.withResources(
-    clause,
-    clause.resources.map(({ text }) => spell(text)),
-  );
-}
-
-function abilityOf(
-  { model, about }: Inquiry,
-  rights: Rights,
-): { ability: Ability; allowedBy: Clause[] } {
-  const permits = model.comparer.compare({ granted: [rights], missing: [], about });
-  const rest = model.comparer.compare({ granted: [allowing([about])], missing: rights, about });
-  const isSure = permits.some(
-    ({ region }) =>
-      isUnconditional(region) && ![...region.within, ...region.except].some(({ isOpen }) => isOpen),
-  );
-  const some: Ability = rest.length === 0 ? "yes" : isSure ? "partly" : "conditional";
-  const allowedBy = unique(permits.flatMap(({ region }) => region.allowedBy));
-  return { ability: permits.length === 0 ? "no" : some, allowedBy };
-}
-
-function findingAt(inquiry: Inquiry, subject: Subject, moment: Moment): Finding {
-  const { model, target } = inquiry;
-  const side = moment === "before" ? "before" : "after";
-  const originals = new Map<Clause, Clause>();
-  const resolve = (clause: Clause) => {
-    const resolved = withCaller(model, subject, clause);
-    originals.set(resolved, clause);
-    return resolved;
-  };
-  const own = subject[moment].map(({ allows, denies, limits }) => ({
-    allows: allows.map(resolve),
-    denies: denies.map(resolve),
-    limits: limits.map((limit) => limit.map(resolve)),
-  }));
-  const holdings = subject.policies;
-  const citeOwn = (clauses: Clause[]) =>
-    clauses.flatMap((each) =>
-      evidenceFor(model.clauses, holdings, originals.get(each) ?? each, side),
-    );
-  const orUnknown = (ability: Ability) =>
-    ability === "no" && holdings.some((holding) => isUnread(holding, side)) ? "unknown" : ability;
-
-  const byOwn = abilityOf(inquiry, own);
-  const text = target && model.texts.of(target);
-  const document = side === "before" ? text?.before : text?.after[0];
-  if (!target || !text || !document) {
-    return { ability: orUnknown(byOwn.ability), citations: citeOwn(byOwn.allowedBy) };
-  }
-  const caller = callerOf(subject, moment);
-  const admission = model.gates.admit(target, document, caller);
-  const { ability, allowedBy } = abilityOf(inquiry, rightsOn(target, admission, caller, own));
-  const statements = allowedBy.map((clause) => admission.statements.get(clause)).filter(isDefined);
-  const isShut = isGated(target) && admission.direct.length + admission.viaAccount.length === 0;
-  const citations = [
-    ...citeOwn(byOwn.allowedBy),
-    ...statements.map((statement) => ({ text, statement })),
-  ];
-  return {
-    ability: isShut ? "no" : orUnknown(ability),
-    citations: ability === "no" ? [] : citations,
-  };
-}
-
 function rowOf(inquiry: Inquiry, subject: Subject): WhoCanRow[] {
   const [before, least] = [
-    findingAt(inquiry, subject, "before"),
-    findingAt(inquiry, subject, "least"),
+    abilityAt(inquiry, subject, "before"),
+    abilityAt(inquiry, subject, "least"),
   ];
-  const most = subject.most === subject.least ? least : findingAt(inquiry, subject, "most");
+  const most = subject.most === subject.least ? least : abilityAt(inquiry, subject, "most");
   if (before.ability === "no" && most.ability === "no") return [];
   const entity = entityAt(subject, "most");
   const citations = most.citations.length > 0 ? most.citations : before.citations;
@@ -162,6 +86,20 @@ function outsiderRows(inquiry: Inquiry): WhoCanRow[] {
   });
 }
 
+/** Repositories and service accounts, where the question is who can assume a role with a token. */
+function subjectRows({ model, about, target }: Inquiry): WhoCanRow[] {
+  if (!about.actions.has(actionName(WEB_IDENTITY_ACTION))) return [];
+  return model.extraGrants
+    .filter(({ grant }) => grant.to === target)
+    .map(({ grant, before, after }) => ({
+      principal: partyOf(grant.from),
+      before: before ? "yes" : "no",
+      after: after === "absent" ? "no" : "yes",
+      through: [],
+      workloads: [],
+    }));
+}
+
 function caveatsOf({ model, target }: Inquiry, data: AccessData, action: string): string[] {
   const isKnown = actionNames(action).every((name) => data.catalogue.expand(name)[0]?.level);
   const unread = model.subjects
@@ -205,6 +143,7 @@ export function answerWhoCan(
       .filter(({ isRepresented }) => !isRepresented)
       .flatMap((subject) => rowOf(inquiry, subject)),
     ...outsiderRows(inquiry),
+    ...subjectRows(inquiry),
   ].sort(
     (a, b) =>
       Number(a.before === a.after) - Number(b.before === b.after) ||
