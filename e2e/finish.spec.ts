@@ -1,0 +1,162 @@
+import { gzipSync } from "node:zlib";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, recording, test } from "./fixtures";
+import { planThatDetaches } from "./support/plans";
+
+const PLAN = recording("exclusive-migration/plan.json");
+const PHONE = { width: 390, height: 844 };
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+async function tabTo(target: Locator) {
+  await target.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await target.page().keyboard.press("Tab");
+  }
+  throw new Error(`The Tab key never reaches ${target}`);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
+
+    test("axe finds nothing serious on any page", async ({ home, page, watchdog }) => {
+      const review = await home.openExample("Exclusive attachment");
+      await review.comment("Sam", "A comment.");
+      await expectAccessible(page);
+
+      for (const name of ["Share", "Files", "Accept risk", "Who can…"]) {
+        await review.button(name).click();
+        await expect(review.dialog.getByRole("status").getByText("Loading")).toBeHidden();
+        await expectAccessible(page);
+        await review.button("Close").click();
+      }
+      await review.button("Table").click();
+      await review.edge(/^Raced/).click();
+      await expect(review.inspector).toContainText("The two orders");
+      await expectAccessible(page);
+
+      await page.setViewportSize(PHONE);
+      await review.button("Close").click();
+      await expectAccessible(page);
+
+      await page.goto("/");
+      await expect(page.getByRole("button", { name: "Flapping role" })).toBeVisible();
+      await expectAccessible(page);
+
+      watchdog.expectFailedRequests(404);
+      await page.goto("/r/gone#token");
+      await expect(page.getByText("This link opens nothing")).toBeVisible();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("a review can be done with the keyboard alone", async ({ upload, page }) => {
+  const review = await upload(PLAN);
+  const { keyboard } = page;
+  await expect(review.inspector).toContainText("What happens");
+  await keyboard.press("j");
+  await expect(review.inspector.getByRole("heading", { name: "Re-created grant" })).toBeVisible();
+
+  await keyboard.press("c");
+  await keyboard.type("Just checking the race.");
+  await keyboard.press("Tab");
+  await keyboard.type("Kim");
+  await keyboard.press("Enter");
+  await expect(
+    review.inspector.getByRole("listitem").filter({ hasText: "Just checking" }),
+  ).toContainText("Kim");
+
+  await keyboard.press("/");
+  await keyboard.type("service-07");
+  await expect(review.row(/^service-/)).toHaveCount(1);
+  await tabTo(review.row(/^service-07/));
+  await keyboard.press("Enter");
+  await expect(review.node("service-07")).toHaveAttribute("data-lit", "true");
+
+  await tabTo(review.edge(/^Raced: billing/));
+  await expect(page.getByRole("tooltip")).toContainText("depends on the order");
+  await keyboard.press("]");
+  await expect(review.edge(/^Restored: billing/)).toBeVisible();
+  await keyboard.press("t");
+  await expect(page.getByRole("table")).toHaveAttribute("aria-rowcount", "32");
+
+  await page.getByRole("link", { name: "iam-radius" }).focus();
+  await tabTo(review.button("Request changes"));
+  await keyboard.press("Enter");
+  await tabTo(review.button("Request changes", review.dialog));
+  await keyboard.press("Enter");
+  await expect(review.notices).toContainText("Changes requested by Kim");
+});
+
+test("on a phone, lists lead and the inspector is a sheet", async ({ home, page }) => {
+  await page.setViewportSize(PHONE);
+  await expectNoSidewaysScroll(page);
+  const review = await home.openExample("Exclusive attachment");
+  await expect(review.graph).toBeHidden();
+  await expect(review.button("Approve")).toBeInViewport();
+
+  await review.row(/Collateral detach/).click();
+  await expect(review.inspector).toContainText("No gap in access");
+  await review.button("Close").click();
+  await review.openTab("Graph");
+  await expect(review.node("30 roles")).toHaveAttribute("data-lit", "true");
+  await expectNoSidewaysScroll(page);
+});
+
+test("hostile, long and foreign names stay text and break nothing", async ({ upload, page }) => {
+  const hostile = `<img src=x onerror="throw 1"></script>`;
+  const names = [hostile, "x".repeat(300), "دور-الفوترة", "請求ロール🙂"];
+  const review = await upload(planThatDetaches(names, "<b>plan.json"));
+  for (const name of names) await expect(review.node(name)).toBeInViewport({ ratio: 1 });
+  await review.comment(hostile, hostile);
+  await expect(page.locator("img")).toHaveCount(0);
+
+  const picture = await review.download(() => review.choose("Export", "This view as SVG"));
+  expect(picture.text).toContain("&lt;img");
+  expect(picture.text).not.toContain("<img");
+
+  await expectNoSidewaysScroll(page);
+  await page.setViewportSize(PHONE);
+  await review.openTab("Principals");
+  await expect(review.row(hostile)).toBeVisible();
+  await expectNoSidewaysScroll(page);
+});
+
+test("each example opens on its failure", async ({ home, page }) => {
+  const findings = {
+    "Exclusive attachment": "Collateral detach",
+    "Flapping role": "Ownership conflict",
+    "Key principal": "Principal not ready",
+    "Re-keyed assignment": "Re-created grant",
+    "Template cycle": "Circular dependency",
+  };
+  for (const [example, finding] of Object.entries(findings)) {
+    await page.goto("/");
+    const review = await home.openExample(example);
+    await expect(review.inspector.getByRole("heading", { name: finding })).toBeVisible();
+    await expect(review.nodes.first()).toBeInViewport();
+  }
+});
+
+test("the home page needs under 150 kB of gzipped JavaScript", async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script") scripts.push(response.body());
+  });
+  await page.goto("/", { waitUntil: "networkidle" });
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});

@@ -1,0 +1,102 @@
+import { expect, recording, test } from "./fixtures";
+
+const PLAN = recording("exclusive-migration/plan.json");
+const FIXED_PLAN = recording("exclusive-migration-safe/plan.json");
+
+test("a change goes from upload to approval between two people", async ({
+  upload,
+  visit,
+  watchdog,
+}) => {
+  const author = await upload(PLAN);
+  const reviewer = await visit(await author.createLink("Maya", "May comment"));
+
+  await reviewer.comment("Maya", "Please forget the old resource instead.");
+  await expect(author.inspector).toContainText("Please forget the old resource instead.");
+  await reviewer.decide("Request changes", "Maya");
+  await expect(author.notices).toContainText("Changes requested by Maya");
+
+  await author.uploadRevision(FIXED_PLAN);
+  await reviewer.button("Show revision 2").click();
+  await expect(reviewer.verdict).toContainText("Safe");
+  await expect(reviewer.notices).toContainText("Fixed: Collateral detach");
+  await expect(reviewer.row(/Collateral detach/)).toBeHidden();
+
+  await reviewer.decide("Approve", "Maya");
+  await expect(author.notices).toContainText("Approved by Maya");
+
+  watchdog.expectFailedRequests(410);
+  await author.revokeLink("Maya");
+  await expect(reviewer.page.getByText("This link was revoked")).toBeVisible();
+  await expect(reviewer.verdict).toBeHidden();
+});
+
+test("an approval carries over only to the same change of access", async ({ upload }) => {
+  const review = await upload(FIXED_PLAN);
+  await review.decide("Approve", "Sam");
+  await review.uploadRevision(recording("exclusive-migration-safe/tfplan"));
+  await expect(review.notices).toContainText("Approved by Sam, on an earlier revision");
+
+  await review.uploadRevision(PLAN);
+  await expect(review.row(/Collateral detach/)).toContainText("New");
+  await expect(review.notices).not.toContainText("Approved");
+});
+
+test("a comment stays on its edge, and a draft survives a look elsewhere", async ({ upload }) => {
+  const review = await upload(PLAN);
+  await review.edge(/^Raced: billing/).click();
+  await expect(review.inspector).toContainText("The two orders");
+  await review.comment("Sam", "Which order do we get?");
+  await review.button(/^Comment on/).click();
+  await review.inspector.getByRole("textbox", { name: /^Comment on/ }).fill("Half a thought");
+
+  await review.button(/^Discussion/).click();
+  await review.button("On a grant").click();
+  await expect(review.inspector).toContainText(/The two orders.*Which order do we get/);
+  await expect(review.inspector.getByRole("textbox", { name: /^Comment on/ })).toHaveValue(
+    "Half a thought",
+  );
+});
+
+test("the owner sees what is stored, and deletes it", async ({ upload, visit, watchdog, page }) => {
+  const review = await upload(PLAN);
+  const link = await review.copyLink();
+  await review.button("Share").click();
+  const stored = await review.download(() => review.button("Download", review.dialog).click());
+  expect(stored.text).toContain("aws_iam_policy_attachment.logs");
+
+  watchdog.expectFailedRequests(404);
+  await review.button("Delete this review").click();
+  await review.button("Delete for good").click();
+  await expect(page.getByRole("heading", { name: "New review" })).toBeVisible();
+  await expect(page.getByText("Recent reviews")).toBeHidden();
+  await expect((await visit(link)).page.getByText("This link opens nothing")).toBeVisible();
+});
+
+test("Share never passes on the owner's key", async ({ upload, visit }) => {
+  const review = await upload(PLAN);
+  await review.button("Share").click();
+  await review.button("Copy the owner’s key").click();
+  await expect(review.button("Copied")).toBeVisible();
+
+  const elsewhere = await visit(await review.clipboard());
+  await elsewhere.button("Share").click();
+  await expect(elsewhere.dialog).toContainText("no working link that is safe to pass on");
+  await expect(elsewhere.button("Create link")).toBeVisible();
+});
+
+test("a lost connection is announced, and the page recovers", async ({
+  upload,
+  context,
+  watchdog,
+}) => {
+  const review = await upload(PLAN);
+  await expect(review.node("30 roles")).toBeVisible();
+  watchdog.expectFailedRequests("ERR_INTERNET_DISCONNECTED");
+  await context.setOffline(true);
+  await expect(review.notices).toContainText("The server cannot be reached");
+  await expect(review.node("30 roles")).toBeVisible();
+
+  await context.setOffline(false);
+  await expect(review.notices).toBeHidden();
+});
