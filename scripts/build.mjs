@@ -1,40 +1,18 @@
-// Builds dist/. `node scripts/build.mjs node` leaves the web app and the library's types as they are.
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+// Builds dist/. Name parts to build only those, as in `node scripts/build.mjs node`.
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { BUNDLES } from "./bundles.mjs";
+import { pnpm } from "./run.mjs";
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const PARTS = {
+  async node() {
+    for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
+    await Promise.all(BUNDLES.map((options) => build(options)));
+  },
+  web: () => pnpm("--silent", "--filter", "@iam-radius/web", "run", "build"),
+  types: async () => (await import("./library-types.mjs")).writeLibraryTypes(),
+};
 
-function removeOldBundles() {
-  if (!existsSync("dist")) return;
-  for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
-}
-
-function bundle(entryPoints) {
-  return build({
-    entryPoints,
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    platform: "node",
-    format: "esm",
-    target: "node20",
-    loader: { ".wasm": "binary" },
-    external: Object.keys(dependencies),
-    // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-    },
-  });
-}
-
-removeOldBundles();
-// One bundle each: shared chunks would make `analyze` load many small files.
-await Promise.all([
-  bundle({ cli: "apps/cli/src/main.ts" }),
-  bundle({ "analysis-worker": "apps/server/src/work/analysis-worker.ts" }),
-  bundle({ "view-worker": "apps/server/src/work/view-worker.ts" }),
-]);
-if (process.argv[2] !== "node") {
-  execFileSync("pnpm", ["--filter", "@iam-radius/web", "run", "build"], { stdio: "inherit" });
-}
+const asked = process.argv.slice(2);
+mkdirSync("dist", { recursive: true });
+for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[part]();

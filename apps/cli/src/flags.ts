@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { FileSetting } from "./inputs/load";
+import type { FailOn } from "./judge";
 
 export function positiveNumber(text: string): number {
   const value = Number(text);
@@ -43,7 +44,7 @@ export function withInputs(command: Command): Command {
     .option("--max-size <megabytes>", "the largest file to read", positiveNumber, 256);
 }
 
-export const DEFAULT_PORT = 4780;
+const DEFAULT_PORT = 4780;
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -59,4 +60,43 @@ export const portOption = () =>
 export const dataOption = () =>
   new Option("--data <folder>", "where the database lies (default: ~/.iam-radius)").env(
     "IAM_RADIUS_DATA",
+  );
+
+function address(text: string): string {
+  if (URL.canParse(text) && /^https?:\/\//.test(text)) return new URL(text).origin;
+  throw new InvalidArgumentError("Give an address such as https://iam.example.com.");
+}
+
+export const serverOption = () =>
+  new Option("--server <url>", "the iam-radius server").env("IAM_RADIUS_SERVER").argParser(address);
+
+export const workspaceOption = () =>
+  new Option("--workspace <name>", "(default: that of the API token, or else `default`)").env(
+    "IAM_RADIUS_WORKSPACE",
+  );
+
+/** The flags that `callServer` reads. */
+export function withServer(command: Command): Command {
+  return command
+    .addOption(serverOption().default(`http://127.0.0.1:${DEFAULT_PORT}`))
+    .addOption(workspaceOption())
+    .addHelpText("after", "\nWhere the server has sign-in, set IAM_RADIUS_TOKEN to an API token.");
+}
+
+export const failOnOption = (fallback: FailOn) =>
+  new Option(
+    "--fail-on <severity>",
+    "exit with 1 from this severity up, or if the verdict is unknown",
+  )
+    .choices(["critical", "high", "medium", "low", "never"])
+    .default(fallback);
+
+function commentLength(text: string): number {
+  if (Number(text) >= 2000) return Number(text);
+  throw new InvalidArgumentError("Give at least 2000.");
+}
+
+export const maxLengthOption = () =>
+  new Option("--max-length <characters>", "the limit of the Markdown (default: 60000)").argParser(
+    commentLength,
   );

@@ -14,6 +14,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+// CI systems pass a variable that is not set as an empty one.
+for (const [name, value] of Object.entries(process.env)) {
+  if (value === "" && /^(IAM_RADIUS_|PORT$)/.test(name)) delete process.env[name];
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

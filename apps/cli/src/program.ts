@@ -1,41 +1,106 @@
-import type { ServeFlags } from "@iam-radius/server";
 import { Command } from "commander";
-import { version } from "../../../package.json";
-import type { AnalyzeFlags } from "./commands/analyze";
-import type { WhoCanFlags } from "./commands/who-can";
-import { choice, dataOption, portOption, withInputs } from "./flags";
+import {
+  choice,
+  dataOption,
+  failOnOption,
+  maxLengthOption,
+  portOption,
+  positiveNumber,
+  serverOption,
+  withInputs,
+  withServer,
+  workspaceOption,
+} from "./flags";
+import { VERSION } from "./installation";
 
-// Each action imports its command when it runs, so that none pays for another's libraries.
+/** An action that imports its command only when it runs, so that none pays for another's libraries. */
+function lazily<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (...values: never[]) => Promise<unknown>>>,
+  name: Name,
+) {
+  return async (...values: unknown[]) => void (await (await load())[name](...(values as never[])));
+}
+
+const FORMAT = ["--format <format>", "what to print"] as const;
+const TITLE = ["--title <text>", "what to call the review"] as const;
+const AUTHOR = [
+  "--author <name>",
+  "who wrote the change; their own approval does not count",
+] as const;
+
 export const program = new Command("iam-radius")
   .description("See who really gains and loses AWS access before you apply a Terraform plan.")
-  .version(version)
+  .version(VERSION)
   .showHelpAfterError("Add --help for the usage.")
   .exitOverride();
 
+program.commandsGroup("On this machine:");
+
 withInputs(program.command("analyze"))
   .description("predict what an apply does to access")
-  .addOption(choice("--format <format>", "what to print", ["text", "json"]))
-  .addOption(
-    choice("--fail-on <severity>", "exit with 1 from this severity up", [
-      "high",
-      "critical",
-      "medium",
-      "low",
-      "never",
-    ]),
-  )
-  .action(async (files: string[], flags: AnalyzeFlags) => {
-    await (await import("./commands/analyze")).runAnalyze(files, flags);
-  });
+  .addOption(choice(...FORMAT, ["text", "json", "markdown", "sarif", "html"]))
+  .addOption(failOnOption("high"))
+  .option(...TITLE)
+  .addOption(maxLengthOption())
+  .action(lazily(() => import("./commands/analyze"), "runAnalyze"));
+
+withInputs(program.command("open"))
+  .description("show files in the dashboard")
+  .option(...TITLE)
+  .addOption(portOption())
+  .addOption(dataOption())
+  .option("--no-browser", "only print the link")
+  .action(lazily(() => import("./commands/open"), "runOpen"));
 
 withInputs(program.command("who-can"))
   .description("list who can take an action, before and after the change")
   .requiredOption("--action <action>", "such as s3:GetObject")
   .option("--resource <arn>", "the resource", "*")
-  .addOption(choice("--format <format>", "what to print", ["text", "json"]))
-  .action(async (files: string[], flags: WhoCanFlags) => {
-    await (await import("./commands/who-can")).runWhoCan(files, flags);
-  });
+  .addOption(choice(...FORMAT, ["text", "json"]))
+  .action(lazily(() => import("./commands/who-can"), "runWhoCan"));
+
+withInputs(program.command("fix"))
+  .description("list the fixes that come as a patch, or make one in your files")
+  .option("--apply <number>", "edit the files for this fix of the list", positiveNumber)
+  .action(lazily(() => import("./commands/fix"), "runFix"));
+
+program.commandsGroup("In a pipeline:");
+
+withServer(withInputs(program.command("share")))
+  .description("make a review on a server, and print its link")
+  .option("--key <text>", "uploads with one key and stack are revisions of one review")
+  .option(...TITLE)
+  .option(...AUTHOR)
+  .addOption(choice(...FORMAT, ["link", "json", "markdown"]))
+  .addOption(failOnOption("never"))
+  .addOption(maxLengthOption())
+  .action(lazily(() => import("./commands/share"), "runShare"));
+
+withServer(withInputs(program.command("status")))
+  .description("exit with 0 only if the plan is safe or its access change is approved")
+  .option(...AUTHOR)
+  .addOption(choice(...FORMAT, ["text", "json"]))
+  .action(lazily(() => import("./commands/status"), "runStatus"));
+
+withServer(withInputs(program.command("publish")))
+  .description(
+    "send a stack's state, or an account snapshot, for others' plans to be checked against",
+  )
+  .option("--force", "replace a newer state, or one of another lineage")
+  .action(lazily(() => import("./commands/publish"), "runPublish"));
+
+withServer(program.command("unpublish <stack>"))
+  .description("remove a stack from the workspace")
+  .action(lazily(() => import("./commands/publish"), "runUnpublish"));
+
+withInputs(program.command("github-comment"))
+  .description("keep a stack's part of the pull request's comment up to date")
+  .addOption(serverOption())
+  .addOption(workspaceOption())
+  .addOption(failOnOption("high"))
+  .action(lazily(() => import("./commands/github-comment"), "runGithubComment"));
+
+program.commandsGroup("Running a server:");
 
 program
   .command("serve")
@@ -44,6 +109,35 @@ program
   .option("--host <address>", "any address but loopback needs sign-in", "127.0.0.1")
   .option("--public-url <url>", "the address that people use, behind a proxy")
   .addOption(dataOption())
-  .action(async (flags: ServeFlags) => {
-    await (await import("./commands/serve")).runServe(flags);
-  });
+  .action(lazily(() => import("./commands/serve"), "runServe"));
+
+program
+  .command("backup <file>")
+  .description("copy the SQLite database, also while it is in use")
+  .addOption(dataOption())
+  .action(lazily(() => import("./commands/backup"), "runBackup"));
+
+const administer = () => import("./commands/administer");
+
+const token = program.command("token").description("manage the API tokens of pipelines");
+withServer(token.command("create <label>"))
+  .description("print a new token")
+  .option("--stack <name>", "allow only this stack")
+  .option("--days <number>", "let it expire", positiveNumber)
+  .action(lazily(administer, "createToken"));
+withServer(token.command("list"))
+  .description("list the tokens")
+  .action(lazily(administer, "listTokens"));
+withServer(token.command("revoke <id>"))
+  .description("revoke a token")
+  .action(lazily(administer, "revokeToken"));
+
+const approvers = program
+  .command("approvers")
+  .description("manage whose approval lets `status` pass");
+withServer(approvers.command("set [names...]"))
+  .description("replace the approvers; write each as NAME or NAME,ALIAS")
+  .action(lazily(administer, "setApprovers"));
+withServer(approvers.command("list"))
+  .description("list the approvers")
+  .action(lazily(administer, "listApprovers"));

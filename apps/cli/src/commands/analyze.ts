@@ -1,27 +1,43 @@
-import type { Report, Severity } from "@iam-radius/contract";
-import { analyze, renderText } from "@iam-radius/core";
-import { EXIT } from "../failure";
+import type { Report } from "@iam-radius/contract";
+import { renderText } from "@iam-radius/core";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE_ROOT, VERSION } from "../installation";
 import { loadInputs, type InputFlags } from "../inputs/load";
+import { exitStatusOf, reportOn, type FailOn } from "../judge";
 
-const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
-
-export type AnalyzeFlags = InputFlags & { format: "text" | "json"; failOn: Severity | "never" };
+export type AnalyzeFlags = InputFlags & {
+  format: "text" | "json" | "markdown" | "sarif" | "html";
+  failOn: FailOn;
+  title?: string;
+  maxLength?: number;
+};
 
 export async function runAnalyze(paths: string[], flags: AnalyzeFlags): Promise<void> {
-  const { inputs, options } = await loadInputs(paths, flags);
-  const report = await analyze(inputs, options);
-  const color = process.stdout.isTTY && process.stdout.hasColors();
-  process.stdout.write(
-    flags.format === "json" ? `${JSON.stringify(report)}\n` : renderText(report, { color }),
-  );
-  if (stops(report, flags.failOn)) process.exitCode = EXIT.stopped;
+  const report = await reportOn(await loadInputs(paths, flags));
+  process.stdout.write(await render(report, flags));
+  process.exitCode = exitStatusOf(report, flags.failOn);
 }
 
-function stops(report: Report, failOn: AnalyzeFlags["failOn"]): boolean {
-  if (failOn === "never") return false;
-  const stopping = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
-  return (
-    report.unjudged !== undefined ||
-    report.findings.some(({ severity, accepted }) => !accepted && stopping.includes(severity))
-  );
+async function render(report: Report, { format, title, maxLength }: AnalyzeFlags): Promise<string> {
+  switch (format) {
+    case "text":
+      return renderText(report, { color: process.stdout.isTTY && process.stdout.hasColors() });
+    case "json":
+      return `${JSON.stringify(report)}\n`;
+    case "markdown": {
+      const { renderMarkdown } = await import("@iam-radius/core/render/markdown");
+      return renderMarkdown(report, { title, maxLength });
+    }
+    case "sarif": {
+      const { renderSarif } = await import("@iam-radius/core/render/sarif");
+      return renderSarif(report, { version: VERSION });
+    }
+    case "html": {
+      const { renderHtml } = await import("@iam-radius/core/render/html");
+      const page = readFileSync(join(PACKAGE_ROOT, "dist/export.html"), "utf8");
+      const lead = report.inputs.find(({ use }) => use === "this-stack") ?? report.inputs[0];
+      return renderHtml(page, { title: title ?? lead?.label ?? "Review", report });
+    }
+  }
 }

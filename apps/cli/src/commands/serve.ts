@@ -13,8 +13,9 @@ export function asFailure(error: unknown): never {
 }
 
 /** Serves until a signal, and then finishes what it has accepted. A second signal ends it at once. */
-export async function runServe(flags: ServeFlags, env = process.env): Promise<RunningServer> {
-  const start = async () => startServer(readSettings(flags, env), { packageRoot: PACKAGE_ROOT });
+export async function runServe(flags: ServeFlags): Promise<RunningServer> {
+  const start = async () =>
+    startServer(readSettings(flags, process.env), { packageRoot: PACKAGE_ROOT });
   const server = await start().catch(asFailure);
   const stop = () => {
     process.off("SIGINT", stop).off("SIGTERM", stop);

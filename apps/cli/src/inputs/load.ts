@@ -67,3 +67,8 @@ function underReview(inputs: Input[]): Input[] {
   const plans = inputs.filter(({ kind }) => kind === "plan");
   return plans.length > 0 ? plans : inputs.filter(({ kind }) => kind !== "snapshot");
 }
+
+/** The name that `--stack NAME` gives to the stack under review. */
+export function stackIn({ stack }: InputFlags): string | undefined {
+  return stack?.findLast(({ file }) => file === undefined)?.value;
+}

@@ -1,10 +1,11 @@
-import type { CreatedReview, ReviewFields } from "@iam-radius/contract";
+import type { CreatedReview, Report, ReviewFields } from "@iam-radius/contract";
 import { ApiError } from "../api-error";
 import { placeFor } from "../auth/authorize";
 import { hashOf, newId } from "../auth/tokens";
 import type { Call } from "../http/handler";
 import type { ReviewRow } from "../storage/tables";
 import type { UploadedFile } from "../work/jobs";
+import { unpack } from "../work/packing";
 import { ensureWorkspace } from "../workspaces/stacks";
 import { addLink, standingLink } from "./links";
 import { addRevision, analyseUpload, type Analysed } from "./revisions";
@@ -27,6 +28,8 @@ export async function createReview(
     { workspace, stack },
     { files, options: fields.options },
   );
+
+  const report = fields.withReport === "true" ? unpack<Report>(analysed.report) : undefined;
 
   const now = services.now();
   const row: ReviewRow = {
@@ -65,7 +68,7 @@ export async function createReview(
       key === undefined
         ? await addLink(db, order)
         : await standingLink(db, { ...order, label: "Pipeline" }, caller.credential);
-    return { id, title, url, token, ownerKey: owner?.token, revision };
+    return { id, title, url, token, ownerKey: owner?.token, revision, report };
   });
 }
 

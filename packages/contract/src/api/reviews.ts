@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { analysisOptionsSchema } from "../options";
-import { inputKindSchema, verdictSchema } from "../report/report";
+import { inputKindSchema, reportSchema, verdictSchema } from "../report/report";
 import { lineSchema, timeSchema } from "./common";
 import { decisionSchema, reviewStatusSchema } from "./discussion";
 import { linkRoleSchema } from "./links";
@@ -28,6 +28,7 @@ export const reviewFieldsSchema = revisionFieldsSchema.extend({
   key: lineSchema(300).optional(),
   /** Whoever wrote the change. Their own approval does not count. */
   author: lineSchema(200).optional(),
+  withReport: z.enum(["true", "false"]).optional(),
 });
 export type ReviewFields = z.infer<typeof reviewFieldsSchema>;
 
@@ -83,6 +84,8 @@ export const createdReviewSchema = z.object({
   /** Shown once, so absent when `key` named a review that was already there. */
   ownerKey: z.string().optional(),
   revision: revisionSchema,
+  /** Present if `withReport` asked for it. */
+  report: reportSchema.optional(),
 });
 export type CreatedReview = z.infer<typeof createdReviewSchema>;
 

@@ -1,0 +1,58 @@
+name: iam-radius
+description: Comment on a pull request with what a Terraform plan really does to AWS access.
+
+inputs:
+  files:
+    description: The plan, and any states or source folders, one on each line.
+    required: true
+  stack:
+    description: The stack's name. Each stack has its own section in the one comment.
+  fail-on:
+    description: Fail from this severity up (critical, high, medium, low or never).
+    default: high
+  config:
+    description: The config file, if it is not .iam-radius.yaml.
+  server:
+    description: An iam-radius server. The plan is then checked against the other stacks, and the comment links to a review.
+  workspace:
+    description: The workspace on the server, if it is not that of the token.
+  token:
+    description: An API token for the server.
+  github-token:
+    description: A token that may comment on the pull request.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: safe, review, unsafe or unknown.
+    value: ${{ steps.comment.outputs.verdict }}
+  url:
+    description: The link to the review, if there is a server.
+    value: ${{ steps.comment.outputs.url }}
+
+runs:
+  using: composite
+  steps:
+    - name: Build iam-radius
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: test -f dist/cli.js || npm run build -- node
+
+    # Inputs reach the script as variables, so that none is ever read as shell code.
+    - id: comment
+      name: Analyse the plan
+      shell: bash
+      env:
+        FILES: ${{ inputs.files }}
+        STACK: ${{ inputs.stack }}
+        FAIL_ON: ${{ inputs.fail-on }}
+        CONFIG: ${{ inputs.config }}
+        IAM_RADIUS_SERVER: ${{ inputs.server }}
+        IAM_RADIUS_WORKSPACE: ${{ inputs.workspace }}
+        IAM_RADIUS_TOKEN: ${{ inputs.token }}
+        GITHUB_TOKEN: ${{ inputs.github-token }}
+      run: |
+        files=()
+        while read -r file; do [ -z "$file" ] || files+=("$file"); done <<<"$FILES"
+        node "$GITHUB_ACTION_PATH/bin/iam-radius.js" github-comment --fail-on "$FAIL_ON" \
+          ${STACK:+--stack "$STACK"} ${CONFIG:+--config "$CONFIG"} -- "${files[@]}"

@@ -1,0 +1,44 @@
+import { renderMarkdown } from "@iam-radius/core/render/markdown";
+import { appendFileSync } from "node:fs";
+import { keepComment } from "../github/keep-comment";
+import { PullRequest } from "../github/pull-request";
+import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
+import { exitStatusOf, reportOn, type FailOn } from "../judge";
+import { upload } from "./share";
+
+export type CommentFlags = InputFlags & { server?: string; workspace?: string; failOn: FailOn };
+
+/** What the GitHub Action runs, once for each stack. */
+export async function runGithubComment(paths: string[], flags: CommentFlags): Promise<void> {
+  const pull = PullRequest.ofThisJob();
+  const { server } = flags;
+  const stack = stackIn(flags);
+  const origin = pull && `${pull.repository}#${pull.number}`;
+  const title = [origin, stack].filter(Boolean).join(" ") || undefined;
+  const shared = server
+    ? await upload(paths, { ...flags, server, key: origin, title, author: pull?.author })
+    : undefined;
+
+  const report = shared?.report ?? (await reportOn(await loadInputs(paths, flags)));
+  const markdown = renderMarkdown(report, {
+    title: stack,
+    link: shared?.url,
+    touchedStacks: shared?.revision.touchedStacks,
+  });
+  appendTo("GITHUB_STEP_SUMMARY", markdown);
+  appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${shared?.url ?? ""}\n`);
+  console.log(`Verdict: ${report.verdict}`);
+
+  if (pull)
+    await keepComment(pull, {
+      stack: stack ?? paths.join(" "),
+      markdown,
+      isSafe: report.verdict === "safe",
+    });
+  process.exitCode = exitStatusOf(report, flags.failOn);
+}
+
+function appendTo(variable: string, text: string): void {
+  const file = process.env[variable];
+  if (file) appendFileSync(file, text);
+}

@@ -1,0 +1,48 @@
+import type { CreatedReview } from "@iam-radius/contract";
+import { renderMarkdown } from "@iam-radius/core/render/markdown";
+import { createHash } from "node:crypto";
+import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
+import { exitStatusOf, type FailOn } from "../judge";
+import { callServer, workspaceOf, type ServerFlags } from "../remote/server";
+
+export type UploadFlags = InputFlags &
+  ServerFlags & { key?: string; title?: string; author?: string };
+export type ShareFlags = UploadFlags & {
+  format: "link" | "json" | "markdown";
+  failOn: FailOn;
+  maxLength?: number;
+};
+
+export async function upload(paths: string[], flags: UploadFlags): Promise<CreatedReview> {
+  const { inputs, options } = await loadInputs(paths, flags);
+  // Without a key of the user's, the content is the key, so that a retry finds the same review.
+  const key =
+    flags.key ??
+    createHash("sha256")
+      .update(JSON.stringify([inputs, options]))
+      .digest("hex");
+  const { title, author } = flags;
+  const form = {
+    options,
+    key,
+    title,
+    author,
+    stack: stackIn(flags),
+    workspace: await workspaceOf(flags),
+    withReport: "true",
+  } as const;
+  return callServer(flags, "createReview", { path: {}, inputs, form });
+}
+
+export async function runShare(paths: string[], flags: ShareFlags): Promise<void> {
+  const created = await upload(paths, flags);
+  const { url, title, revision, report } = created;
+  if (flags.format === "json") console.log(JSON.stringify(created));
+  else if (flags.format === "markdown" && report) {
+    const { touchedStacks } = revision;
+    process.stdout.write(
+      renderMarkdown(report, { title, link: url, touchedStacks, maxLength: flags.maxLength }),
+    );
+  } else console.log(url);
+  if (report) process.exitCode = exitStatusOf(report, flags.failOn);
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { Failure } from "../failure";
+import { fetchPatiently } from "../remote/request";
+
+const PAGE_SIZE = 100;
+
+const userSchema = z.object({ login: z.string(), type: z.string().optional() });
+const commentSchema = z.object({
+  id: z.number(),
+  body: z.string().default(""),
+  user: userSchema.nullable(),
+});
+const eventSchema = z.object({
+  pull_request: z.object({ number: z.int(), user: userSchema }).optional(),
+});
+
+export type Comment = z.infer<typeof commentSchema>;
+
+/** The pull request that a GitHub Actions job runs for. */
+export class PullRequest {
+  private constructor(
+    readonly repository: string,
+    readonly number: number,
+    readonly author: string,
+    private readonly api: string,
+    private readonly token: string,
+  ) {}
+
+  /** `undefined` if the job runs for another event, such as a push. */
+  static ofThisJob(): PullRequest | undefined {
+    const {
+      GITHUB_EVENT_PATH: event,
+      GITHUB_REPOSITORY: repository,
+      GITHUB_API_URL: api,
+      GITHUB_TOKEN: token,
+    } = process.env;
+    if (!event || !repository || !api || !token) {
+      throw new Failure(
+        "This command runs in GitHub Actions, with GITHUB_TOKEN set. Elsewhere, use: iam-radius analyze --format markdown",
+      );
+    }
+    const pull = eventSchema.parse(JSON.parse(readFileSync(event, "utf8"))).pull_request;
+    return pull && new PullRequest(repository, pull.number, pull.user.login, api, token);
+  }
+
+  /** Those that this token may have written, oldest first. Anyone else could imitate ours. */
+  async ownComments(): Promise<Comment[]> {
+    // An app's token, such as a job's own, has no user.
+    const self = await this.send("GET", "/user");
+    const login = self.ok ? userSchema.parse(await self.json()).login : undefined;
+    const isOwn = ({ user }: Comment) =>
+      login === undefined ? user?.type === "Bot" : user?.login === login;
+
+    const comments: Comment[] = [];
+    for (let page = 1; comments.length === (page - 1) * PAGE_SIZE; page++) {
+      const response = await this.call(
+        "GET",
+        `${this.number}/comments?per_page=${PAGE_SIZE}&page=${page}`,
+      );
+      comments.push(...z.array(commentSchema).parse(await response.json()));
+    }
+    return comments.filter(isOwn);
+  }
+
+  async write(body: string, over?: Comment): Promise<void> {
+    if (over) await this.call("PATCH", `comments/${over.id}`, body);
+    else await this.call("POST", `${this.number}/comments`, body);
+  }
+
+  async remove({ id }: Comment): Promise<void> {
+    await this.call("DELETE", `comments/${id}`);
+  }
+
+  private async call(method: string, path: string, body?: string): Promise<Response> {
+    const response = await this.send(method, `/repos/${this.repository}/issues/${path}`, body);
+    // Another job may have removed that comment meanwhile.
+    if (response.ok || (response.status === 404 && path.startsWith("comments/"))) return response;
+    throw new Failure(
+      `GitHub answered with status ${response.status}. The job needs \`permissions: pull-requests: write\`, which a pull request from a fork does not get.`,
+    );
+  }
+
+  private send(method: string, path: string, body?: string): Promise<Response> {
+    const headers = {
+      authorization: `Bearer ${this.token}`,
+      accept: "application/vnd.github+json",
+      "content-type": "application/json",
+    };
+    return fetchPatiently(this.api + path, {
+      method,
+      headers,
+      body: body && JSON.stringify({ body }),
+    });
+  }
+}

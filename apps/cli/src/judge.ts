@@ -1,0 +1,24 @@
+import type { Report, Severity } from "@iam-radius/contract";
+import { analyze } from "@iam-radius/core";
+import { EXIT } from "./failure";
+import type { Loaded } from "./inputs/load";
+
+const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
+
+export type FailOn = Severity | "never";
+
+export async function reportOn({ inputs, options }: Loaded): Promise<Report> {
+  const report = await analyze(inputs, options);
+  if (!options.acceptedRisks) return report;
+  const { acceptRisks } = await import("@iam-radius/core/report/accept-risks");
+  return acceptRisks(report, options.acceptedRisks, new Date().toISOString().slice(0, 10));
+}
+
+export function exitStatusOf({ unjudged, findings }: Report, failOn: FailOn): number {
+  if (failOn === "never") return EXIT.passed;
+  const stopping = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
+  const hasFinding = findings.some(
+    ({ severity, accepted }) => !accepted && stopping.includes(severity),
+  );
+  return hasFinding || unjudged !== undefined ? EXIT.stopped : EXIT.passed;
+}

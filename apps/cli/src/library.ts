@@ -1,0 +1,30 @@
+/** What `import … from "iam-radius"` gives. docs/api.md describes it. */
+export type {
+  AcceptedRisk,
+  Access,
+  AnalysisOptions,
+  BlindSpot,
+  Change,
+  Finding,
+  Fix,
+  Impact,
+  Report,
+  ReportEdge,
+  ReportNode,
+  Severity,
+  Verdict,
+  WhoCanAnswer,
+  WhoCanQuestion,
+} from "@iam-radius/contract";
+export {
+  analyze,
+  InputError,
+  reduce,
+  renderText,
+  whoCan,
+  type Input,
+  type InputFile,
+} from "@iam-radius/core";
+export { renderMarkdown, type MarkdownOptions } from "@iam-radius/core/render/markdown";
+export { renderSarif } from "@iam-radius/core/render/sarif";
+export { acceptRisks } from "@iam-radius/core/report/accept-risks";

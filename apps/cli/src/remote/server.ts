@@ -1,0 +1,78 @@
+import {
+  endpointPath,
+  endpoints,
+  type ApiBody,
+  type ApiErrorBody,
+  type ApiForm,
+  type ApiResponse,
+  type EndpointName,
+  type PathParameters,
+} from "@iam-radius/contract";
+import type { Input } from "@iam-radius/core";
+import { reducedFile } from "@iam-radius/core/read/reduced-format";
+import { Failure } from "../failure";
+import { fetchPatiently } from "./request";
+
+const DEFAULT_WORKSPACE = "default";
+
+export type ServerFlags = { server: string; workspace?: string };
+
+type Request<Name extends EndpointName> = {
+  path: PathParameters<Name>;
+  body?: ApiBody<Name>;
+  form?: ApiForm<Name>;
+  /** Only reduced inputs are ever sent, so that secrets stay on this machine. */
+  inputs?: Input[];
+  /** For a request that must not be repeated, or a server that may well be absent. */
+  once?: true;
+};
+
+/** The token comes from the environment alone: a flag would show in process lists and CI logs. */
+export async function callServer<Name extends EndpointName>(
+  { server }: ServerFlags,
+  name: Name,
+  request: Request<Name>,
+): Promise<ApiResponse<Name>> {
+  const token = process.env.IAM_RADIUS_TOKEN?.trim();
+  const response = await fetchPatiently(
+    server + endpointPath(name, request.path),
+    {
+      method: endpoints[name].method.toUpperCase(),
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(request.body && { "content-type": "application/json" }),
+      },
+      body: request.inputs
+        ? formOf(request.inputs, request.form ?? {})
+        : JSON.stringify(request.body),
+    },
+    request.once ? 1 : undefined,
+  );
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (response.ok && (answer !== undefined || response.status === 204))
+    return answer as ApiResponse<Name>;
+  const message = (answer as Partial<ApiErrorBody> | undefined)?.error?.message;
+  throw new Failure(
+    message ??
+      `${server} answered with status ${response.status}, and not as iam-radius does. Check --server.`,
+  );
+}
+
+function formOf(inputs: Input[], fields: object): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined)
+      form.append(name, typeof value === "string" ? value : JSON.stringify(value));
+  }
+  form.append("files", new Blob([JSON.stringify(reducedFile(inputs))]), "reduced.json");
+  return form;
+}
+
+/** The one that was named, else that of the API token, else the default. */
+export async function workspaceOf(flags: ServerFlags): Promise<string> {
+  return (
+    flags.workspace ??
+    (await callServer(flags, "getServer", { path: {} })).workspace ??
+    DEFAULT_WORKSPACE
+  );
+}
