@@ -130,6 +130,9 @@ importers:
       '@types/pg':
         specifier: '8'
         version: 8.23.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1

@@ -6,6 +6,7 @@ import { Loading } from "../components/states";
 import { HomePage } from "../features/home/home-page";
 
 const ReviewPage = lazy(async () => ({ default: (await import("./review-page")).ReviewPage }));
+const EstatePage = lazy(async () => ({ default: (await import("./estate-page")).EstatePage }));
 
 export function AppRoutes() {
   return (
@@ -18,6 +19,7 @@ export function AppRoutes() {
     >
       <Routes>
         <Route path="/" element={<HomePage />} />
+        <Route path="/estate/:workspace?/:tab?" element={<EstatePage />} />
         <Route path="/r/:id" element={<ReviewPage />} />
         <Route
           path="*"

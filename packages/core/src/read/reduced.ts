@@ -57,7 +57,9 @@ const resourceSchema = z.object({
   movedFrom: text,
   importing: mark,
   at: locationSchema.optional(),
-  spans: z.object({ block: span, arguments: z.record(z.string(), z.array(span)) }).optional(),
+  spans: z
+    .object({ block: span, closing: z.int(), arguments: z.record(z.string(), z.array(span)) })
+    .optional(),
 } satisfies Shape<Resource>);
 
 const applyErrorSchema = z.object({
@@ -89,6 +91,7 @@ const inputSchema = z.object({
   errors: z.array(applyErrorSchema).optional(),
   skipped: text,
   hashes: textByName,
+  fileEnds: z.record(z.string(), z.object({ file: z.string(), offset: z.int() })).optional(),
   dormant: z.array(resourceSchema).optional(),
   resources: z.array(resourceSchema),
 } satisfies Shape<Input>);

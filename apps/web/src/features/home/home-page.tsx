@@ -1,3 +1,4 @@
+import { Link } from "react-router";
 import { useServer } from "../../api/use-server";
 import { SignedInUser, SignIn } from "../../components/sign-in";
 import { ErrorNote } from "../../components/states";
@@ -14,6 +15,12 @@ export function HomePage() {
       <title>iam-radius</title>
       <TopBar>
         <div className="ml-auto flex min-w-0 items-center gap-2">
+          <Link
+            to="/estate"
+            className="rounded-md px-2 py-1 font-medium text-fg-2 hover:bg-selected hover:text-fg"
+          >
+            Estate
+          </Link>
           <SignedInUser />
           <ThemeButton />
         </div>

@@ -1,0 +1,47 @@
+import type { Workspace } from "@iam-radius/contract";
+import type { ViewResult } from "@iam-radius/views";
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { Tag } from "../../components/marks";
+import { Sentence } from "../../components/sentence";
+import { Pending } from "../../components/states";
+import { estatePath, estateSource } from "./estate-source";
+import { EstateSection } from "./estate-section";
+
+const MOST = 8;
+
+export function StandingRisks({ workspace: { name, version } }: { workspace: Workspace }) {
+  const source = estateSource(name, version);
+  const list = useQuery({
+    queryKey: ["standing-risks", source.key],
+    queryFn: () => source.view("list", { tab: "findings" }) as Promise<ViewResult<"list">>,
+  });
+  if (!list.data) return <Pending query={list} />;
+
+  const findings = list.data.rows.filter((row) => row.kind === "finding");
+  return (
+    <EstateSection
+      title="Standing conflicts and risks"
+      remark={
+        findings.length > MOST
+          ? `The worst ${MOST}. The rest are under “Graph and risks”`
+          : "In all the stacks together"
+      }
+      whenEmpty="None shows in what the published stacks can tell."
+      rows={findings.slice(0, MOST).map(({ selection, severity, title, text = "" }) => (
+        <li key={selection}>
+          <Link
+            to={`${estatePath(name, "graph")}?${new URLSearchParams({ select: selection })}`}
+            className="grid grid-cols-[82px_minmax(0,1fr)] items-start justify-items-start gap-x-3 px-4 py-2.5 -outline-offset-2 hover:bg-sunken md:grid-cols-[82px_minmax(0,1fr)_minmax(0,4fr)]"
+          >
+            <Tag tone={severity} />
+            <strong className="font-medium">{title}</strong>
+            <span className="wrap-anywhere text-fg-2 max-md:col-span-2">
+              <Sentence text={text} />
+            </span>
+          </Link>
+        </li>
+      ))}
+    />
+  );
+}
