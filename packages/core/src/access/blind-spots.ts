@@ -3,6 +3,7 @@ import { SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
 import { displayName } from "../model/entity";
 import type { AccessModel } from "./model";
 import { isUnread, type Holding } from "./principals/holdings";
+import { isWhole } from "./principals/texts";
 
 const UNSEEN_POLICY: BlindSpotKind = {
   id: "unseen-policy",
@@ -43,7 +44,7 @@ export const MANY_DEPENDENTS: BlindSpotKind = {
 
 function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
   const { text } = holding;
-  const isPartial = text.after.some(({ state }) => state === "partial");
+  const isPartial = text.after.some((document) => !isWhole(text, document));
   if (text.isChanged && (text.becomesUnread || isPartial)) return LATE_POLICY;
   if (!isUnread(holding, "before") && !isUnread(holding, "after")) return undefined;
   return text.owner.account?.id === "aws" ? UNSEEN_AWS_POLICY : UNSEEN_POLICY;

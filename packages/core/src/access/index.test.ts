@@ -1,5 +1,6 @@
 import { reportSchema } from "@iam-radius/contract";
 import { describe, expect, test } from "vitest";
+import { reduce } from "../read/reduce";
 import {
   ACCOUNT,
   allow,
@@ -358,6 +359,58 @@ describe("key policies", () => {
     const both = key(account, named, to("role/delegated", "kms:Decrypt"));
     const { loses } = await review(plan(standing, [both], [key(account)]));
     expect([loses("named"), loses("delegated")]).toEqual([["kms:Decrypt"], []]);
+  });
+});
+
+describe("templates", () => {
+  const sendTo = (queue) => ({
+    Statement: [allow("sqs:SendMessage", { "Fn::GetAtt": [queue, "Arn"] })],
+  });
+  const worker = (Policies) => ({
+    Type: "AWS::IAM::Role",
+    Properties: { RoleName: "worker", AssumeRolePolicyDocument: { Statement: [LAMBDA] }, Policies },
+  });
+  const inRole = (queue) => ({
+    Role: worker([{ PolicyName: "send", PolicyDocument: sendTo(queue) }]),
+  });
+
+  async function compare(before, after) {
+    const shared = {
+      A: { Type: "AWS::SQS::Queue" },
+      B: { Type: "AWS::SQS::Queue" },
+      Fn: {
+        Type: "AWS::Lambda::Function",
+        Properties: { FunctionName: "api", Role: { "Fn::GetAtt": ["Role", "Arn"] } },
+      },
+    };
+    const files = Object.entries({ before, after }).map(([name, own]) => ({
+      name,
+      bytes: Buffer.from(JSON.stringify({ Resources: { ...shared, ...own } })),
+    }));
+    return review(await reduce(files), { files: { before: { before: true } } });
+  }
+
+  test("a reference to another resource is a certain loss, which reaches the function", async () => {
+    const { rowOf, nameOf } = await compare(inRole("A"), inRole("B"));
+    expect(rowOf("worker").lost).toMatchObject([
+      { resources: [expect.stringMatching(/^⟨A\./)], certain: true },
+    ]);
+    expect(rowOf("worker").workloads.map(nameOf)).toEqual(["api"]);
+  });
+
+  test("moving a statement to a policy of its own loses and gains nothing", async () => {
+    const Properties = {
+      PolicyName: "moved",
+      Roles: [{ Ref: "Role" }],
+      PolicyDocument: sendTo("A"),
+    };
+    const moved = { Role: worker([]), Moved: { Type: "AWS::IAM::Policy", Properties } };
+    const { loses, gains, gapOf } = await compare(inRole("A"), moved);
+    expect([loses("worker"), gains("worker"), gapOf("worker")]).toEqual([
+      [],
+      [],
+      ["sqs:SendMessage"],
+    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import type { Fix } from "@iam-radius/contract";
 import type { PathStep } from "../access/paths/escalations";
 import { ASSUME } from "../access/paths/assume";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
+import { hasWildcard } from "../access/patterns/wildcard";
 import type { Opening } from "../access/trust/openings";
 import { cited, statementName, theEntity } from "../access/wording";
 import type { Entity } from "../model/entity";
@@ -62,6 +63,15 @@ function roleArnPrefix({ account }: Entity): string {
 export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
   const where = evidence ? cited(evidence) : "the policy that allows it";
   const launch = LAUNCHES.find((each) => each === technique);
+  const isByName = evidence?.statement.resources?.values.every((text) => !hasWildcard(text));
+  if (launch && target && isByName) {
+    const text = `Give ${theEntity(target.entity)} only what its work needs, or take it out of ${where}.`;
+    return editFix(
+      "Make the passed role less powerful",
+      [{ text }],
+      "one changed policy or attachment",
+    );
+  }
   if (launch) {
     const statement = {
       Effect: "Allow",

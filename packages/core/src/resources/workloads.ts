@@ -5,6 +5,7 @@ import { grantOf, type Grant } from "../model/grant";
 import type { ResourceType, Values } from "../model/resource-type";
 import { isUnknown } from "../model/value";
 import { combine, deletes, holds } from "./builders";
+import { TEMPLATE_WORKLOADS } from "./cloudformation-workloads";
 import { WORKLOADS, type Workload } from "./workload-table";
 
 /** A service-linked role, which only AWS can change, or API Gateway's sign for "as the caller". */
@@ -47,5 +48,8 @@ function workloadType(workload: Workload): ResourceType {
 }
 
 export const workloadTypes: Record<string, ResourceType> = Object.fromEntries(
-  Object.entries(WORKLOADS).map(([type, workload]) => [type, workloadType(workload)]),
+  Object.entries({ ...WORKLOADS, ...TEMPLATE_WORKLOADS }).map(([type, workload]) => [
+    type,
+    workloadType(workload),
+  ]),
 );

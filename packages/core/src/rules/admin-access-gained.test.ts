@@ -36,6 +36,7 @@ test.each([
 
 test.each([
   ["everything on one bucket", [allow("*", "arn:aws:s3:::b")]],
+  ["everything on a resource that plan text hides", [{ Effect: "Allow", Action: "*" }]],
   ["everything but IAM", [{ Effect: "Allow", NotAction: "iam:*", Resource: "*" }]],
   ["everything, with IAM denied", [allow("*"), deny("iam:*")]],
 ])("it is quiet on %s", async (_, statements) => {

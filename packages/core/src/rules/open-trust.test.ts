@@ -52,6 +52,12 @@ test.each([
   expect(await opening([statement])).toEqual([]);
 });
 
+test("an action that plan text hides makes it uncertain", async () => {
+  expect(await opening([trust("*", undefined, "⟨unknown⟩")])).toMatchObject([
+    { severity: "high", certain: false },
+  ]);
+});
+
 test("a Deny for strangers confines anyone", async () => {
   const guard = { ...anyone({ StringNotEquals: { "aws:PrincipalOrgID": "o-1" } }), Effect: "Deny" };
   expect(await opening([anyone(), guard])).toEqual([]);

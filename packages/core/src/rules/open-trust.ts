@@ -1,6 +1,7 @@
 import type { AccessModel } from "../access/model";
 import { trustOf } from "../access/paths/assume";
 import { covers } from "../access/patterns/wildcard";
+import { hidesAction } from "../access/trust/oidc";
 import { openingKey, openingsOf, type Opening } from "../access/trust/openings";
 import { capitalised, statementName } from "../access/wording";
 import { narrowTrust } from "../fixes/access-fixes";
@@ -90,11 +91,12 @@ function draftOf(model: AccessModel, cause: string, first: OpenRole, group: Open
   // While a role's own account is unknown, the account that it names may be just that.
   const isOwnAccountUnknown =
     opening.kind === "account" && roles.every(({ account }) => !account?.id);
+  const isOpenInPart = opening.statement.conditions.some(({ key }) => hasPlaceholder(key));
   return {
     cause,
     severity: opening.kind === "account" ? "medium" : "high",
     introduced,
-    certain: opening.statement.known && !isOwnAccountUnknown,
+    certain: !hidesAction(opening.statement) && !isOpenInPart && !isOwnAccountUnknown,
     title: `${who} can ${introduced ? "now " : ""}assume ${named(roles)}.`,
     explanation: [
       `${capitalised(statementName(opening.statement))} of the trust policy ${why}`,

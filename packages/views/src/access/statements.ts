@@ -4,7 +4,7 @@ import type { Selection } from "../selection";
 
 export type NodeLink = { selection: Selection; name: string };
 
-export type StatementValue = { text: string; status: "kept" | "removed" | "added" };
+type StatementValue = { text: string; status: "kept" | "removed" | "added" };
 
 export type StatementView = Pick<StatementDiff, "status" | "effect"> & {
   /** Its `Sid`, or its place. */

@@ -1,5 +1,6 @@
 import { cached } from "../../model/collections";
 import type { Condition, Patterns, PolicyDocument, Statement } from "../../model/policy-document";
+import { placeholder } from "../../model/value";
 import { ActionSet } from "../patterns/action-set";
 import { conditionsKey } from "../patterns/conditions";
 import { ANY_RESOURCE, resourcePattern, type ResourcePattern } from "../patterns/resource";
@@ -50,6 +51,7 @@ export function rightsKey(rights: Rights): string {
 }
 
 const EVERY_RESOURCE: Patterns = { negated: false, values: ["*"] };
+const HIDDEN_RESOURCE: Patterns = { negated: false, values: [placeholder()] };
 
 const patternsKey = ({ negated, values }: Patterns) => `${negated}\n${values.join("\n")}`;
 
@@ -89,8 +91,10 @@ export class Clauses {
     return cached(this.actionSets, key, () => new ActionSet(this.actionSets.size, actions));
   }
 
-  ofStatement(statement: Pick<Statement, "effect" | "actions" | "resources" | "conditions">) {
-    const { effect, resources = EVERY_RESOURCE, conditions } = statement;
+  ofStatement(statement: Omit<Statement, "index" | "known">) {
+    const { effect, principals, conditions } = statement;
+    // A trust policy names no resource. Any other statement lacks one only where plan text hides it.
+    const resources = statement.resources ?? (principals ? EVERY_RESOURCE : HIDDEN_RESOURCE);
     const actions = this.actionsOf(statement.actions);
     const excludesResources = resources.negated;
     const rest = { allows: effect === "Allow", actions, excludesResources, conditions };

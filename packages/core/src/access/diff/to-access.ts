@@ -20,7 +20,7 @@ function isInDoubt({ region, resources }: Permit): boolean {
     failsCondition ||
     isRough ||
     stoppedBy.some((clause) => !clause.allows && clause.conditions.length > 0) ||
-    [...within, ...except].some(({ isOpen }) => isOpen) ||
+    (!resources.includes("*") && [...within, ...except].some(({ isOpen }) => isOpen)) ||
     (isCut && resources.some(hasPlaceholder))
   );
 }

@@ -4,7 +4,7 @@ import { MANY_DEPENDENTS } from "../blind-spots";
 import type { Clause } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Links } from "../paths/links";
-import { coversResource } from "../patterns/resource";
+import { namesArn } from "../patterns/resource";
 import { subjectsAllowed } from "../principals/shortlist";
 import type { Subject } from "../principals/subjects";
 
@@ -54,7 +54,7 @@ export class AccountWideCallers {
     const reaches = ({ actions, resources, excludesResources }: Clause) =>
       actions.shareOf("kms") !== "none" &&
       (excludesResources ||
-        resources.some((pattern) => arns.some((arn) => coversResource(pattern, arn))));
+        resources.some((pattern) => arns.some((arn) => namesArn(pattern, arn))));
     for (const subject of (this.keyUsers ??= subjectsAllowed(this.model, ["kms:*"]))) {
       if ([...subject.before, ...subject.most].some(({ allows }) => allows.some(reaches)))
         yield subject;

@@ -13,6 +13,7 @@ import {
   type Holding,
 } from "../principals/holdings";
 import { entitiesOf, type Subject } from "../principals/subjects";
+import { isWhole } from "../principals/texts";
 import { rightsGivenTo } from "../trust/given-rights";
 import type { PrincipalImpact, Entry, Side } from "./entries";
 import { findGaps } from "./gaps";
@@ -50,7 +51,8 @@ function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { re
 function mayHideAccess(holdings: Holding[], side: "before" | "after"): boolean {
   return holdings.some(
     (holding) =>
-      isUnread(holding, side) || documentsOf(holding, side).some(({ state }) => state !== "known"),
+      isUnread(holding, side) ||
+      documentsOf(holding, side).some((each) => !isWhole(holding.text, each)),
   );
 }
 

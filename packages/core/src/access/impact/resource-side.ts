@@ -8,7 +8,7 @@ import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Links } from "../paths/links";
 import { entitiesOf, exists, predecessorsIn, type Subject } from "../principals/subjects";
-import type { PolicyText } from "../principals/texts";
+import { isWhole, type PolicyText } from "../principals/texts";
 import { callerOf, ownRights, requestsTo } from "../trust/callers";
 import { accountOf, isGated, rightsOn, type Admission } from "../trust/gates";
 import { AccountWideCallers } from "./account-wide";
@@ -98,7 +98,7 @@ function entriesBetween(
         return [{ side, permit, raced: false, flaps: false, certain: isKnown, citations }];
       });
   return [
-    ...minus("lost", before, after, gate.after?.state !== "partial"),
+    ...minus("lost", before, after, !gate.after || isWhole(gate.text, gate.after)),
     ...minus("gained", after, before, true),
   ];
 }

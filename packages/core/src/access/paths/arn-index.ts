@@ -4,7 +4,7 @@ import type { Entity } from "../../model/entity";
 import type { Directory } from "../../model/stack";
 import { hasPlaceholder, placeholder } from "../../model/value";
 import type { Region } from "../diff/regions";
-import { coversResource, resourcePattern, type ResourcePattern } from "../patterns/resource";
+import { namesArn, resourcePattern, type ResourcePattern } from "../patterns/resource";
 
 type Entry = { entity: Entity; arn: ResourcePattern };
 
@@ -41,7 +41,7 @@ function lowerBound(entries: Entry[], text: string): number {
 }
 
 export function regionCovers(region: Region, arns: ResourcePattern[]): boolean {
-  const hits = (pattern: ResourcePattern) => arns.some((arn) => coversResource(pattern, arn));
+  const hits = (pattern: ResourcePattern) => arns.some((arn) => namesArn(pattern, arn));
   return hits(region.resource) && region.within.every(hits) && !region.except.some(hits);
 }
 
@@ -68,7 +68,7 @@ export class ArnIndex {
     const end = lowerBound(entries, prefix + (isExact ? "\0" : "\uffff"));
     const found = entries
       .slice(lowerBound(entries, prefix), end)
-      .filter(({ arn }) => coversResource(pattern, arn));
+      .filter(({ arn }) => namesArn(pattern, arn));
     return unique(found.map(({ entity }) => entity));
   }
 

@@ -13,6 +13,8 @@ export type ResourcePattern = {
 const OPEN_PART = /\$\{[^{}]*\}|⟨[^⟨⟩]*⟩/g;
 const SEAL = 0xe000;
 const SEALED = /[\ue000-\ue07f⟨⟩]+/g;
+/** Partition, region and account. */
+const PLACE_FIELDS = [0, 2, 3];
 const UNKNOWN_FIELD = String.fromCharCode(SEAL);
 
 /** Moves an open part into Unicode's private area, where it equals itself and holds no syntax. */
@@ -45,6 +47,17 @@ export const ANY_RESOURCE = resourcePattern("*");
 export function coversResource(wide: ResourcePattern, narrow: ResourcePattern): boolean {
   if (wide === ANY_RESOURCE || wide.text === narrow.text) return true;
   return wide.fields.every((field, index) => covers(field, narrow.fields[index] ?? ""));
+}
+
+/** The same for the ARN of something in the inputs. Where it is, if either leaves that open, is taken to agree. */
+export function namesArn(pattern: ResourcePattern, arn: ResourcePattern): boolean {
+  if (coversResource(pattern, arn)) return true;
+  if ((!pattern.isOpen && !arn.isOpen) || isUnknownArn(pattern) || isUnknownArn(arn)) return false;
+  return pattern.fields.every((field, index) => {
+    const own = arn.fields[index] ?? "";
+    const isOpenPlace = PLACE_FIELDS.includes(index) && (field + own).search(SEALED) >= 0;
+    return isOpenPlace || covers(field, own);
+  });
 }
 
 function isUnknownArn({ fields, text }: ResourcePattern): boolean {

@@ -3,7 +3,7 @@ import { cached, isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Prediction } from "../../model/prediction";
-import type { Instance } from "../../model/stack";
+import { isTemplate, type Instance } from "../../model/stack";
 import { couldBe } from "../../policy/could-be";
 
 /** The document of a policy, role or resource, on both sides of the apply. */
@@ -22,7 +22,21 @@ export type PolicyText = {
 /** A statement and where it stands. */
 export type Citation = { text: PolicyText; statement: Statement };
 
-export function isReadable(document: PolicyDocument | undefined): document is PolicyDocument {
+/** In a template, a placeholder is the name of a value, and the same name is the same value. */
+function isInTemplate({ definedBy, holder }: Entity): boolean {
+  const stack = (definedBy ?? holder?.definedBy)?.stack;
+  return stack !== undefined && isTemplate(stack);
+}
+
+/** Whether it is known well enough to tell that it does not give something. */
+export function isWhole(
+  { owner }: PolicyText,
+  { state, hidesStatements }: PolicyDocument,
+): boolean {
+  return state === "known" || (isInTemplate(owner) && !hidesStatements);
+}
+
+function isReadable(document: PolicyDocument | undefined): document is PolicyDocument {
   return document?.state === "known" || document?.state === "partial";
 }
 
@@ -68,7 +82,9 @@ export class PolicyTexts {
     if (document.state !== "partial" || !before) return document;
     const statements = document.statements.flatMap((statement) => {
       if (statement.known || this.refersToNew(statement)) return [statement];
-      const olds = before.statements.filter((old) => couldBe(only(statement), only(old)));
+      const olds = before.statements.filter(
+        (old) => old.known && couldBe(only(statement), only(old)),
+      );
       return olds.length > 0
         ? olds.map((old) => ({ ...old, index: statement.index }))
         : [statement];
@@ -105,9 +121,10 @@ export class PolicyTexts {
     }
     const before = isReadable(outcome.before) ? outcome.before : undefined;
     const written = [outcome.after, ...outcome.alternatives].filter(isDefined);
-    const assumed = written.map((each) =>
-      isReadable(each) ? this.filledIn(each, before) : before,
-    );
+    const assumed = written.map((each) => {
+      if (!isReadable(each)) return before;
+      return isInTemplate(owner) ? each : this.filledIn(each, before);
+    });
     return {
       owner,
       before,

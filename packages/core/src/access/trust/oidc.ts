@@ -35,9 +35,13 @@ export type OidcSubject = {
 
 export const formOf = (value: string) => SUBJECT_FORMS.find(({ start }) => value.startsWith(start));
 
-export function allowsAction({ effect, actions }: Statement, action: string): boolean {
+/** Plan text hides the lines of a statement that do not change. */
+export const hidesAction = ({ actions }: Statement) => actions.values.some(hasPlaceholder);
+
+export function allowsAction(statement: Statement, action: string): boolean {
+  const { effect, actions } = statement;
   const isListed = actions.values.some((text) => covers(text.toLowerCase(), action.toLowerCase()));
-  return effect === "Allow" && isListed !== actions.negated;
+  return effect === "Allow" && (isListed !== actions.negated || hidesAction(statement));
 }
 
 export function trustsWebIdentity(statement: Statement): boolean {

@@ -3,7 +3,7 @@ import type { Condition, PolicyDocument, Principal, Statement } from "../../mode
 import { hasPlaceholder } from "../../model/value";
 import { isNegated } from "../patterns/conditions";
 import { hasWildcard } from "../patterns/wildcard";
-import { allowsAction, formOf, isSubjectTest, trustsWebIdentity } from "./oidc";
+import { allowsAction, formOf, hidesAction, isSubjectTest, trustsWebIdentity } from "./oidc";
 
 /** A way in which a trust policy lets in more than the account's own people and workloads. */
 export type Opening = { statement: Statement } & (
@@ -76,7 +76,9 @@ function webIdentityOpenings(statement: Statement): Opening[] {
     namesOwner(test);
   const isUnknown = (test: Condition) => test.key.endsWith("⟩") && !subjects.includes(test);
   if (conditions.some((test) => pinsOwner(test) || isUnknown(test))) return [];
-  if (subjects.length === 0) return [{ kind: "any-subject", provider, statement }];
+  if (subjects.length === 0) {
+    return hidesAction(statement) ? [] : [{ kind: "any-subject", provider, statement }];
+  }
   const open = subjects.map((test) =>
     takesWildcards(test) ? test.values.filter(leavesOwnerOpen) : [],
   );
