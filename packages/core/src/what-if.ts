@@ -86,7 +86,7 @@ function planned(resource: Resource, action: WhatIfQuery["action"]): Resource {
  * The report of a plan that destroys or replaces one resource, or the resources behind one edge.
  * Beside a plan, it starts from what that plan starts from, unless the plan only makes the resource.
  */
-export function whatIf(
+export async function whatIf(
   inputs: Input[],
   options: AnalysisOptions,
   query: WhatIfQuery,

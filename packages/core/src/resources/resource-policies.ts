@@ -1,6 +1,6 @@
 import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, ResourceType, Step, Values } from "../model/resource-type";
-import { placeholder } from "../model/value";
+import { isUnknown, placeholder } from "../model/value";
 import { parsePolicyJson } from "../policy/parse";
 import { combine, deletes, documentOf, ownDocument, reads, writes } from "./builders";
 
@@ -129,7 +129,10 @@ function parentType(target: PolicyTarget): ResourceType {
   const { name = "id", aliases = [], labels = [] } = defines;
   const argument = target.document ?? "policy";
   const writer = writes(ownDocument(argument));
-  const isUnset = (values: Values) => values.isConfigured(argument) === false;
+  const isUnset = (values: Values) => {
+    const value = values.raw(argument);
+    return values.isConfigured(argument) === false && !(isUnknown(value) && value.shown);
+  };
   return {
     attributes: [name, ...aliases, ...labels, "region", argument, BYPASS_LOCKOUT_CHECK],
     defines,

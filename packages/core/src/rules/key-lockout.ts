@@ -85,7 +85,9 @@ function check({ world, prediction }: Analysis, outcome: DocumentOutcome): Draft
   const { of: key, before, after, causes } = outcome;
   if (!after || after.state === "unknown" || after.state === "malformed") return undefined;
   // Of a policy that is only partly shown, what matters is whether the shown part drops the account.
-  if (after.hidesStatements && !(before && delegatesToIam(key, before))) return undefined;
+  const shown = before && { ...before, statements: before.statements.filter(({ known }) => known) };
+  const dropsAccount = shown && delegatesToIam(key, shown) && !delegatesToIam(key, after);
+  if (after.hidesStatements && !dropsAccount) return undefined;
   const gone = prediction.stalePrincipals.filter(({ of, why }) => of === key && why !== "bare-id");
   const isAlive = (text: string) =>
     !gone.some(({ principal }) => principal === identityNamed(world.directory, key, text));

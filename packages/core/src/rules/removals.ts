@@ -47,7 +47,8 @@ export function wasListed({ type, stored, before }: Instance, { id }: Grant): bo
 function wasReferenced({ instance, claim }: Ownership, grant: Grant): boolean {
   const definer = (claim.scope.side === "to" ? grant.from : grant.to).definedBy;
   if (definer?.stack !== instance.stack || !wasListed(instance, grant)) return false;
-  return instance.resource.dependedOn?.includes(withoutKeys(definer.address)) ?? false;
+  const { dependedOn, dependsOn } = instance.resource;
+  return (dependedOn ?? dependsOn).includes(withoutKeys(definer.address));
 }
 
 function isCollateral(

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
+
+const RULE = "lost-on-replace";
+
+test("it offers to avoid the replacement, or to trigger on the role's unique id", async () => {
+  const { severity, fixes } = findingOf(await reportOf("role-replaced-same-name"), RULE);
+  expect(severity).toBe("critical");
+  expect(textOf(fixes[0])).toContain("ignore_changes = [path]");
+  expect(textOf(fixes[1])).toMatch(/replace_triggered_by = \[aws_iam_role\.\w+\.unique_id\]/);
+});
+
+test.each(["role-renamed", "role-replaced-referenced-by-id", "service-retired"])(
+  "%s shows its losses",
+  async (name) => {
+    expect(findingsOf(await reportOf(name), RULE)).toEqual([]);
+  },
+);
