@@ -21,6 +21,7 @@ export {
   InputError,
   reduce,
   renderText,
+  whatIf,
   whoCan,
   type Input,
   type InputFile,

@@ -4,6 +4,7 @@ import {
   quotasSchema,
   type AnalysisOptions,
 } from "@iam-radius/contract";
+import { RULES } from "@iam-radius/core/rules/index";
 import { readFileSync } from "node:fs";
 import { parseDocument } from "yaml";
 import { z } from "zod";
@@ -12,7 +13,9 @@ import { Failure } from "../failure";
 const quota = z.coerce.number().pipe(z.int().positive());
 
 const configSchema = z.strictObject({
-  acceptedRisks: z.array(acceptedRiskSchema).optional(),
+  acceptedRisks: z
+    .array(acceptedRiskSchema.extend({ rule: z.enum(RULES.map(({ id }) => id)) }))
+    .optional(),
   trustedAccounts: z.array(accountIdSchema).optional(),
   quotas: z.partialRecord(quotasSchema.keyof(), quota).optional(),
 });

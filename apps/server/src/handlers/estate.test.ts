@@ -15,10 +15,10 @@ async function estateServer() {
     server,
     "orders",
     stateOf("orders", [
-      role("orders"),
-      attachment("orders", "shared-logs"),
+      role("service-01"),
+      attachment("service-01", "shared-logs"),
       role("bystander-next-door", trustsBystander),
-      exclusiveAttachment("queues", ["orders", "bystander-next-door"]),
+      exclusiveAttachment("queues", ["service-01", "bystander-next-door"]),
     ]),
   );
   await publish(
@@ -52,7 +52,9 @@ test("a plan is checked against the other stacks, and names those to apply again
 
   // A policy in a third stack still lets the role send messages.
   const { impact } = await server.call("getReport", shared);
-  const { lost } = impact.find(({ principals }) => principals.some((id) => id.endsWith(":orders")));
+  const { lost } = impact.find(({ principals }) =>
+    principals.some((id) => id.endsWith(":service-01")),
+  );
   expect(lost.flatMap(({ actions }) => actions)).toEqual(["logs:PutLogEvents"]);
 });
 
@@ -62,7 +64,7 @@ test("a role of another stack that the change does not touch is in nothing that 
   const reachable =
     (await everythingReachable(server, own)) +
     JSON.stringify(await server.call("getStoredInputs", own));
-  expect(reachable).toContain("role/orders");
+  expect(reachable).toContain("role/service-01");
   expect(reachable).not.toContain("bystander");
 
   const estate = await server.call("getEstateView", {
@@ -135,7 +137,7 @@ test("the checklist lists the stacks that can still detach a shared policy", asy
   await publish(
     server,
     "orders",
-    stateOf("orders", [role("orders"), attachment("orders", "queues")], 2),
+    stateOf("orders", [role("service-01"), attachment("service-01", "queues")], 2),
   );
   expect(await list()).toEqual([]);
 });

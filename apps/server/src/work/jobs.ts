@@ -1,5 +1,5 @@
 import type { AnalysisOptions, Report, WhatIfQuery, WhoCanQuestion } from "@iam-radius/contract";
-import { analyze, reduce, whoCan, type Input } from "@iam-radius/core";
+import { analyze, reduce, whatIf, whoCan, type Input } from "@iam-radius/core";
 import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
 import { sharedPolicies } from "@iam-radius/core/estate/ownership";
 import { publication } from "@iam-radius/core/estate/publish";
@@ -103,8 +103,8 @@ export const jobs = {
     return judged(await analyze(storedInputs(inputs), options), options, today);
   },
 
-  whatIf({ change }: Stored & { change: WhatIfQuery }): Promise<Uint8Array> {
-    throw new Error(`What-if cannot ${change.action} yet`);
+  async whatIf({ inputs, options, change }: Stored & { change: WhatIfQuery }) {
+    return pack(await whatIf(storedInputs(inputs), options, change));
   },
 
   async whoCan({ inputs, options, question }: Stored & { question: WhoCanQuestion }) {

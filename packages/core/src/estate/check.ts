@@ -3,6 +3,8 @@ import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { isChanging } from "../model/changes";
 import { groupBy } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { World } from "../model/stack";
 import type { Input } from "../model/input";
 import { nameMatcher, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
@@ -27,13 +29,13 @@ export async function checkAgainst(
   const alone = await analyze(inputs, options);
   if (estate.length === 0) return { slice: [], report: alone };
 
-  const owned = ownedByChanges(inputs, options);
+  const governed = governedByChanges(assemble(inputs, options));
   const unopened = new Set(estate);
   const all = [...inputs];
   let report = alone;
   // Each round may bring in roles of one stack, whose other policies lie in a further one.
   for (;;) {
-    const matches = nameMatcher(wantedFor(report, owned));
+    const matches = nameMatcher(wantedFor(report, governed));
     const concerned = [...unopened].filter(({ nameIndex }) => matches(nameIndex));
     if (concerned.length === 0) break;
     for (const stack of concerned) unopened.delete(stack);
@@ -42,32 +44,31 @@ export async function checkAgainst(
   }
   if (report === alone) return { slice: [], report };
 
-  const bounds = { needed: touchedBy(report).needed, known: alsoIn(alone, report) };
-  const slice = sliceOf(assemble(all, options), bounds);
+  const world = assemble(all, options);
+  const needed = touchedBy(report);
+  for (const { id } of governedByChanges(world)) needed.add(id);
+  const slice = sliceOf(world, { needed, known: alsoIn(alone, report) });
   return {
     slice,
     report: slice.length > 0 ? await analyze([...inputs, ...slice], options) : alone,
   };
 }
 
-function ownedByChanges(inputs: Input[], options: AnalysisOptions): Set<string | undefined> {
-  const changing = assemble(inputs, options).stacks.flatMap(({ instances }) =>
-    instances.filter(isChanging),
-  );
-  return new Set(changing.flatMap(ownedBy).map(({ name }) => name));
+/** What the changes define or own. The report shows no such entity while it knows no grant of it. */
+function governedByChanges({ stacks }: World): Entity[] {
+  const changing = stacks.flatMap(({ instances }) => instances.filter(isChanging));
+  return changing.flatMap((instance) => {
+    const moments = instance.type?.defines ? [instance.before, instance.after] : [];
+    return [...ownedBy(instance), ...moments.flatMap((values) => values?.self ?? [])];
+  });
 }
 
-/** Hundreds of stacks may attach one policy. They matter only if the change can take it from them. */
-function wantedFor(report: Report, owned: Set<string | undefined>): Wanted {
-  const { reached, needed } = touchedBy(report);
-  const reachesOthers = ({ id, kind, name, change }: ReportNode) =>
-    kind === "policy"
-      ? reached.has(id) && (change !== undefined || owned.has(name))
-      : needed.has(id) && kind !== "principal" && kind !== "inline-policy";
-  return {
-    mentioned: report.nodes.filter(reachesOthers),
-    managed: report.nodes.filter(({ id, kind }) => needed.has(id) && kind !== "inline-policy"),
-  };
+/** Hundreds of stacks may attach one policy. They matter only if a change governs that policy. */
+function wantedFor(report: Report, governed: Entity[]): Wanted {
+  const ids = touchedBy(report);
+  const needed = report.nodes.filter(({ id, kind }) => ids.has(id) && kind !== "inline-policy");
+  const holders = needed.filter(({ kind }) => kind !== "policy" && kind !== "principal");
+  return { mentioned: [...governed, ...holders], managed: needed };
 }
 
 /** The other stacks may tell an account that the upload does not, which changes a node's id. */

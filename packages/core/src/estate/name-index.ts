@@ -6,13 +6,15 @@ import type { ReportNode } from "@iam-radius/contract";
  * hash cannot change.
  */
 
+type Name = Pick<ReportNode, "kind" | "name" | "arn">;
+
 /** Names that a plan looks for. Of a `managed` name, only the stacks that define it or own its scope are wanted. */
-export type Wanted = { mentioned: ReportNode[]; managed: ReportNode[] };
+export type Wanted = { mentioned: Name[]; managed: Name[] };
 
 const BYTES = 4;
 
 /** FNV-1a. IAM compares names without regard to case. */
-function hashOf(how: keyof Wanted, { kind, name, arn }: ReportNode): number {
+function hashOf(how: keyof Wanted, { kind, name, arn }: Name): number {
   const text = `${how} ${kind} ${name ?? arn}`.toLowerCase();
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
@@ -26,7 +28,7 @@ function hashesOf(wanted: Wanted): Set<number> {
   return new Set([...hashes("mentioned"), ...hashes("managed")]);
 }
 
-export function indexNames(mentioned: ReportNode[], managed: ReportNode[]): Uint8Array {
+export function indexNames(mentioned: Name[], managed: Name[]): Uint8Array {
   const hashes = [...hashesOf({ mentioned, managed })];
   const view = new DataView(new ArrayBuffer(hashes.length * BYTES));
   hashes.forEach((hash, place) => view.setInt32(place * BYTES, hash));

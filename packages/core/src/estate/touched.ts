@@ -2,21 +2,13 @@ import type { EdgeKind, Report, ReportEdge } from "@iam-radius/contract";
 import { groupBy } from "../model/collections";
 import { isSevere } from "../rules";
 
-/** Node ids. */
-export type Touched = {
-  /** What the change acts on, and whose access it changes. */
-  reached: Set<string>;
-  /** Those, with all that it takes to tell their access: their groups, policies and workloads. */
-  needed: Set<string>;
-};
-
 const HELD: EdgeKind[] = ["attachment", "inline", "boundary", "membership", "assignment"];
 const RUNS: EdgeKind[] = ["profile", "runs-as"];
 const NAMED: EdgeKind[] = ["trust", "resource-policy"];
 
-export function touchedBy(report: Report): Touched {
-  const reached = reachedBy(report);
-  const needed = new Set(reached);
+/** The ids of the nodes that a change reaches, and of all that it takes to tell their access. */
+export function touchedBy(report: Report): Set<string> {
+  const needed = reachedBy(report);
   const from = groupBy(report.edges, (edge) => edge.from);
   const to = groupBy(report.edges, (edge) => edge.to);
   const changed = new Set(report.nodes.filter(({ change }) => change).map(({ id }) => id));
@@ -31,7 +23,7 @@ export function touchedBy(report: Report): Touched {
       needed.add(edge.from).add(edge.to);
     }
   }
-  return { reached, needed };
+  return needed;
 }
 
 /** Old debt between other stacks is not this change's, and neither is anything in an audit. */

@@ -1,0 +1,172 @@
+import Ajv from "ajv";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { recordingPath, UNSAFE_PLAN } from "../../../server/test/client";
+import { scratchFolder } from "../../../server/test/server";
+import { iamRadius, reportOf } from "../../test/command";
+
+const UNSAFE = "exclusive-migration/plan.json";
+
+test.each([
+  [[UNSAFE], 1],
+  [[UNSAFE, "--fail-on", "never"], 0],
+  [["exclusive-alone/plan.json"], 0],
+  [["exclusive-alone/plan.json", "--fail-on", "medium"], 1],
+  [["policies-exclusive-on-user/plan.json", "--fail-on", "critical"], 1],
+])("analyze %j exits with %i", async (args, status) => {
+  expect(await iamRadius(["analyze", ...args])).toMatchObject({ status, stderr: "" });
+});
+
+test.each([
+  [["missing.json"], /There is no file/],
+  [["-"], /stdin is empty/],
+  [["."], /has no .tf files/],
+  [[UNSAFE, "--max-size", "0.001"], /over the size limit/],
+  [[UNSAFE, "--format", "xml"], /Allowed choices/],
+  [[UNSAFE, "--account", "42"], /twelve digits/],
+  [[UNSAFE, "--stack", "other.json=a"], /not among the inputs/],
+  [[UNSAFE, "--config", "missing.yaml"], /no such file/],
+])("analyze %j exits with 2 and names the cause", async (args, message) => {
+  const { status, stdout, stderr } = await iamRadius(["analyze", ...args]);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("standard input, --stack and --before reach the analysis", async () => {
+  const other = "exclusive-migration/other.tfstate";
+  const named = await reportOf(["-", other, "--stack", "billing", "--stack", `${other}=services`], {
+    input: UNSAFE_PLAN.bytes,
+  });
+  expect(named.inputs.map(({ label, stack }) => [label, stack])).toEqual([
+    [other, "services"],
+    ["stdin", "billing"],
+  ]);
+  const compared = await reportOf([
+    "--before",
+    "deny-detached/account.json",
+    "boundary-removed/account.json",
+  ]);
+  expect(compared.mode).toBe("comparison");
+});
+
+test("a folder brings its local modules and policy files, and no path of this machine", async () => {
+  const root = scratchFolder();
+  const write = (path, text) => {
+    mkdirSync(join(root, path, ".."), { recursive: true });
+    writeFileSync(join(root, path), text);
+  };
+  write("prod/main.tf", 'module "app" { source = "../modules/app" }');
+  write("prod/unrelated/main.tf", 'resource "aws_iam_role" "x" { name = "unrelated" }');
+  write(
+    "modules/app/main.tf",
+    'resource "aws_iam_role" "app" {\n name = "app"\n assume_role_policy = file("${path.module}/trust.json")\n}',
+  );
+  write(
+    "modules/app/trust.json",
+    JSON.stringify({ Statement: [{ Effect: "Allow", Action: "sts:AssumeRole", Principal: "*" }] }),
+  );
+
+  const report = await reportOf([join(root, "prod")]);
+  expect(report.findings).toMatchObject([
+    { rule: "open-trust", at: { file: "modules/app/main.tf", line: 1 } },
+  ]);
+  expect(JSON.stringify(report)).not.toMatch(new RegExp(`unrelated|${root}`));
+});
+
+describe("the config file", () => {
+  async function withConfig(text, format = "json") {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, ".iam-radius.yaml"), text);
+    return iamRadius(["analyze", recordingPath(UNSAFE), "--format", format], { cwd });
+  }
+
+  test("accepts the risks that the Markdown offers, until they expire", async () => {
+    const { stdout } = await withConfig("", "markdown");
+    const offered = [...stdout.matchAll(/```yaml\nacceptedRisks:\n([^`]+)```/g)]
+      .map(([, lines]) => lines)
+      .join("");
+    const filled = (date) =>
+      `acceptedRisks:\n${offered.replaceAll('""', "Known").replaceAll("YYYY-MM-DD", date)}`;
+
+    const accepted = await withConfig(filled("2999-01-01"));
+    expect([accepted.status, JSON.parse(accepted.stdout).verdict]).toEqual([0, "review"]);
+    const expired = await withConfig(filled("2020-01-01"));
+    expect([expired.status, expired.stdout]).toEqual([
+      1,
+      expect.stringContaining("expired on 2020-01-01"),
+    ]);
+    expect((await withConfig(`acceptedRisks:\n${offered}`)).stderr).toMatch(/Say why/);
+  });
+
+  test.each([
+    ["trustedAcounts: []", /trustedAcounts/],
+    ["quotas: { policiesPerRol: 20 }", /policiesPerRol/],
+    ["quotas: { policiesPerRole: many }", /policiesPerRole/],
+    ["trustedAccounts: [1234]", /twelve digits/],
+    [
+      "acceptedRisks: [{ rule: open-trsut, address: a, reason: b, expires: 2999-01-01 }]",
+      /open-trust/,
+    ],
+    ["quotas: [", /not valid YAML/],
+  ])("with %s is an error", async (text, message) => {
+    expect(await withConfig(text)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test("keeps an account's leading zero", async () => {
+    expect(
+      await withConfig("trustedAccounts: [012345678901]\nquotas: { policiesPerRole: 20 }"),
+    ).toMatchObject({ status: 1, stderr: "" });
+  });
+});
+
+test("SARIF fits its schema, and has source lines when the source is given", async () => {
+  const schema = createRequire(import.meta.url)(
+    "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",
+  );
+  const validate = new Ajv({ schemaId: "auto", unknownFormats: "ignore" }).compile(schema);
+  const locationWith = async (...more) => {
+    const log = JSON.parse(
+      (
+        await iamRadius([
+          "analyze",
+          "managed-arns-detach-turn/plan.json",
+          ...more,
+          "--format",
+          "sarif",
+        ])
+      ).stdout,
+    );
+    expect(validate(log), JSON.stringify(validate.errors)).toBe(true);
+    return log.runs[0].results[0].locations[0].physicalLocation;
+  };
+  expect((await locationWith()).artifactLocation.uri).toBe("managed-arns-detach-turn/plan.json");
+  const { artifactLocation, region } = await locationWith("managed-arns-detach-turn/after");
+  expect(
+    readFileSync(recordingPath(artifactLocation.uri), "utf8").split("\n")[region.startLine - 1],
+  ).toMatch(/^resource "aws_iam_role"/);
+});
+
+test("the HTML holds the report, and no title can end its element", async () => {
+  const title = "</script><img src=x> $& $'";
+  const { stdout } = await iamRadius(["analyze", UNSAFE, "--format", "html", "--title", title]);
+  const [, data] = /id="review-data">(\{.*?)<\/script>/s.exec(stdout);
+  expect(JSON.parse(data)).toMatchObject({ title, report: { verdict: "unsafe" } });
+});
+
+test("fix lists the patches, and makes one only when asked", async () => {
+  const cwd = scratchFolder();
+  cpSync(recordingPath("managed-arns-detach-turn/after"), cwd, { recursive: true });
+  const rules = async () => (await reportOf(["."], { cwd })).findings.map(({ rule }) => rule);
+  expect((await iamRadius(["fix", "."], { cwd })).stdout).toMatch(/^1\. .*\n.*Edits main.tf/);
+  expect(await rules()).toContain("ownership-conflict");
+  expect(await iamRadius(["fix", ".", "--apply", "9"], { cwd })).toMatchObject({ status: 2 });
+  expect((await iamRadius(["fix", ".", "--apply", "1"], { cwd })).stdout).toContain(
+    "Edited main.tf",
+  );
+  expect(await rules()).not.toContain("ownership-conflict");
+});

@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { ROOT } from "../../../server/test/client";
+import { scratchFolder, testServer } from "../../../server/test/server";
+import { run } from "../../test/command";
+import { GITHUB_TOKEN, mockGithub } from "../../test/mock-github";
+
+const ACTION = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
+const UNSAFE = "exclusive-migration/plan.json";
+const SAFE = "tags-only/plan.json";
+
+/** Runs the action's own script, with the variables that a runner would set. */
+async function runAction(github, inputs) {
+  const folder = scratchFolder();
+  const [event, output, summary] = ["event.json", "output", "summary"].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(event, JSON.stringify({ pull_request: { number: 7, user: { login: "bo" } } }));
+  writeFileSync(output, "");
+
+  const step = ACTION.runs.steps.at(-1);
+  const given = { "github-token": GITHUB_TOKEN, ...inputs };
+  const valueOf = (_, name) => given[name] ?? ACTION.inputs[name].default ?? "";
+  const env = {
+    ...Object.fromEntries(
+      Object.entries(step.env).map(([name, text]) => [
+        name,
+        text.replace(/\$\{\{ inputs\.(\S+) }}/, valueOf),
+      ]),
+    ),
+    GITHUB_ACTION_PATH: ROOT,
+    GITHUB_API_URL: github.url,
+    GITHUB_REPOSITORY: "acme/infra",
+    GITHUB_EVENT_PATH: event,
+    GITHUB_OUTPUT: output,
+    GITHUB_STEP_SUMMARY: summary,
+  };
+  return {
+    ...(await run("bash", ["-eo", "pipefail", "-c", step.run], { env })),
+    output: readFileSync(output, "utf8"),
+  };
+}
+
+const headings = ({ body }) => body.match(/^### .*/gm);
+
+test("there is no comment while all is safe, and then one for all stacks", async () => {
+  const chatter = Array.from({ length: 120 }, (_, id) => ({
+    id,
+    body: "<!-- iam-radius --> imitated",
+    user: { login: "eve", type: "User" },
+  }));
+  const github = await mockGithub(structuredClone(chatter));
+  const own = () => github.comments.slice(chatter.length);
+
+  expect(await runAction(github, { files: SAFE, stack: "dns" })).toMatchObject({
+    status: 0,
+    output: "verdict=safe\nurl=\n",
+  });
+  expect(own()).toEqual([]);
+
+  const jobs = await Promise.all(
+    ["app", "data -->", "$(web)"].map((stack) =>
+      runAction(github, { files: `${UNSAFE}\n`, stack }),
+    ),
+  );
+  expect(jobs).toMatchObject(jobs.map(() => ({ status: 1, stderr: "" })));
+  expect(own().map(headings)).toEqual([
+    ["### 🔴 Unsafe: \\$(web)", "### 🔴 Unsafe: app", "### 🔴 Unsafe: data --\\>"],
+  ]);
+
+  await runAction(github, { files: SAFE, stack: "app" });
+  expect(own().map((comment) => headings(comment)[1])).toEqual(["### 🟢 Safe: app"]);
+  expect(github.comments.slice(0, chatter.length)).toEqual(chatter);
+});
+
+test("with a server, each push is a revision of the review that the comment links to", async () => {
+  const [github, server] = [await mockGithub(), await testServer()];
+  const push = (files) =>
+    runAction(github, { files, stack: "app", server: server.url, "fail-on": "never" });
+  const [, url, review, token] = /url=(.*\/r\/(\w+)#(.*))/.exec((await push(UNSAFE)).output);
+  expect((await push(SAFE)).output).toContain(url);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining(url) }]);
+  expect(await server.call("getReview", { path: { review }, token })).toMatchObject({
+    title: "acme/infra#7 app",
+    author: "bo",
+    revisions: { length: 2 },
+  });
+});
+
+test("a token that may not comment is explained", async () => {
+  const job = await runAction(await mockGithub(), { files: UNSAFE, "github-token": "read-only" });
+  expect(job).toMatchObject({ status: 2, stderr: expect.stringContaining("pull-requests: write") });
+});

@@ -1,0 +1,85 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, recording, test } from "./fixtures";
+import { ReviewPage } from "./pages/review-page";
+
+const COMMAND = fileURLToPath(new URL("../bin/iam-radius.js", import.meta.url));
+
+function pipelineOf(server: string | undefined, workspace: string) {
+  return (...args: string[]) =>
+    execFileSync(
+      process.execPath,
+      [COMMAND, ...args, "--server", `${server}`, "--workspace", workspace],
+      { encoding: "utf8", stdio: "pipe" },
+    ).trim();
+}
+
+test("a plan shared alone is checked against the published stack, and the page names it", async ({
+  baseURL,
+  visit,
+}) => {
+  const iamRadius = pipelineOf(baseURL, "duplicates");
+  iamRadius(
+    "publish",
+    "--stack",
+    "batch-workers",
+    recording("duplicate-in-other-stack/other.tfstate"),
+  );
+  const review = await visit(iamRadius("share", recording("duplicate-in-other-stack/plan.json")));
+
+  await expect(review.verdict).toContainText("Unsafe");
+  await expect(review.notices).toContainText("batch-workers");
+  await expect(review.inspector).toContainText("batch-workers");
+});
+
+test("the estate page lists stacks, conflicts, the checklist and reviews", async ({
+  baseURL,
+  page,
+}) => {
+  const iamRadius = pipelineOf(baseURL, "migration");
+  iamRadius(
+    "publish",
+    "--stack",
+    "billing",
+    recording("exclusive-migration/terraform.tfstate"),
+    recording("exclusive-migration/before"),
+  );
+  iamRadius("publish", "--stack", "services", recording("exclusive-migration/other.tfstate"));
+  iamRadius(
+    "share",
+    "--stack",
+    "billing",
+    "--title",
+    "Migrate billing",
+    recording("exclusive-migration/plan.json"),
+  );
+
+  await page.goto("/estate/migration");
+  const section = (name: string) => page.getByRole("region", { name });
+  await expect(section("Stacks").getByRole("listitem")).toHaveText([
+    /^billing/,
+    /^services.*30 principals/,
+  ]);
+  await expect(section("Exclusive attachments to migrate")).toContainText(
+    /shared-logs.*1 of 2 stacks done.*To migrate.*billing.*Done.*services/,
+  );
+  const conflict = section("Standing conflicts and risks").getByRole("link", {
+    name: /Ownership conflict/,
+  });
+  await expect(conflict).toBeVisible();
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+
+  await conflict.click();
+  const review = new ReviewPage(page);
+  await expect(review.node("shared-logs")).toBeVisible();
+
+  await review.button("Overview").click();
+  await section("Reviews")
+    .getByRole("button", { name: /Unsafe.*Migrate billing.*Awaiting review/ })
+    .click();
+  await expect(review.verdict).toContainText("30 roles");
+});
