@@ -28,7 +28,7 @@ async function tabTo(target: Locator) {
 
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ colorScheme });
 
     test("axe finds nothing serious on any page", async ({ home, page, watchdog }) => {
       const review = await home.openExample("Exclusive attachment");

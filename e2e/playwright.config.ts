@@ -21,7 +21,9 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
-    actionTimeout: 20_000,
+    // Without a graphics card, a spinner alone keeps a core busy.
+contextOptions: { reducedMotion: "reduce" },
+actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,

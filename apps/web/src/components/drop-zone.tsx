@@ -61,7 +61,7 @@ export function DropZone({ title, hint, isLarge, upload }: Props) {
           <FileButton variant={isLarge ? "primary" : "plain"} size={size} onPick={take}>
             Choose files
           </FileButton>
-          <FileButton size={size} onPick={take} picksFolder>
+          <FileButton size={size} onPick={take} picksFolder className="max-sm:hidden">
             Choose a folder
           </FileButton>
           <Button size={size} onClick={() => setPasting(true)}>

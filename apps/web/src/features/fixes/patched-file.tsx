@@ -12,6 +12,7 @@ import { ErrorNote } from "../../components/states";
 import { rememberedFiles, rememberFiles } from "../../lib/own-files";
 import { baseName, filesOf } from "../../lib/picked-files";
 import { saveFile } from "../../lib/save-file";
+import { exampleFiles } from "./example-files";
 import { applyPatch, type Patched } from "./apply-patch";
 
 /** The user's own file with the fix in it. The patch is applied here, since the server has no copy. */
@@ -25,7 +26,7 @@ export function PatchedFile({ patch }: { patch: Patch }) {
     error,
   } = useMutation({ mutationFn: (files: File[]) => applyPatch(patch, files) });
   useEffect(
-    () => tryFiles(rememberedFiles().filter((file) => baseName(file.name) === name)),
+    () => tryFiles([...rememberedFiles(), ...exampleFiles()].filter((file) => baseName(file.name) === name)),
     [name, tryFiles],
   );
 

@@ -96,7 +96,8 @@ export function GraphToolbar({ children }: { children: ReactNode }) {
 function SelectionChip({ selection }: { selection: string }) {
   const select = useSelect();
   const { data } = useView("detail", { selection });
-  const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
+  if (data === undefined) return null;
+const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
   return (
     <>
       <span className="max-md:hidden">Blast radius of</span>
