@@ -73,6 +73,20 @@ describe("a principal's own policies", () => {
     expect(report.impact.map(({ principals }) => principals.length)).toEqual([3]);
   });
 
+  test("holders of one policy differ where a Deny, a boundary or an unread policy bears on it", async () => {
+    const capped = role("capped", [LAMBDA], { permissions_boundary: arn("policy/cap") });
+    const standing = [
+      ...[role("plain"), role("denied"), role("unread"), capped, policy("cap", allow("s3:*"))],
+      ...[inline("role/denied", deny("sqs:Send*")), attach("role/unread", "elsewhere")],
+      ...["plain", "denied", "unread", "capped"].map((name) => attach(`role/${name}`, "queue")),
+    ];
+    const { rowOf, loses } = await review(
+      plan(standing, [policy("queue", SEND, RECEIVE)], [policy("queue", RECEIVE)]),
+    );
+    expect([loses("denied"), loses("capped")]).toEqual([[], []]);
+    expect(["plain", "unread"].map((name) => rowOf(name).lost[0].certain)).toEqual([true, false]);
+  });
+
   test("leaving a group that denies is a gain", async () => {
     const standing = [
       user("ana"),

@@ -7,7 +7,7 @@ import type { AccessData } from "./data";
 import { DocumentBook } from "./impact/document-book";
 import type { PrincipalImpact } from "./impact/entries";
 import { headlineOf } from "./impact/headline";
-import { identityImpact } from "./impact/identity";
+import { identityImpacts } from "./impact/identity";
 import { radiusFinder, type Radius } from "./impact/radius";
 import { resourceSideImpacts } from "./impact/resource-side";
 import { toImpact } from "./impact/rows";
@@ -46,7 +46,7 @@ function findImpacts(model: AccessModel, assumes: Links[]): PrincipalImpact[] {
   );
   const moved = findMovedWorkloads(model);
   return [
-    ...[...touched, ...moved].map((subject) => identityImpact(model, subject)),
+    ...identityImpacts(model, [...touched, ...moved]),
     ...resourceSideImpacts(model, assumes),
     ...webIdentityImpacts(model),
   ];

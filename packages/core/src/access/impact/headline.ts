@@ -1,6 +1,7 @@
 import { unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
 import { code, counted, listed, named, nounOf } from "../../model/phrases";
+import { concatMap } from "../lists";
 import { hasWildcard } from "../patterns/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
@@ -15,13 +16,13 @@ function partyWith(impacts: PrincipalImpact[], fits: (entry: Entry) => boolean):
   const hit = impacts.filter(({ entries }) => entries.some(fits));
   if (hit.length === 0) return undefined;
   return {
-    principals: unique(hit.flatMap(({ principals }) => principals.slice(-1))),
-    entries: hit.flatMap(({ entries }) => entries.filter(fits)),
+    principals: unique(concatMap(hit, ({ principals }) => principals.slice(-1))),
+    entries: concatMap(hit, ({ entries }) => entries.filter(fits)),
   };
 }
 
 function actionsIn({ entries }: Party): string {
-  const actions = unique(unique(entries.map(({ permit }) => permit.actions)).flat());
+  const actions = unique(concatMap(entries, ({ permit }) => permit.actions));
   const [first = ""] = actions;
   if (actions.includes("*")) return "access to every service";
   if (actions.length === 1) return hasWildcard(first) ? code(first) : `one action, ${code(first)}`;

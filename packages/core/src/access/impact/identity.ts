@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections";
+import { cached, unique } from "../../model/collections";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
 import { concatMap } from "../lists";
@@ -17,6 +17,7 @@ import { isWhole } from "../principals/texts";
 import { rightsGivenTo } from "../trust/given-rights";
 import type { PrincipalImpact, Entry, Side } from "./entries";
 import { findGaps } from "./gaps";
+import { likenessFinder } from "./likeness";
 
 /** What the changed policies stop giving, and a policy that stays as it is still gives. */
 function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[] {
@@ -56,11 +57,9 @@ function mayHideAccess(holdings: Holding[], side: "before" | "after"): boolean {
   );
 }
 
-/** What a subject's own policies, groups and boundary allow, before against after. */
-export function identityImpact(model: AccessModel, subject: Subject): PrincipalImpact {
+function entriesFor(model: AccessModel, subject: Subject): Entry[] {
   const { before, least, most, holdings } = subject;
   const { comparer } = model;
-  const changed = holdings.filter((holding) => !isUntouched(holding));
 
   const entriesOf = (side: Side, permits: Permit[], raced = false): Entry[] =>
     permits.map((permit) => {
@@ -88,12 +87,24 @@ export function identityImpact(model: AccessModel, subject: Subject): PrincipalI
     const mayGain = comparer.compare({ granted: [most], missing: [...before, ...least] });
     entries.push(...entriesOf("lost", mayLose, true), ...entriesOf("gained", mayGain, true));
   }
-  const unread = changed.filter((each) => isUnread(each, "before") || isUnread(each, "after"));
-  return {
-    principals: entitiesOf(subject),
-    account: subject.account,
-    entries,
-    unreadPolicies: unique(unread.map(({ text }) => text.owner)),
-    causes: unique(concatMap(changed, causesOf)),
-  };
+  return entries;
+}
+
+/** What each subject's own policies, groups and boundary allow, before against after. */
+export function identityImpacts(model: AccessModel, subjects: Subject[]): PrincipalImpact[] {
+  const likenessOf = likenessFinder(model);
+  const shared = new Map<string, Entry[]>();
+  return subjects.map((subject) => {
+    const likeness = likenessOf(subject);
+    const workOut = () => entriesFor(model, subject);
+    const changed = subject.holdings.filter((holding) => !isUntouched(holding));
+    const unread = changed.filter((each) => isUnread(each, "before") || isUnread(each, "after"));
+    return {
+      principals: entitiesOf(subject),
+      account: subject.account,
+      entries: likeness === undefined ? workOut() : cached(shared, likeness, workOut),
+      unreadPolicies: unique(unread.map(({ text }) => text.owner)),
+      causes: unique(concatMap(changed, causesOf)),
+    };
+  });
 }
