@@ -125,10 +125,10 @@ describe("the config file", () => {
 });
 
 test("SARIF fits its schema, and has source lines when the source is given", async () => {
-  const schema = createRequire(import.meta.url)(
-    "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",
-  );
-  const validate = new Ajv({ schemaId: "auto", unknownFormats: "ignore" }).compile(schema);
+  const require = createRequire(import.meta.url);
+  const validate = new Ajv({ schemaId: "auto" })
+    .addMetaSchema(require("ajv/lib/refs/json-schema-draft-04.json"))
+    .compile(require("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"));
   const locationWith = async (...more) => {
     const log = JSON.parse(
       (

@@ -38,7 +38,7 @@ async function runAction(github, inputs) {
     GITHUB_STEP_SUMMARY: summary,
   };
   return {
-    ...(await run("bash", ["-eo", "pipefail", "-c", step.run], { env })),
+    ...(await run("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], { env })),
     output: readFileSync(output, "utf8"),
   };
 }

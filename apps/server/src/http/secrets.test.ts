@@ -81,7 +81,6 @@ function uploads() {
     type: "aws_iam_user",
     actions: ["no-op"],
     dependsOn: [],
-    note: SECRET,
     before: { name: "ci", tags: SECRET },
   };
   const reduced = {
@@ -90,7 +89,6 @@ function uploads() {
     kind: "state",
     format: "state v4",
     complete: true,
-    outputs: SECRET,
     resources: [unreduced],
   };
   const stateFile = jsonFile("state.json", state());

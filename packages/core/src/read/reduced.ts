@@ -6,7 +6,10 @@ import { unknownsIn, type Attributes, type Unknown } from "../model/value";
 import { isObject } from "./json";
 import { keepReduced } from "./keep";
 
-/** A field that the model gains is a type error here until it has a schema. */
+/**
+ * A field that the model gains is a type error here until it has a schema. One from a newer release
+ * is refused: to drop it could change the answer.
+ */
 type Shape<T> = Record<keyof T, z.ZodType>;
 
 const text = z.string().optional();
@@ -34,7 +37,7 @@ const attributes = z
   .refine((value) => unknownsIn(value).every((unknown) => unknownSchema.safeParse(unknown).success))
   .optional();
 
-const resourceSchema = z.object({
+const resourceSchema = z.strictObject({
   address: z.string(),
   type: z.string(),
   provider: text,
@@ -68,7 +71,7 @@ const applyErrorSchema = z.object({
   subject: text,
 });
 
-const inputSchema = z.object({
+const inputSchema = z.strictObject({
   version: z.literal(1),
   label: z.string(),
   kind: inputKindSchema,
