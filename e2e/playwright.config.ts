@@ -22,8 +22,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     // Without a graphics card, a spinner alone keeps a core busy.
-contextOptions: { reducedMotion: "reduce" },
-actionTimeout: 20_000,
+    contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,

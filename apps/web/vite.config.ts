@@ -5,8 +5,8 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 const server = process.env.IAM_RADIUS_API;
 
-/** The first browsers with `light-dark()`, which the themes rest on. */
-const target = ["chrome123", "firefox120", "safari17.5"];
+/** The first browsers with all that the styles use, such as `light-dark()` and `@property`. */
+const target = ["chrome123", "firefox128", "safari17.5"];
 
 /** React Flow's "use no memo" is meant for React's compiler, and has done its work before bundling. */
 const checks = { moduleLevelDirective: false };

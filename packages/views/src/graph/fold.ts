@@ -91,7 +91,10 @@ export function fold(index: ReportIndex, query: GraphQuery): Folded & { leading:
   if (lead && lead.nodes.size <= ONE_SCREEN / 2 && query.foldBy === "fate") pin([...lead.nodes]);
   for (const id of query.opened) {
     const members = folded.clusterOf.get(id)?.members.map((member) => member.id) ?? [];
-    pin(members.slice(members.indexOf(id)).slice(0, OPENED_AT_ONCE));
+    // The oldest pins fall back into their fold, and must not be the next to come out.
+    const seen = new Set(pinned);
+    const unseen = members.filter((member) => !seen.has(member));
+    pin((unseen.length > 0 ? unseen : members).slice(0, OPENED_AT_ONCE));
   }
   const selected = parseSelection(query.selection);
   if (selected?.kind === "node") pin([selected.id]);

@@ -16,6 +16,8 @@ const GAP = 14;
 export const FRAME_PADDING = { top: 34, side: 14, bottom: 14 };
 const BETWEEN_FRAMES = FRAME_PADDING.top + FRAME_PADDING.bottom + 14;
 const SWEEPS = 4;
+/** What many share stays this near to the first of them, and so in sight. */
+const HUB_DEPTH = 180;
 
 /**
  * Sets each slot's `y`. The slots of `anchor` keep the worst on top, and what is connected
@@ -99,7 +101,9 @@ function wishes(column: Slot[], anchor: number): (slot: Slot) => number | undefi
       const guides = inner.length > 0 ? inner : slot.neighbours;
       const worst = Math.max(...guides.map(({ harm }) => harm));
       const closest = guides.filter(({ harm }) => harm === worst);
-      return [slot, mean(closest.map(({ y, height }) => y + height / 2))];
+      const middles = closest.map(({ y, height }) => y + height / 2);
+      const level = mean(middles);
+      return [slot, level && Math.min(level, Math.min(...middles) + HUB_DEPTH)];
     }),
   );
   return (slot) => wanted.get(slot);

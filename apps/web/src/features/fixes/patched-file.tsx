@@ -26,7 +26,10 @@ export function PatchedFile({ patch }: { patch: Patch }) {
     error,
   } = useMutation({ mutationFn: (files: File[]) => applyPatch(patch, files) });
   useEffect(
-    () => tryFiles([...rememberedFiles(), ...exampleFiles()].filter((file) => baseName(file.name) === name)),
+    () =>
+      tryFiles(
+        [...rememberedFiles(), ...exampleFiles()].filter((file) => baseName(file.name) === name),
+      ),
     [name, tryFiles],
   );
 

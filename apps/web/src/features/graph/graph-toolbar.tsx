@@ -97,7 +97,7 @@ function SelectionChip({ selection }: { selection: string }) {
   const select = useSelect();
   const { data } = useView("detail", { selection });
   if (data === undefined) return null;
-const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
+  const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
   return (
     <>
       <span className="max-md:hidden">Blast radius of</span>

@@ -60,8 +60,9 @@ function LoopbackNote() {
       <Monitor size={14} className="mt-px text-(--raced-text)" />
       <span>
         <b className="font-semibold text-fg">Links open only on this machine.</b> For your team, set{" "}
-        <code>IAM_RADIUS_TOKEN</code> and run <code className="whitespace-nowrap">iam-radius serve --host 0.0.0.0</code>. Or
-        export the review as one HTML file and send that.
+        <code>IAM_RADIUS_TOKEN</code> and run{" "}
+        <code className="whitespace-nowrap">iam-radius serve --host 0.0.0.0</code>. Or export the
+        review as one HTML file and send that.
       </span>
     </p>
   );

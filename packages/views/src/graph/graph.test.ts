@@ -1,0 +1,168 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { edge, PLAN_RECORDINGS, recordedReport, reportOf, reportOfRoles } from "../../test/reports";
+import { runView } from "../registry";
+import { overlaps, SIZES } from "./geometry";
+
+const titles = (graph) => graph.nodes.map(({ title }) => title).sort();
+const places = (graph) => graph.nodes.map(({ id, x, y }) => [id, x, y]);
+const sum = (items) => items.reduce((total, { count }) => total + count, 0);
+
+function collisions({ nodes, edges }) {
+  const labels = edges
+    .filter(({ label }) => label && !label.isCompact)
+    .map(({ id, label, labelWidth: width }) => ({
+      id,
+      x: label.x - width / 2,
+      y: label.y - SIZES.label / 2,
+      width,
+      height: SIZES.label,
+    }));
+  const boxes = [...nodes, ...labels];
+  return boxes.flatMap((a, at) =>
+    boxes
+      .slice(at + 1)
+      .filter((b) => overlaps(a, b))
+      .map((b) => [a.id, b.id]),
+  );
+}
+
+test.each(PLAN_RECORDINGS)(
+  "%s: every changed edge is drawn with its word, and nothing overlaps",
+  async (name) => {
+    const report = await recordedReport(name);
+    const graph = runView(report, "graph", {});
+    const changed = graph.edges.filter(({ fate }) => fate !== "kept");
+    expect(sum(changed)).toBe(report.edges.filter(({ fate }) => fate !== "kept").length);
+    expect(changed.filter(({ label }) => label?.isCompact !== false).map(({ id }) => id)).toEqual(
+      [],
+    );
+    expect(collisions(graph)).toEqual([]);
+  },
+);
+
+test("any graph is bounded, loses no node or edge, and has no overlap", () => {
+  const ends = [
+    ["attachment", "role", "policy"],
+    ["attachment", "user", "policy"],
+    ["membership", "user", "group"],
+    ["runs-as", "workload", "role"],
+    ["runs-as", "workload", "workload"],
+    ["trust", "role", "role"],
+    ["dependency", "role", "workload"],
+  ];
+  const anyEdge = fc
+    .tuple(
+      fc.constantFrom(...ends),
+      fc.nat(120),
+      fc.nat(120),
+      fc.constantFrom("kept", "lost", "gained", "raced"),
+    )
+    .map(([[kind, from, to], a, b, fate]) => edge(kind, `${from}/${a}`, `${to}/${b}`, fate));
+  const anyEdges = fc.uniqueArray(anyEdge, {
+    selector: ({ id }) => id,
+    maxLength: 500,
+    size: "max",
+  });
+  fc.assert(
+    fc.property(anyEdges, (edges) => {
+      const report = reportOf(edges);
+      const graph = runView(report, "graph", { scope: "account" });
+      expect(graph.nodes.length).toBeLessThanOrEqual(150);
+      expect(sum(graph.nodes)).toBe(report.nodes.length);
+      expect(sum(graph.edges)).toBe(edges.length);
+      expect(collisions(graph)).toEqual([]);
+      expect(graph.edges.map(({ path }) => path).join()).not.toMatch(/NaN|Infinity/);
+    }),
+    { seed: 6, numRuns: 40 },
+  );
+});
+
+test("5,000 like roles fold with their workloads and inline policies", () => {
+  const graph = runView(reportOfRoles(5000), "graph", {});
+  expect(titles(graph)).toEqual([
+    "5,000 inline policies",
+    "5,000 roles",
+    "5,000 workloads",
+    "logs",
+  ]);
+  expect(graph.nodes.find(({ kind }) => kind === "role")).toMatchObject({
+    fate: "lost",
+    members: { dots: 30, range: "service-1 to service-5000" },
+  });
+});
+
+test("a fold opens 30 at a time, and stays bounded however often", () => {
+  const report = reportOfRoles(500);
+  const opened = [];
+  for (let clicks = 1; clicks <= 6; clicks++) {
+    const before = runView(report, "graph", { opened });
+    opened.push(before.nodes.find(({ kind, count }) => kind === "role" && count > 1).id);
+    const graph = runView(report, "graph", { opened });
+    expect(graph.nodes.length).toBeLessThanOrEqual(150);
+    expect(graph.nodes).toContainEqual(
+      expect.objectContaining({ id: `role/service-${30 * clicks}`, count: 1 }),
+    );
+  }
+});
+
+test("a selected member is taken out of its fold, with what runs as it", () => {
+  const graph = runView(reportOfRoles(50), "graph", { selection: "node:role/service-7" });
+  const lit = graph.nodes.filter((node) => node.lit > 0);
+  expect(titles({ nodes: lit })).toEqual(["logs", "service-7", "service-7", "service-7"]);
+});
+
+test("a selection lights its radius and moves nothing", async () => {
+  const report = await recordedReport("exclusive-migration");
+  const created = report.changes.find(({ action }) => action === "create");
+  const selection = `change:${created.id}`;
+  const graph = runView(report, "graph", { selection, lead: selection });
+  expect(titles({ nodes: graph.nodes.filter(({ lit }) => lit > 0) })).toEqual([
+    "billing",
+    "shared-logs",
+  ]);
+  expect(places(graph)).toEqual(places(runView(report, "graph", {})));
+});
+
+test("the graph opens on the change, and grows by a hop or to the whole account", () => {
+  const report = reportOf([
+    edge("attachment", "role/a", "policy/going", "lost"),
+    edge("attachment", "role/a", "policy/shared"),
+    edge("attachment", "role/b", "policy/shared"),
+    edge("attachment", "role/c", "policy/far"),
+  ]);
+  const drawn = (query) => titles(runView(report, "graph", query));
+  expect(drawn({})).toEqual(["a", "going", "shared"]);
+  expect(drawn({ expanded: ["policy/shared"] })).toEqual(["a", "b", "going", "shared"]);
+  expect(drawn({ scope: "account" })).toHaveLength(6);
+  expect(drawn({ fates: ["lost"] })).toEqual(["a", "going"]);
+  expect(drawn({ scope: "account", kinds: ["role"] })).toEqual(["a", "b", "c"]);
+});
+
+test("folded by module, a group shows its worst fate", () => {
+  const report = reportOf([
+    edge("attachment", "role/a", "policy/p", "lost"),
+    edge("attachment", "role/b", "policy/p"),
+  ]);
+  for (const node of report.nodes) node.module = "module.app";
+  const { nodes } = runView(report, "graph", { scope: "account", foldBy: "module" });
+  expect(nodes[0]).toMatchObject({ title: "2 roles", subtitle: "App", fate: "lost" });
+});
+
+test("another stack's roles lie in its frame, and this stack's do not", async () => {
+  const report = await recordedReport("exclusive-migration", ["plan.json", "other.tfstate"]);
+  const { frames, nodes } = runView(report, "graph", {});
+  expect(titles({ nodes: nodes.filter((node) => overlaps(node, frames[0])) })).toEqual([
+    "30 roles",
+  ]);
+});
+
+test("the table, a fold and a bundle list all that is drawn as one", () => {
+  const report = reportOfRoles(250);
+  const graph = runView(report, "graph", {});
+  const fold = graph.nodes.find(({ kind }) => kind === "role").selection;
+  const bundle = graph.edges.find(({ fate }) => fate === "lost").selection;
+  expect(runView(report, "grants", {})).toMatchObject({ total: 750, nextOffset: 100 });
+  expect(runView(report, "foldMembers", { selection: fold, offset: 200 }).rows).toHaveLength(50);
+  expect(runView(report, "bundleMembers", { selection: bundle }).total).toBe(250);
+});

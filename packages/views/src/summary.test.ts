@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { recordedReport } from "../test/reports";
+import { runView } from "./registry";
+
+const said = (tallies) => tallies.map(({ count, words }) => `${count} ${words}`);
+const summaryOf = async (name, files?) => runView(await recordedReport(name, files), "summary", {});
+
+test("only a grant is said to be lost until its policy is read", async () => {
+  const unread = await summaryOf("exclusive-migration");
+  const read = await summaryOf("exclusive-migration", ["plan.json", "account.json"]);
+  expect(said(unread.outcomes)).toEqual(["30 lose a grant", "1 may lose a grant"]);
+  expect(said(read.outcomes)).toEqual(["30 lose access", "1 may lose access"]);
+});
+
+test("to lose a Deny counts as a gain", async () => {
+  expect(said((await summaryOf("deny-detached")).outcomes)).toEqual(["1 gains access"]);
+});
+
+test("the timeline of a flap goes and comes back", async () => {
+  const { timeline } = await summaryOf("managed-arns-detach-turn");
+  expect(timeline.moments.map(({ tallies }) => tallies[0]?.words)).toEqual([
+    undefined,
+    "lost",
+    "lost",
+    "restored",
+    "lost",
+  ]);
+});
+
+test("a revision tells fixed findings from new and unchanged ones", async () => {
+  const [unsafe, safe] = await Promise.all([
+    recordedReport("exclusive-migration"),
+    recordedReport("exclusive-migration-safe"),
+  ]);
+  expect(runView(safe, "revision", {}, { previous: unsafe })).toMatchObject({
+    fixed: { total: 2 },
+    added: [],
+    isSameAccessChange: false,
+  });
+  expect(runView(unsafe, "revision", {}, { previous: safe }).added).toHaveLength(2);
+  expect(runView(unsafe, "revision", {}, { previous: unsafe })).toMatchObject({
+    unchanged: 2,
+    isSameAccessChange: true,
+  });
+  expect(runView(unsafe, "revision", {})).toBeNull();
+});
