@@ -213,6 +213,21 @@ importers:
         specifier: 2.3.4
         version: 2.3.4(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  bench:
+    devDependencies:
+      '@msgpack/msgpack':
+        specifier: 3.1.3
+        version: 3.1.3
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      protobufjs:
+        specifier: 8.8.1
+        version: 8.8.1
+
   e2e:
     devDependencies:
       '@axe-core/playwright':

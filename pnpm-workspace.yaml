@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - e2e
   - live
   - tools

@@ -64,7 +64,7 @@ export function replaceDependents(world: World, replaced: Instance, dependents: 
   const canTrigger =
     siblingsOf(replaced).length === 1 &&
     !remoteModuleOf(replaced) &&
-    dependents.every((each) => moduleOf(each.address) === module && !each.type?.defines);
+    dependents.every((each) => moduleOf(each.address) === module);
   // The bare resource would fire on every edit of a tag.
   const hcl = block(
     "lifecycle",

@@ -1,0 +1,74 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { median, milliseconds } from "./row";
+
+export type Cost = { time: number; megabytes: number; timedOut: boolean };
+export type Command = [program: string, ...args: string[]];
+
+const CUT_OFF_SECONDS = 300;
+const TIMED_OUT = 124;
+
+export const CLI = "bin/iam-radius.js";
+
+export function analyzing(path: string): Command {
+  return [process.execPath, CLI, "analyze", path, "--format", "json", "--fail-on", "never"];
+}
+
+/** What any tool in Node must do with the file. */
+export function floorOf(path: string): Command {
+  return [
+    process.execPath,
+    "-e",
+    'JSON.parse(require("fs").readFileSync(process.argv[1], "utf8"))',
+    path,
+  ];
+}
+
+/** One whole process, with its peak memory from GNU time. */
+function costOf(command: Command): Cost {
+  const limited =
+    command[0] === process.execPath ? command : ["timeout", String(CUT_OFF_SECONDS), ...command];
+  const start = performance.now();
+  const { status, stderr, error } = spawnSync("time", ["--format=%M", ...limited], {
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  const time = performance.now() - start;
+  if (error)
+    throw new Error("The benchmark needs GNU time on the PATH, such as Debian's package `time`.");
+  if (status !== 0 && status !== TIMED_OUT)
+    throw new Error(`${command.join(" ")} failed:\n${stderr}`);
+  return {
+    time,
+    megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024,
+    timedOut: status === TIMED_OUT,
+  };
+}
+
+/** The median cost of each command. They take turns, so that a busy moment hits them alike. */
+export function sideBySide<const Commands extends Command[]>(
+  rounds: number,
+  ...commands: Commands
+) {
+  const runs = Array.from({ length: rounds }, () => commands.map(costOf));
+  return commands.map((_, at): Cost => {
+    const own = runs.flatMap((round) => round[at] ?? []);
+    return {
+      time: median(own.map(({ time }) => time)),
+      megabytes: median(own.map(({ megabytes }) => megabytes)),
+      timedOut: own.some(({ timedOut }) => timedOut),
+    };
+  }) as { [At in keyof Commands]: Cost };
+}
+
+export function inWords({ time, megabytes, timedOut }: Cost): string {
+  return `${timedOut ? "cut off at " : ""}${milliseconds(time)}, ${Math.round(megabytes)} MB`;
+}
+
+export function saved(folder: string, name: string, content: string | Uint8Array): string {
+  const path = join(folder, name);
+  writeFileSync(path, content);
+  return path;
+}
