@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, posix, relative, sep } from "node:path";
+import { dirname, posix, resolve } from "node:path";
 import ts from "typescript";
 
 const ENTRY = "apps/cli/src/library.ts";
@@ -7,25 +7,31 @@ const OUTPUT = "dist/types";
 
 /** Writes the declarations that the library's entry reaches, as files that Node's resolution can follow. */
 export function writeLibraryTypes() {
-  const declarations = declare();
+  const program = createProgram();
   rmSync(OUTPUT, { recursive: true, force: true });
   const reached = new Set([ENTRY]);
   for (const source of reached) {
-    const text = declarations
-      .get(source)
-      .replace(/(from |import\()"((?:\.|@iam-radius)[^"]*)"/g, (_, lead, specifier) => {
+    const text = declarationOf(program, source).replace(
+      /(from |import\()"((?:\.|@iam-radius)[^"]*)"/g,
+      (_, lead, specifier) => {
         const target = sourceOf(specifier, source);
         reached.add(target);
         return `${lead}"./${posix.relative(posix.dirname(source), target).replace(/\.ts$/, ".js")}"`;
-      });
+      },
+    );
     const file = `${OUTPUT}/${source.replace(/\.ts$/, ".d.ts")}`;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
 }
 
-/** The declaration of each source file, by the source's path. */
-function declare() {
+function declarationOf(program, source) {
+  let declaration;
+  program.emit(program.getSourceFile(resolve(source)), (_file, text) => (declaration = text));
+  return declaration;
+}
+
+function createProgram() {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ".");
   const overrides = {
@@ -35,17 +41,13 @@ function declare() {
     declaration: true,
     emitDeclarationOnly: true,
     types: [],
+    // TypeScript declares nothing that it finds through node_modules.
+    paths: {
+      "@iam-radius/*": [resolve("packages/*/src/index.ts")],
+      "@iam-radius/core/*": [resolve("packages/core/src/*.ts")],
+    },
   };
-  const declarations = new Map();
-  ts.createProgram([ENTRY], { ...options, ...overrides }).emit(undefined, (file, text) => {
-    declarations.set(
-      relative(".", file)
-        .replaceAll(sep, "/")
-        .replace(/\.d\.ts$/, ".ts"),
-      text,
-    );
-  });
-  return declarations;
+  return ts.createProgram([resolve(ENTRY)], { ...options, ...overrides });
 }
 
 function sourceOf(specifier, importer) {

@@ -1,11 +1,12 @@
 import { InputError } from "@iam-radius/core";
-import { constants, getPriority, setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { jobs, type Jobs } from "./jobs";
 import type { Outcome } from "./pool";
 
-// Readers come before uploads. Only on Linux does a priority belong to the one thread.
-if (process.platform === "linux")
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_LOW));
+// Readers come before uploads, though not so far that a busy machine starves an analysis. Only on
+// Linux does a priority belong to the one thread.
+const NICENESS = 5;
+if (process.platform === "linux") setPriority(Math.max(getPriority(), NICENESS));
 
 export default async function work({
   name,

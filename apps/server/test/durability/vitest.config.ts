@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig } from "vitest.config.ts";
 import base from "../../../../vitest.config";
 
 // The server's own tests once more, on PostgreSQL, and those too slow for `npm test`.
