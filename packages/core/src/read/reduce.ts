@@ -9,8 +9,10 @@ import { baseName } from "./source/paths";
 /** A module is its folder's `.tf` files, so here the name counts, unless the content is plainly not source. */
 function isModuleFile({ name, bytes, entries }: Unpacked): boolean {
   if (entries || !/\.(?:tf|tofu)(?:\.json)?$/.test(name)) return false;
-  return !/^\s*\{\s*"(?:format_version|version)"|will perform the following actions:\r?$/m.test(
-    decode(bytes),
+  const text = decode(bytes);
+  return (
+    !/^\s*\{\s*"(?:format_version|version)"/.test(text) &&
+    !/will perform the following actions:\r?\n/.test(text)
   );
 }
 

@@ -1,5 +1,5 @@
 import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
-import { Language, Parser, type Node } from "web-tree-sitter";
+import { Language, Parser, type Node, type Tree } from "web-tree-sitter";
 import runtime from "web-tree-sitter/web-tree-sitter.wasm";
 import type { Span } from "../../model/input";
 import { LIMITS, overLimit } from "../limits";
@@ -72,16 +72,33 @@ function tidied(text: string): string {
     .replace(/^[ \t]*(?:\.{3,}|…)[ \t]*$/gm, (line) => " ".repeat(line.length));
 }
 
-function parseFile(parser: Parser, written: string): ParsedFile {
-  if (written.length > LIMITS.sourceFileSize) throw overLimit("sourceFileSize");
-  const text = `${tidied(written)}\n`;
-  // Recovery from errors can take quadratic time, so the work is bounded by the text's length.
-  let checksLeft = 1000 + text.length;
-  const tree = parser.parse(text, null, { progressCallback: () => --checksLeft < 0 });
-  if (!tree) {
+const CHUNK = 256;
+/** Each is about a hundred steps that the parser takes while it is in error. */
+const RECOVERIES = 100;
+
+/** After an error the parser can take quadratic time, so its recovery and its reading are rationed. */
+function boundedParse(parser: Parser, text: string): Tree {
+  let readsLeft = 2000 + text.length / 4;
+  const read = (offset: number) =>
+    --readsLeft < 0 ? undefined : text.slice(offset, offset + CHUNK);
+  let recoveriesLeft = RECOVERIES;
+  const tree = parser.parse(read, null, {
+    progressCallback: ({ hasError }) => hasError && --recoveriesLeft < 0,
+  });
+  if (!tree || readsLeft < 0) {
+    tree?.delete();
     parser.reset();
     throw refusal("brokenSource");
   }
+  // A node's text is read in the same way.
+  readsLeft = Infinity;
+  return tree;
+}
+
+function parseFile(parser: Parser, written: string): ParsedFile {
+  if (written.length > LIMITS.sourceFileSize) throw overLimit("sourceFileSize");
+  const text = `${tidied(written)}\n`;
+  const tree = boundedParse(parser, text);
   try {
     const root = tree.rootNode;
     const errorLine = root.hasError ? firstError(root).startPosition.row + 1 : undefined;

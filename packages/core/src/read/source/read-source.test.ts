@@ -155,6 +155,11 @@ test.each([
   await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "too-large" });
 });
 
+test("an open string of spaces, which the parser would take minutes over, is refused", async () => {
+  const source = `resource "aws_iam_role" "a" {\n  name = "${" ".repeat(60_000)}`;
+  await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "malformed" });
+});
+
 test("a billion instances are refused", async () => {
   await expect(
     reduce([file("main.tf", 'resource "aws_iam_role" "a" { count = 1000000000 }')]),

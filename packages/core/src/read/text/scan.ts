@@ -127,7 +127,7 @@ class Scanner {
     do {
       const raw = lines.next()?.raw ?? "";
       this.scan.code[lines.position - 1] = raw;
-      const bare = raw.replace(/"(?:[^"\\]|\\.)*"|#.*|\/\/.*/g, "");
+      const bare = raw.replace(/"(?:[^"\\]|\\.?)*(?:"|$)|#.*|\/\/.*/g, "");
       depth += bare.split("{").length - bare.split("}").length;
     } while (
       depth > 0 &&
