@@ -14,7 +14,7 @@ test("a template's cycle is drawn, and its repair has none", async ({ upload }) 
   await expect(review.row(/Circular dependency/)).toBeVisible();
   await expect(review.edge(/line \d+: .* waits for/).first()).toBeVisible();
 
-  await review.button("View the diff").click();
+  await review.button("View diff").click();
   await expect(review.dialog).toContainText(/\+\s+Type: AWS::IAM::Policy/);
   await review.button("Close").click();
 

@@ -3,7 +3,7 @@ import type { Fate, Severity } from "@iam-radius/contract";
 type Props = {
   fate: Fate;
   path: string;
-  head?: { x: number; y: number; direction: 1 | -1 };
+  head?: { x: number; y: number; angle?: number };
   /** A grant that is not there at this moment. */
   isGhost?: boolean;
   /** Draws the line in this severity's colour, and bolder. */
@@ -21,7 +21,7 @@ const HEAD_LENGTH = 8;
 
 /** A fate's line, inside any SVG. A double line shows `--ground` between its two strokes. */
 export function EdgeLine({ fate, path, head, isGhost, risk }: Props) {
-  const half = HEAD_HALF_WIDTHS[fate];
+  const half = HEAD_HALF_WIDTHS[risk ? "gained" : fate];
   return (
     <g
       data-tone={risk ?? fate}
@@ -41,7 +41,8 @@ export function EdgeLine({ fate, path, head, isGhost, risk }: Props) {
       )}
       {head && (
         <path
-          d={`M${head.x} ${head.y - half}l${HEAD_LENGTH * head.direction} ${half}L${head.x} ${head.y + half}z`}
+          d={`M0 ${-half}L${HEAD_LENGTH} 0L0 ${half}z`}
+          transform={`translate(${head.x} ${head.y}) rotate(${head.angle ?? 0})`}
           strokeLinejoin="round"
           className="fill-line"
         />

@@ -166,3 +166,21 @@ test("the table, a fold and a bundle list all that is drawn as one", () => {
   expect(runView(report, "foldMembers", { selection: fold, offset: 200 }).rows).toHaveLength(50);
   expect(runView(report, "bundleMembers", { selection: bundle }).total).toBe(250);
 });
+
+test.each(["cfn-cycle-inline-policy", "cfn-cycle-depends-on"])(
+  "%s: the cycle is drawn alone, each link with its line",
+  async (name) => {
+    const report = await recordedReport(name, ["template.yaml"]);
+    const graph = runView(report, "graph", { lead: runView(report, "summary", {}).firstSelection });
+    expect(graph.edges).toHaveLength(
+      report.edges.filter(({ kind }) => kind === "dependency").length,
+    );
+    for (const link of graph.edges) {
+      expect(link).toMatchObject({
+        note: expect.stringMatching(/line \d+/),
+        label: { isCompact: false },
+      });
+    }
+    expect(collisions(graph)).toEqual([]);
+  },
+);

@@ -15,6 +15,7 @@ import { type Box, SIZES } from "./geometry";
 import { type EdgeShape, layOut, type NodeShape } from "./layout";
 import { labelWidthOf, type Link, linkOf } from "./links";
 import { type GraphQuery, graphQuerySchema } from "./query";
+import { layOutRing } from "./ring";
 import { type Route, routeEdges } from "./routes";
 import { scopeOf } from "./scope";
 
@@ -46,11 +47,13 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
   bundles.sort((a, b) => harmOf(a.link) - harmOf(b.link));
 
   const edgeShapes = bundles.map(({ link }) => edgeShapeOf(link));
-  const layout = layOut(
-    clusters.map(({ cluster, card }) => nodeShapeOf(cluster, card, folded.leading.has(cluster))),
-    edgeShapes,
+  const nodeShapes = clusters.map(({ cluster, card }) =>
+    nodeShapeOf(cluster, card, folded.leading.has(cluster)),
   );
-  const routes = routeEdges(edgeShapes, layout);
+  const isCycle =
+    bundles.length > 0 &&
+    bundles.every(({ link }) => link.kind === "dependency" && link.from !== link.to);
+  const { layout, routes } = (isCycle ? layOutRing : layOutColumns)(nodeShapes, edgeShapes);
   const kindsIn = (column: number) =>
     clusters.filter(({ cluster }) => cluster.column === column).map(({ card }) => card.kind);
 
@@ -138,6 +141,11 @@ function radiusIn(
     );
   if (bundle) return spread(index, { edges: bundle.edges.map(({ id }) => id) });
   return radiusOf(index, selection);
+}
+
+function layOutColumns(nodes: NodeShape[], edges: EdgeShape[]) {
+  const layout = layOut(nodes, edges);
+  return { layout, routes: routeEdges(edges, layout) };
 }
 
 const ABOVE_ANY_HARM = 100;

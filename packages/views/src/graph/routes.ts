@@ -4,8 +4,8 @@ import type { EdgeShape, Layout } from "./layout";
 
 export type Route = {
   path: string;
-  /** Where the line ends and the arrow's head begins, and the way that it points. */
-  head: Point & { direction: 1 | -1 };
+  /** Where the line ends and the arrow's head begins, and its angle in degrees. */
+  head: Point & { angle: number };
   /** The middle of its label. Where the words find no room, only the mark is drawn. */
   label?: Point & { isCompact: boolean };
 };
@@ -19,7 +19,7 @@ const PORT_SPACING = 15;
 const LOOP_REACH = 36;
 const MARK_SIZE = 18;
 /** Places along a curve to try for a label, the best first. */
-const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
+export const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
 
 export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Route> {
   const courses = edges.flatMap((edge) => courseOf(edge, layout) ?? []);
@@ -76,7 +76,7 @@ function pointOf({ box, side, y }: Port, away = 0): Point {
 function trace({ start, end, passes, lane }: Course) {
   const first = pointOf(start);
   const last = pointOf(end, HEAD_LENGTH);
-  const head: Route["head"] = { ...last, direction: end.side === 1 ? -1 : 1 };
+  const head: Route["head"] = { ...last, angle: end.side === 1 ? 180 : 0 };
   if (start.side === end.side) {
     const reach = last.x + LOOP_REACH;
     const path = `M${first.x} ${first.y}C${reach} ${first.y} ${reach} ${last.y} ${last.x} ${last.y}`;
@@ -99,7 +99,7 @@ function trace({ start, end, passes, lane }: Course) {
   };
 }
 
-function placeLabel(
+export function placeLabel(
   { labelWidth }: EdgeShape,
   wordStops: Point[],
   markStops: Point[],

@@ -14,7 +14,8 @@ export type Scope = { nodes: ReportNode[]; edges: ReportEdge[] };
 const SMALL_ACCOUNT = 40;
 
 export function defaultScope(index: ReportIndex): "change" | "account" {
-  const { mode, nodes } = index.report;
+  const { mode, nodes, edges } = index.report;
+  if (edges.some(isDependency)) return "change";
   const isSmallAudit = mode === "audit" && nodes.length <= SMALL_ACCOUNT;
   return isSmallAudit || !focusOf(index) ? "account" : "change";
 }
@@ -22,17 +23,29 @@ export function defaultScope(index: ReportIndex): "change" | "account" {
 export function scopeOf(index: ReportIndex, query: GraphQuery): Scope {
   if ((query.scope ?? defaultScope(index)) === "account")
     return filtered(index, index.report, query);
-  const parts = [
-    focusOf(index),
-    radiusOf(index, query.lead),
-    spread(index, around(index, query.expanded)),
-  ];
+  const lead = radiusOf(index, query.lead);
+  const cycle = [...(lead?.edges ?? [])].filter(isDependency);
+  if (cycle.length > 0 && query.expanded.length === 0 && isWithin(lead, query.selection)) {
+    const ends = new Set(cycle.flatMap(({ from, to }) => [from, to]));
+    return filtered(index, { nodes: lookUp(index.nodes, ends), edges: cycle }, query);
+  }
+  const parts = [focusOf(index), lead, spread(index, around(index, query.expanded))];
 
   // What is selected is always drawn, but a click on a node that is drawn already moves nothing.
   const { kind, id = "" } = parseSelection(query.selection) ?? {};
   const isDrawn = kind === "node" && parts.some((part) => part?.nodes.has(id));
   if (!isDrawn) parts.push(radiusOf(index, query.selection));
   return filtered(index, merged(index, parts), query);
+}
+
+/** A template's cycle is drawn alone: among the grants it cannot be followed. */
+function isDependency({ kind }: ReportEdge): boolean {
+  return kind === "dependency";
+}
+
+function isWithin(radius: Radius | undefined, selection: string | undefined): boolean {
+  const { kind, id = "" } = parseSelection(selection) ?? {};
+  return kind !== "node" || (radius?.nodes.has(id) ?? false);
 }
 
 function merged(index: ReportIndex, parts: (Radius | undefined)[]): Scope {

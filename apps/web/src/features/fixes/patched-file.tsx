@@ -79,7 +79,7 @@ function PatchActions({ file, patched }: { file: string; patched: Patched }) {
         Download the repaired file
       </Button>
       <Button size="small" icon={FileDiff} onClick={() => setShowsDiff(true)}>
-        View the diff
+        View diff
       </Button>
       {showsDiff && (
         <Dialog title={file} isWide onClose={() => setShowsDiff(false)}>

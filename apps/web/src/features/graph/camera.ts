@@ -4,8 +4,9 @@ export type Viewport = { x: number; y: number; zoom: number };
 type Size = { width: number; height: number };
 type Box = Size & { x: number; y: number };
 
-/** Below this, names cannot be read, so a larger graph scrolls instead. */
-const READABLE_ZOOM = 0.72;
+/** Below this, names cannot be read, so a larger graph scrolls instead. A phone is held closer. */
+const READABLE_ZOOM = { desk: 0.66, phone: 0.5 };
+const isPhone = (pane: Size) => pane.width < 600;
 /** A graph that is a little too tall shrinks this far to be seen whole. */
 const COMFORTABLE_ZOOM = 0.8;
 /** At the bottom are the way to the rest of the account, the legend and the zoom buttons. */
@@ -25,7 +26,7 @@ function placed(graph: Size, pane: Size, zoom: number): Viewport {
   return {
     zoom,
     x: Math.round(spare >= MARGIN.side ? (spare - MARGIN.side) / 2 : spare - MARGIN.side / 2),
-    y: Math.round(MARGIN.top + Math.max(0, spareBelow / 3)),
+    y: Math.round(MARGIN.top + (isPhone(pane) ? MARGIN.top : Math.max(0, spareBelow / 3))),
   };
 }
 
@@ -33,7 +34,7 @@ function placed(graph: Size, pane: Size, zoom: number): Viewport {
 export function firstView(graph: Size, pane: Size): Viewport {
   const { across, down } = zoomsToFit(graph, pane);
   const zoom = down >= COMFORTABLE_ZOOM ? Math.min(across, down) : across;
-  return placed(graph, pane, Math.max(READABLE_ZOOM, zoom));
+  return placed(graph, pane, Math.max(READABLE_ZOOM[isPhone(pane) ? "phone" : "desk"], zoom));
 }
 
 export function wholeView(graph: Size, pane: Size): Viewport {

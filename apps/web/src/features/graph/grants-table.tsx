@@ -8,7 +8,7 @@ import { useGraphQuery, useSelect } from "../../review/use-selection";
 import { useViewState } from "../../review/use-view-state";
 import { useVirtualRows } from "../../review/use-virtual-rows";
 
-const COLUMNS = { Fate: "w-36", From: "w-[20%]", Link: "w-28", To: "w-[20%]", Cause: "" };
+const COLUMNS = { Fate: "w-34", From: "w-[17%]", Link: "w-25", To: "w-[17%]", Cause: "" };
 
 /** All that the graph shows, with nothing folded. */
 export function GrantsTable() {
@@ -99,8 +99,8 @@ function Cells({ grant }: { grant: GrantRow }) {
             </code>
           ))}
           {grant.note}
-          {grant.severity && <Tag tone={grant.severity} />}
-          {grant.hidden && <Tag>Not in the plan</Tag>}
+          {grant.severity && grant.fate === "kept" && <Tag tone={grant.severity} />}
+          {grant.hidden && <Tag>Not in plan</Tag>}
           {!grant.certain && <Tag>Assumed</Tag>}
         </div>
       </td>

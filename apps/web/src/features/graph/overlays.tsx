@@ -7,20 +7,24 @@ import { FlapsMark } from "../../components/marks";
 import type { FlowNode } from "./node-card";
 
 /** Below this zoom the columns are too narrow for their headings. */
-const LEAST_ZOOM_FOR_HEADINGS = 0.55;
+const LEAST_ZOOM_FOR_HEADINGS = 0.5;
 
 /** They follow the graph sideways, and stay on top as it scrolls. */
 export function Headings({ graph }: { graph: Graph }) {
   const { x, y, zoom } = useViewport();
-  if (zoom < LEAST_ZOOM_FOR_HEADINGS) return null;
+  if (zoom < LEAST_ZOOM_FOR_HEADINGS || graph.headings.length === 0) return null;
   return (
     <div
       aria-hidden
-      style={{ top: Math.max(0, y - 10) }}
+      style={{ top: Math.max(0, y + 30 * zoom - 38) }}
       className="pointer-events-none absolute inset-x-0 z-4 h-8 bg-linear-to-b from-canvas from-80% to-transparent text-caption leading-8 font-medium tracking-wider whitespace-nowrap text-fg-3 uppercase"
     >
       {graph.headings.map((heading) => (
-        <span key={heading.x} style={{ left: x + heading.x * zoom }} className="absolute">
+        <span
+          key={heading.x}
+          style={{ left: x + heading.x * zoom }}
+          className="absolute max-md:text-[9px]"
+        >
           {heading.text}
         </span>
       ))}

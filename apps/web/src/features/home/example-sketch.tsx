@@ -5,7 +5,7 @@ import type { Tone } from "../../components/marks";
 type Sketch = {
   boxes: [text: string, x: number, y: number, width: number, tone?: Tone][];
   /** Each with the point where its head begins. */
-  lines: [fate: Fate, path: string, x: number, y: number, direction?: -1][];
+  lines: [fate: Fate, path: string, x: number, y: number, angle?: number][];
   words: [text: string, x: number, y: number, tone: Tone][];
 };
 
@@ -63,7 +63,7 @@ const SKETCHES: Record<string, Sketch> = {
     ],
     lines: [
       ["kept", "M64 40C90 20 105 40 129 40", 129, 40],
-      ["kept", "M138 53C112 73 97 53 73 53", 73, 53, -1],
+      ["kept", "M138 53C112 73 97 53 73 53", 73, 53, 180],
     ],
     words: [["Cycle", 101, 21, "high"]],
   },
@@ -78,8 +78,8 @@ export function ExampleSketch({ name }: { name: string }) {
       textAnchor="middle"
       className="h-23 w-full border-b bg-sunken text-caption font-medium [--ground:var(--sunken)]"
     >
-      {lines.map(([fate, path, x, y, direction]) => (
-        <EdgeLine key={path} fate={fate} path={path} head={{ x, y, direction: direction ?? 1 }} />
+      {lines.map(([fate, path, x, y, angle]) => (
+        <EdgeLine key={path} fate={fate} path={path} head={{ x, y, angle }} />
       ))}
       {boxes.map(([text, x, y, width, tone]) => (
         <g key={text} data-tone={tone} transform={`translate(${x + 0.5} ${y + 0.5})`}>
