@@ -36,7 +36,7 @@ function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instan
 /** The attachments and the like whose code points at an entity's resource. */
 function linksTo(target: Instance, moment: Moment): Instance[] {
   const entity = target.type?.defines && target[moment]?.self;
-  const block = withoutKeys(target.address);
+  const block = target.block;
   return target.stack.instances.filter((other) => {
     const { dependsOn, dependedOn = [] } = other.resource;
     if (other.type?.defines || ![...dependsOn, ...dependedOn].includes(block)) return false;

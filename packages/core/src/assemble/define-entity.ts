@@ -5,6 +5,9 @@ import type { Instance } from "../model/stack";
 import { hasPlaceholder, isUnknown, placeholder } from "../model/value";
 import { isIamKind, type EntityDirectory } from "./directory";
 
+/** An entity that is known by one of these is called by its address, which says more to people. */
+const GENERATED_IDS = ["id", "key_id"];
+
 /** What keeps a queue apart from a bucket of the same name, and from its twin in another region. */
 export function familyOf(definition: Definition, values: Values, instance: Instance): string {
   if (definition.kind !== "resource") return "";
@@ -78,6 +81,7 @@ export function defineEntity(
   noteDefiner(entity, instance);
   entity.noun ??= definition.noun;
   for (const attribute of definition.labels ?? []) entity.label ??= values.text(attribute);
+  if (GENERATED_IDS.includes(definition.name ?? "")) entity.label ??= instance.address;
   if (entity.name === undefined) entity.label ??= labelOfUnnamed(values, definition.name ?? "name");
   for (const attribute of definition.aliases ?? []) {
     const alias = values.text(attribute);

@@ -1,4 +1,5 @@
 import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
+import { withoutKeys } from "../model/address";
 import { BlindSpots } from "../model/blind-spots";
 import { compareText, isDefined, unique } from "../model/collections";
 import type { Account } from "../model/entity";
@@ -26,8 +27,12 @@ function makeInstance(
     stack,
     resource,
     address,
+    block: withoutKeys(address),
     type,
     account,
+    stored: undefined,
+    before: undefined,
+    after: undefined,
     claims: [],
     assumed: false,
   };

@@ -62,7 +62,7 @@ const siblingGroups = new WeakMap<Instance[], Map<string, Instance[]>>();
 /** References lose map keys and positions. Where instances differ in nothing else, any pairing gives the same grants. */
 function asOneOfASet(references: ReferenceIndex, question: Question, groups: Candidates[]) {
   const { instance, attribute } = question;
-  const block = references.instancesAt(instance.stack, withoutKeys(instance.address));
+  const block = references.instancesAt(instance.stack, instance.block);
   const likeness = ({ address, resource }: Instance) =>
     moduleOf(address) +
     JSON.stringify(resource.after, (key, value: unknown) => (key === "sameKey" ? 0 : value));

@@ -25,7 +25,7 @@ class StackIndex {
 
   constructor(stack: Stack) {
     const current = stack.instances.filter(({ resource }) => !resource.deposed);
-    this.byBlock = groupBy(current, ({ address }) => withoutKeys(address));
+    this.byBlock = groupBy(current, ({ block }) => block);
     this.byAddress = groupBy(current, ({ address }) => address);
   }
 

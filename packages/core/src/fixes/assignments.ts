@@ -41,7 +41,7 @@ export function addSecondAssignment(
   const next = { text: "The next plan should add one assignment at most, and destroy none." };
   const isAlone = siblingsOf(instance).length === 1 && moduleOf(instance.address) === "";
   if (!kept || !added || !isUsable(instanceArn) || !isAlone || keyOf(old) === keyOf(wanted)) {
-    const text = `Undo the edit, and give the new assignment a key of its own in ${code(withoutKeys(instance.address))}. Move the old one if its key changes, and import the new one if it is already in AWS.`;
+    const text = `Undo the edit, and give the new assignment a key of its own in ${code(instance.block)}. Move the old one if its key changes, and import the new one if it is already in AWS.`;
     return { title, gap: "unproven", steps: [{ text }, next] };
   }
   const hcl = block(
@@ -56,8 +56,7 @@ export function addSecondAssignment(
       ["target_type", '"AWS_ACCOUNT"'],
     ]),
   );
-  const addressOf = (grant: Grant) =>
-    `${withoutKeys(instance.address)}[${hclString(keyOf(grant))}]`;
+  const addressOf = (grant: Grant) => `${instance.block}[${hclString(keyOf(grant))}]`;
   const move = { from: instance.address, to: addressOf(old) };
   const id = importIdOf(instance);
   const importing = id && {

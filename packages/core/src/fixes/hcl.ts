@@ -73,7 +73,7 @@ export function expressionOf(
   const isDownstream =
     writer !== definer &&
     writer.type?.defines &&
-    definer?.resource.dependsOn.includes(withoutKeys(writer.address));
+    definer?.resource.dependsOn.includes(writer.block);
   if (definer && isNear && isItsOwn && !isDownstream)
     return `${relativeTo(module, definer.address)}.${attribute}`;
   const text = entity[wanted];

@@ -73,7 +73,7 @@ function listingSteps(prediction: Prediction, owner: Ownership, added: Grant[]):
     return {
       text: `In ${blockList([instance])}, set ${code(argument)} to:`,
       hcl,
-      edit: { kind: "set-argument", block: withoutKeys(instance.address), argument },
+      edit: { kind: "set-argument", block: instance.block, argument },
     };
   });
 }

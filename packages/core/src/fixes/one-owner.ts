@@ -87,7 +87,7 @@ export function mergeDocuments(world: World, instances: Instance[]): Fix[] {
     ? {
         text: `Put the statements of both into ${blockList([kept])}:`,
         hcl: `${argument} = ${policy}`,
-        edit: { kind: "set-argument", block: withoutKeys(kept.address), argument },
+        edit: { kind: "set-argument", block: kept.block, argument },
       }
     : {
         text: `Put the statements of both into ${code(kept.address)}; \`source_policy_documents\` joins documents.`,
@@ -103,7 +103,7 @@ export function renameInlinePolicy(world: World, instances: Instance[]): Fix[] {
   const rename: FixStep = {
     text: `In ${blockList([spare])}, set:`,
     hcl: `name = ${hclString(name)}`,
-    edit: { kind: "set-argument", block: withoutKeys(spare.address), argument: "name" },
+    edit: { kind: "set-argument", block: spare.block, argument: "name" },
   };
   const head = { title: "Give one of them its own name", gap: "none" as const };
   const next = { text: "The next plan should add one inline policy and destroy none." };

@@ -84,7 +84,7 @@ export function separateResources(world: World, prediction: Prediction, owner: O
   if (instance.type?.defines) {
     const edit = {
       kind: "delete-argument" as const,
-      block: withoutKeys(instance.address),
+      block: instance.block,
       argument: claim.argument,
     };
     const text = `Delete ${code(claim.argument)} from ${blockList([instance])}. That removes nothing; an empty list would remove everything.`;

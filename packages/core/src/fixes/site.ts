@@ -7,14 +7,12 @@ import type { Instance, Stack } from "../model/stack";
 const blocks = new WeakMap<Stack, Map<string, Instance[]>>();
 
 export function blocksOf(stack: Stack): Map<string, Instance[]> {
-  return cached(blocks, stack, () =>
-    groupBy(stack.instances, ({ address }) => withoutKeys(address)),
-  );
+  return cached(blocks, stack, () => groupBy(stack.instances, ({ block }) => block));
 }
 
 /** Every instance that the same block of code makes, in every instance of its module. */
 export function siblingsOf(instance: Instance): Instance[] {
-  return blocksOf(instance.stack).get(withoutKeys(instance.address)) ?? [instance];
+  return blocksOf(instance.stack).get(instance.block) ?? [instance];
 }
 
 /** The outermost module above it that comes from a registry or a repository, and so cannot be edited. */
@@ -54,7 +52,7 @@ export function addBlocks(module: string, hcl: string[]): FixStep {
 }
 
 export function deleteBlocks(instances: Instance[], remark = ""): FixStep {
-  const addresses = [...new Set(instances.map(({ address }) => withoutKeys(address)))];
+  const addresses = [...new Set(instances.map(({ block }) => block))];
   return {
     text: `Delete ${blockList(instances)} from the code.${remark && ` ${remark}`}`,
     edit: { kind: "delete-blocks", blocks: addresses },

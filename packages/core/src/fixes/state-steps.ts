@@ -79,7 +79,7 @@ export function forget(
   leavesCode = false,
 ): Forms {
   const forgotten = new Set(leaving);
-  const byBlock = groupBy(leaving, ({ address }) => withoutKeys(address));
+  const byBlock = groupBy(leaving, ({ block }) => block);
   const isWhole = unique(leaving.map(siblingsOf))
     .flat()
     .every(

@@ -70,13 +70,11 @@ export function replaceDependents(world: World, replaced: Instance, dependents: 
     "lifecycle",
     `replace_triggered_by = [${relativeTo(module, replaced.address)}.unique_id]`,
   );
-  const triggers = [...groupBy(dependents, ({ address }) => withoutKeys(address)).keys()].map(
-    (address) => ({
-      text: `In ${code(address)}, add:`,
-      hcl,
-      edit: { kind: "set-argument" as const, block: address, argument: "lifecycle" },
-    }),
-  );
+  const triggers = [...groupBy(dependents, ({ block }) => block).keys()].map((address) => ({
+    text: `In ${code(address)}, add:`,
+    hcl,
+    edit: { kind: "set-argument" as const, block: address, argument: "lifecycle" },
+  }));
   const addresses = dependents.map(({ address }) => address);
   const asked = replaced.resource.reason === "replace_by_request" ? replaced.address : undefined;
   const flags = [asked, ...addresses].filter(isDefined).map((address) => `-replace=${address}`);

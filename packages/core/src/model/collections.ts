@@ -21,6 +21,16 @@ export function cached<K, V>(
   return value;
 }
 
+/** `flatMap` for hot paths: Node 20's own is many times slower. */
+export function concatMap<T, R>(
+  values: Iterable<T>,
+  map: (value: T) => readonly R[] | undefined,
+): R[] {
+  const all: R[] = [];
+  for (const value of values) for (const each of map(value) ?? []) all.push(each);
+  return all;
+}
+
 export function unique<T>(values: Iterable<T>): T[] {
   return [...new Set(values)];
 }

@@ -30,6 +30,10 @@ export type Entity = {
 };
 
 /** What to call an entity in a sentence. */
-export function displayName(entity: Entity): string {
-  return entity.label ?? entity.name ?? entity.definedBy?.address ?? "unknown";
+export function displayName({ kind, label, name, definedBy }: Entity): string {
+  if (label === undefined && name !== undefined && kind.startsWith("sso-")) {
+    // Identity Center's ids are long, and differ at the end.
+    return `${kind === "sso-group" ? "group" : "user"} …${name.slice(-12)}`;
+  }
+  return label ?? name ?? definedBy?.address ?? "unknown";
 }

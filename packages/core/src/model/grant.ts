@@ -1,4 +1,5 @@
 import type { EdgeKind } from "@iam-radius/contract";
+import { cached } from "./collections";
 import type { Entity } from "./entity";
 
 /** A link as AWS holds it: a bare pair, with no owner and no count. */
@@ -21,9 +22,17 @@ export const GRANT_KINDS: ReadonlySet<EdgeKind> = new Set([
   "assignment",
 ]);
 
+/** Several resources name most grants, and building and hashing an id each time is costly. */
+const made = new WeakMap<Entity, Map<Entity, Grant>>();
+
 export function grantOf(kind: EdgeKind, from: Entity, to: Entity, account?: string): Grant {
+  const own = cached(made, from, () => new Map<Entity, Grant>());
+  const known = own.get(to);
+  if (known?.kind === kind && known.account === account) return known;
   const id = `${kind}${account ? `@${account}` : ""}>${from.id}>${to.id}`;
-  return { id, kind, from, to, account };
+  const grant = { id, kind, from, to, account };
+  own.set(to, grant);
+  return grant;
 }
 
 /** Every grant of one kind at one entity: the holders of a policy, the policies of a role. */

@@ -26,6 +26,8 @@ export type Instance = {
   readonly stack: Stack;
   readonly resource: Resource;
   readonly address: string;
+  /** Its address without keys. */
+  readonly block: string;
   /** Absent for a type that is not analysed. */
   readonly type?: ResourceType;
   readonly account: Account;

@@ -21,6 +21,7 @@ function isWhollyUnknown(value: unknown): value is string {
 }
 
 function strings(value: unknown, field: string): string[] {
+  if (typeof value === "string") return [value];
   const texts = [value].flat(2).map((item) => {
     if (typeof item === "string") return item;
     if (typeof item === "number" || typeof item === "boolean") return String(item);
@@ -95,12 +96,13 @@ function isOpaque(given: unknown): boolean {
 }
 
 /** Reads a document that is already decoded. Its strings may hold placeholders. */
-export function parsePolicyJson(json: unknown): PolicyDocument {
+export function parsePolicyJson(json: unknown, text = JSON.stringify(json)): PolicyDocument {
   if (!isObject(json)) return malformed("it is not a JSON object");
-  const text = JSON.stringify(json);
   const isPartial = hasPlaceholder(text);
   const statements: Statement[] = [];
-  const all = [json.Statement ?? []].flat();
+  const all: unknown[] = Array.isArray(json.Statement)
+    ? json.Statement
+    : [json.Statement ?? []].flat();
   for (const [index, given] of all.entries()) {
     if (isOpaque(given)) continue;
     try {
@@ -123,5 +125,5 @@ export function parsePolicy(text: string): PolicyDocument {
       ? { state: "unknown", statements: [] }
       : malformed("it is not valid JSON");
   }
-  return parsePolicyJson(json);
+  return parsePolicyJson(json, text);
 }

@@ -1,4 +1,4 @@
-import { moduleOf, withoutKeys } from "../model/address";
+import { moduleOf } from "../model/address";
 import { append, cached, groupBy } from "../model/collections";
 import type { Operation } from "../model/prediction";
 import { isTemplate, type Instance, type Stack } from "../model/stack";
@@ -38,8 +38,8 @@ function phasesOf(operations: Operation[], dependencies: Dependencies): Phase[] 
   const phases = new Map<string, Phase>();
   for (const operation of operations) {
     const { instance } = operation;
-    const { address, resource } = instance;
-    const [block, module] = [withoutKeys(address), moduleOf(address)];
+    const { address, block, resource } = instance;
+    const module = moduleOf(address);
     const recorded = dependencies.recorded(instance);
     const createsFirst = showsCreateBeforeDestroy(instance);
     const destroys = operation.kind === "destroy";
@@ -54,6 +54,13 @@ function phasesOf(operations: Operation[], dependencies: Dependencies): Phase[] 
     cached(phases, key, make).operations.push(operation);
   }
   return [...phases.values()];
+}
+
+/** With nothing to destroy, only the code orders the apply, and it treats a block's instances alike. */
+function phasesByBlock(operations: Operation[]): Phase[] {
+  const plain = { module: "", destroys: false, recorded: [], createsFirst: false };
+  const byBlock = groupBy(operations, ({ instance }) => instance.block);
+  return Array.from(byBlock, ([block, own]) => ({ next: [], operations: own, block, ...plain }));
 }
 
 /** What a create-before-destroy resource depends on inherits the flag, which a plan shows only on replacements. */
@@ -159,6 +166,11 @@ function cleanUpLast(phases: Phase[]): void {
 /** The graph that the tool walks for one stack. It returns the points that hold operations. */
 export function applyGraph(stack: Stack, operations: Operation[]): Point[] {
   const dependencies = new Dependencies(stack, operations);
+  if (!operations.some(({ kind }) => kind === "destroy")) {
+    const blocks = phasesByBlock(operations);
+    connectByCode(blocks, dependencies);
+    return blocks;
+  }
   const phases = phasesOf(operations, dependencies);
 
   inheritCreateBeforeDestroy(phases);

@@ -1,4 +1,3 @@
-import { withoutKeys } from "../model/address";
 import { cached, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Operation } from "../model/prediction";
@@ -18,8 +17,7 @@ export class Dependencies {
 
   constructor(stack: Stack, operations: Operation[]) {
     const added = new Set<string[]>();
-    for (const { address, resource } of stack.instances) {
-      const block = withoutKeys(address);
+    for (const { block, resource } of stack.instances) {
       const isFirst = !this.byCode.has(block);
       if (!isFirst && added.has(resource.dependsOn)) continue;
       added.add(resource.dependsOn);
@@ -29,8 +27,8 @@ export class Dependencies {
   }
 
   /** What the state records for it. A new resource records every ancestor in its code. */
-  recorded({ address, resource }: Instance): string[] {
-    return resource.dependedOn ?? this.ancestorsOf(withoutKeys(address));
+  recorded({ block, resource }: Instance): string[] {
+    return resource.dependedOn ?? this.ancestorsOf(block);
   }
 
   private add(block: string, dependencies: string[]): void {
@@ -40,12 +38,11 @@ export class Dependencies {
 
   /** A local hides references. The state shows them; a new resource likely waits for what it names. */
   private bridgeLocals({ instance, kind, steps }: Operation): void {
-    const { resource, stack, address } = instance;
+    const { resource, stack, block } = instance;
     if (!resource.opaque || kind === "destroy") return;
-    const block = withoutKeys(address);
     const definers = steps.flatMap(entitiesNeededBy).map((entity) => entity.definedBy);
     const named = definers.flatMap((definer) =>
-      definer?.stack === stack && definer.type?.defines ? [withoutKeys(definer.address)] : [],
+      definer?.stack === stack && definer.type?.defines ? [definer.block] : [],
     );
     const known = this.byCode.get(block);
     const hidden = unique([...named, ...(resource.dependedOn ?? [])]).filter(

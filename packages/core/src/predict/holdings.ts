@@ -1,4 +1,4 @@
-import { append, cached } from "../model/collections";
+import { append, cached, concatMap } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import { GRANT_KINDS, isInScope, type Grant, type Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
@@ -31,7 +31,7 @@ function freshnessOf({ stack, resource }: Instance): number {
 }
 
 export function grantsOfClaims(claims: Claim[]): Grant[] {
-  return claims.flatMap((claim) => {
+  return concatMap(claims, (claim) => {
     if (claim.kind === "holds") return [claim.grant];
     return claim.kind === "owns" ? claim.members : [];
   });

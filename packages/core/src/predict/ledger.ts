@@ -1,4 +1,4 @@
-import { append, cached } from "../model/collections";
+import { append, cached, concatMap } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { GRANT_KINDS, grantOf, isInScope, type Grant, type Scope } from "../model/grant";
 import type { Effect, Operation } from "../model/prediction";
@@ -37,7 +37,7 @@ export class Ledger {
     readonly order: Order,
     private readonly directory: Directory,
   ) {
-    this.calls = operations.flatMap(callsOf);
+    this.calls = concatMap(operations, callsOf);
     for (const { grant } of holdings.grants.values()) this.entry(grant);
     // Steps that list AWS reach whatever the other steps put there, so they are filed last.
     for (const call of this.calls) this.fileNamed(call);

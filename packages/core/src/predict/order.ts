@@ -17,15 +17,21 @@ function reachedFrom(starts: Iterable<Point>): Set<Point> {
 
 /** The partial order of operations. Those of different stacks have none. */
 export class Order {
-  private readonly pointOf = new Map<Operation, Point>();
+  private points?: Map<Operation, Point>;
   private readonly beyondWide = new Map<Point, Set<Point>>();
 
-  constructor(operations: Operation[]) {
-    for (const [stack, own] of groupBy(operations, ({ instance }) => instance.stack)) {
+  constructor(private readonly operations: Operation[]) {}
+
+  /** Built on first use: where no two steps meet, the order never matters. */
+  private get pointOf(): Map<Operation, Point> {
+    if (this.points) return this.points;
+    this.points = new Map();
+    for (const [stack, own] of groupBy(this.operations, ({ instance }) => instance.stack)) {
       for (const point of applyGraph(stack, own)) {
-        for (const operation of point.operations) this.pointOf.set(operation, point);
+        for (const operation of point.operations) this.points.set(operation, point);
       }
     }
+    return this.points;
   }
 
   precedes(first: Operation, second: Operation): boolean {

@@ -55,6 +55,8 @@ function auditHeadline(analysis: Analysis, { findings, outcomes }: Facts): strin
   if (hasNoIam(analysis) && findings.length === 0) return "There is no IAM in this input.";
   const gone = outcomes.filter(({ fate }) => fate === "lost").length;
   const severe = findings.filter(isSevere).length;
+  const [only] = findings;
+  if (gone === 0 && only && findings.length === 1) return `1 standing risk. ${only.title}`;
   const risks = `${counted(findings.length, "standing risk")}${severe ? `, ${severe} of them high or critical` : ""}`;
   const sentences = [
     gone > 0 && `${counted(gone, "declared grant")} ${gone === 1 ? "is" : "are"} gone from AWS.`,

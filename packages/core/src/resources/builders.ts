@@ -1,4 +1,5 @@
 import type { EdgeKind } from "@iam-radius/contract";
+import { concatMap } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Grant, Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
@@ -29,11 +30,11 @@ export function without(grants: Grant[], others: Grant[]): Grant[] {
 
 export function combine(...parts: Behaviour[]): Required<Behaviour> {
   return {
-    claims: (values) => parts.flatMap((part) => part.claims?.(values) ?? []),
-    sightings: (values) => parts.flatMap((part) => part.sightings?.(values) ?? []),
-    create: (after) => parts.flatMap((part) => part.create?.(after) ?? []),
-    update: (before, after) => parts.flatMap((part) => part.update?.(before, after) ?? []),
-    destroy: (before) => parts.flatMap((part) => part.destroy?.(before) ?? []),
+    claims: (values) => concatMap(parts, (part) => part.claims?.(values)),
+    sightings: (values) => concatMap(parts, (part) => part.sightings?.(values)),
+    create: (after) => concatMap(parts, (part) => part.create?.(after)),
+    update: (before, after) => concatMap(parts, (part) => part.update?.(before, after)),
+    destroy: (before) => concatMap(parts, (part) => part.destroy?.(before)),
   };
 }
 

@@ -48,7 +48,7 @@ function wasReferenced({ instance, claim }: Ownership, grant: Grant): boolean {
   const definer = (claim.scope.side === "to" ? grant.from : grant.to).definedBy;
   if (definer?.stack !== instance.stack || !wasListed(instance, grant)) return false;
   const { dependedOn, dependsOn } = instance.resource;
-  return (dependedOn ?? dependsOn).includes(withoutKeys(definer.address));
+  return (dependedOn ?? dependsOn).includes(definer.block);
 }
 
 function isCollateral(
