@@ -97,6 +97,14 @@ describe("a principal's own policies", () => {
     expect(gains("ana")).toEqual(["sqs:DeleteQueue"]);
   });
 
+  test("a narrowed resource is told apart from a whole loss", async () => {
+    const toOneQueue = allow("sqs:SendMessage", `arn:aws:sqs:eu-west-1:${ACCOUNT}:jobs`);
+    const { report } = await review(
+      plan([role("a")], [inline("role/a", SEND)], [inline("role/a", toOneQueue)]),
+    );
+    expect(report.headline).toBe("a loses part of one action, `sqs:SendMessage`.");
+  });
+
   test("a new boundary takes what it does not allow, and gives nothing", async () => {
     const standing = [inline("role/ci", SEND, RECEIVE), policy("cap", RECEIVE, allow("s3:*"))];
     const capped = role("ci", [LAMBDA], { permissions_boundary: arn("policy/cap") });

@@ -45,7 +45,14 @@ function predicateOf(party: Party, verb: string): string {
     ({ certain, permit }) => certain && !permit.region.failsCondition,
   );
   const conjugated = isSure ? verb + (party.principals.length === 1 ? "s" : "") : `may ${verb}`;
-  return `${conjugated} ${actionsIn(party)}`;
+  const isPartial = ({ permit: { region } }: Entry) =>
+    region.failsCondition || region.except.length > 0;
+  const extent = party.entries.every(isPartial)
+    ? "part of "
+    : party.entries.some(isPartial)
+      ? "all or part of "
+      : "";
+  return `${conjugated} ${verb === "lose" ? extent : ""}${actionsIn(party)}`;
 }
 
 /** A name keeps its case, also at the start of a sentence. */
