@@ -41,8 +41,9 @@ for (const colorScheme of ["light", "dark"] as const) {
         await expectAccessible(page);
         await review.button("Close").click();
       }
-      await review.button("Table").click();
       await review.edge(/^Raced/).click();
+      await review.button("Table").click();
+      await expect(page.getByRole("table")).toBeVisible();
       await expect(review.inspector).toContainText("The two orders");
       await expectAccessible(page);
 

@@ -28,13 +28,13 @@ test("someone without the file is asked for it, and only the right one is patche
   upload,
   visit,
 }) => {
-  const other = await visit(await (await upload(TEMPLATE)).copyLink());
-  const edited = `# a new first line\n${readFileSync(TEMPLATE, "utf8")}`;
-  await pick(other.button("Choose the file"), [yamlFile("template.yaml", edited)]);
+  const own = yamlFile("template.yaml", `# Our own copy\n${readFileSync(TEMPLATE, "utf8")}`);
+  const other = await visit(await (await upload(own)).copyLink());
+  await pick(other.button("Choose the file"), [TEMPLATE]);
   await expect(other.inspector.getByRole("alert")).toContainText(
     "is not the template.yaml that was analysed",
   );
 
-  await pick(other.button("Choose the file"), [TEMPLATE]);
+  await pick(other.button("Choose the file"), [own]);
   await expect(other.button("Download the repaired file")).toBeVisible();
 });

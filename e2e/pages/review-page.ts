@@ -87,7 +87,8 @@ export class ReviewPage {
     await this.inspector.getByRole("textbox", { name: /^Comment on/ }).fill(text);
     await this.inspector.getByLabel("Your name").fill(name);
     await this.button("Comment", this.inspector).click();
-    await expect(this.inspector.getByRole("listitem").filter({ hasText: text })).toBeVisible();
+    await expect(this.button(/^Comment on/, this.inspector)).toBeVisible();
+    await expect(this.inspector).toContainText(text);
   }
 
   async decide(decision: "Approve" | "Request changes", name: string) {
