@@ -1,5 +1,4 @@
-import { cached, unique } from "../../model/collections";
-import { concatMap } from "../lists";
+import { cached, concatMap, unique } from "../../model/collections";
 import { actionName, type ActionSet } from "../patterns/action-set";
 import type { Catalogue } from "./catalogue";
 import {

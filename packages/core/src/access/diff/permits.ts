@@ -1,5 +1,11 @@
-import { append, compareText, groupBy, isDefined, unique } from "../../model/collections";
-import { concatMap } from "../lists";
+import {
+  append,
+  compareText,
+  concatMap,
+  groupBy,
+  isDefined,
+  unique,
+} from "../../model/collections";
 import { conditionsKey } from "../patterns/conditions";
 import { familyOf, type ResourcePattern } from "../patterns/resource";
 import type { Atom } from "./catalogue";

@@ -1,5 +1,5 @@
+import { concatMap } from "../../model/collections";
 import type { Condition } from "../../model/policy-document";
-import { concatMap } from "../lists";
 import { bothOf, impliesAll } from "../patterns/conditions";
 import {
   ANY_RESOURCE,

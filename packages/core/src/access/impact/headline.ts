@@ -1,7 +1,6 @@
-import { unique } from "../../model/collections";
+import { concatMap, unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
 import { code, counted, listed, named, nounOf } from "../../model/phrases";
-import { concatMap } from "../lists";
 import { hasWildcard } from "../patterns/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";

@@ -1,7 +1,6 @@
-import { cached, unique } from "../../model/collections";
+import { cached, concatMap, unique } from "../../model/collections";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
-import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import {
   causesOf,

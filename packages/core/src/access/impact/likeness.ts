@@ -1,6 +1,5 @@
-import { cached, isDefined } from "../../model/collections";
+import { cached, concatMap, isDefined } from "../../model/collections";
 import type { PolicyDocument } from "../../model/policy-document";
-import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import { isSteady, isUntouched, presenceOf, type Holding } from "../principals/holdings";
 import type { Subject } from "../principals/subjects";

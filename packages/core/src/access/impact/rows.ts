@@ -1,8 +1,8 @@
 import type { Access, AccessSource, Impact } from "@iam-radius/contract";
-import { cached, compareText, sortedBy, unique } from "../../model/collections";
+import { cached, compareText, concatMap, sortedBy, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
-import { concatMap, orNothing } from "../lists";
+import { orNothing } from "../lists";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
 import type { PrincipalImpact, Entry, Side } from "./entries";

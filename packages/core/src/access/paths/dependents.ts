@@ -1,8 +1,7 @@
-import { isDefined } from "../../model/collections";
+import { concatMap, isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { displayName } from "../../model/entity";
 import { MANY_DEPENDENTS } from "../blind-spots";
-import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import { entitiesOf, type Subject } from "../principals/subjects";
 import type { Link, Links } from "./links";

@@ -1,6 +1,5 @@
-import { cached } from "../../model/collections";
+import { cached, concatMap } from "../../model/collections";
 import type { Clause, Permissions, Rights } from "../diff/clauses";
-import { concatMap } from "../lists";
 import type { AccessModel } from "../model";
 import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
 import { covers } from "../patterns/wildcard";

@@ -1,9 +1,9 @@
 import type { Presence } from "@iam-radius/contract";
+import { concatMap } from "../../model/collections";
 import type { PolicyDocument } from "../../model/policy-document";
 import type { GrantOutcome } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
 import type { Clause, Clauses, Permissions } from "../diff/clauses";
-import { concatMap } from "../lists";
 import type { Citation, PolicyText } from "./texts";
 
 /** A policy that a principal has, and the grants that lead to it. */

@@ -1,8 +1,7 @@
-import { isDefined, sortedBy } from "../../model/collections";
+import { concatMap, isDefined, sortedBy } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { Clauses, Rights } from "../diff/clauses";
-import { concatMap } from "../lists";
 import { isUntouched, permissionsAt, presenceOf, type Holding, type Moment } from "./holdings";
 import type { Route, Routes } from "./routes";
 
