@@ -26,6 +26,9 @@ export class Uploads {
     if (this.count >= workers + queue || this.bytes + size > FULL_UPLOADS * maxUploadBytes)
       throw busy();
 
+    // A client may leave while its credentials are checked, and its place would never be freed.
+    if (response.closed) throw new ApiError("bad-request", "The upload was broken off.");
+
     this.count += 1;
     this.bytes += size;
     response.once("close", () => {

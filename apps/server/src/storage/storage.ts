@@ -1,6 +1,6 @@
 import { Migrator } from "kysely";
 import { StartError, type Settings } from "../settings";
-import * as firstTables from "./migrations/0001-first-tables";
+import { firstTables } from "./migrations/0001-first-tables";
 import type { Db } from "./tables";
 
 export type Storage = {

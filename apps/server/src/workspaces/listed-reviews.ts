@@ -11,8 +11,9 @@ export async function listedReviews(db: Db, workspace: string): Promise<ListedRe
     .innerJoin("revisions", "revisions.review_id", "reviews.id")
     .select(["id", "title", "stack", "author", "updated_at", "verdict", "headline", "digest"])
     .where("workspace", "=", workspace)
-    .where("number", "=", ({ selectFrom }) =>
-      selectFrom("revisions as own")
+    .where("number", "=", (query) =>
+      query
+        .selectFrom("revisions as own")
         .select(({ fn }) => fn.max("own.number").as("newest"))
         .whereRef("own.review_id", "=", "reviews.id"),
     )

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { analyze, reduce } from "..";
 import { checkAgainst } from "./check";
 import { publication } from "./publish";
@@ -66,4 +66,20 @@ test("the last plan shows the exclusive ownership that a state cannot", async ()
       .map(({ rule }) => rule);
   expect(await rulesWith(state)).not.toContain("ownership-conflict");
   expect(await rulesWith([...state, ...plan])).toContain("ownership-conflict");
+});
+
+test("an uploaded snapshot wins over the published one of its account", async () => {
+  const { input, nameIndex } = await publication(
+    "account",
+    await read("policy-replaced-while-attached-elsewhere", "account.json"),
+    {},
+  );
+  const uploaded = [
+    ...(await read("duplicate-in-other-stack", "plan.json")),
+    ...(await read("duplicate-in-other-stack", "account.json")),
+  ];
+  const open = vi.fn(() => input);
+  const { report } = await checkAgainst([{ nameIndex, open }], uploaded, {});
+  expect(open).toHaveBeenCalled();
+  expect(report).toEqual(await analyze(uploaded));
 });

@@ -1,6 +1,7 @@
 import type { AnalysisOptions, Report, ReportNode } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
+import { pagesByAccount } from "../assemble/merge/snapshots";
 import { isChanging } from "../model/changes";
 import { groupBy } from "../model/collections";
 import type { Entity } from "../model/entity";
@@ -38,8 +39,11 @@ export async function checkAgainst(
     const matches = nameMatcher(wantedFor(report, governed));
     const concerned = [...unopened].filter(({ nameIndex }) => matches(nameIndex));
     if (concerned.length === 0) break;
-    for (const stack of concerned) unopened.delete(stack);
-    all.push(...concerned.map((stack) => stack.open()));
+    for (const stack of concerned) {
+      unopened.delete(stack);
+      const input = stack.open();
+      if (!isSecondSnapshot(input, all)) all.push(input);
+    }
     report = await analyze(all, options);
   }
   if (report === alone) return { slice: [], report };
@@ -52,6 +56,15 @@ export async function checkAgainst(
     slice,
     report: slice.length > 0 ? await analyze([...inputs, ...slice], options) : alone,
   };
+}
+
+/** An uploaded snapshot of an account wins over the published one. */
+function isSecondSnapshot(input: Input, others: Input[]): boolean {
+  const accountsIn = (inputs: Input[]) =>
+    pagesByAccount(
+      inputs.filter(({ kind }) => kind === "snapshot").map((page) => ({ input: page })),
+    ).length;
+  return input.kind === "snapshot" && accountsIn([...others, input]) === accountsIn(others);
 }
 
 /** What the changes define or own. The report shows no such entity while it knows no grant of it. */

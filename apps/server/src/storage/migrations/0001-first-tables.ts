@@ -1,4 +1,4 @@
-import { sql, type Kysely } from "kysely";
+import { sql, type Migration } from "kysely";
 
 // Both databases read this SQL. SQLite takes any type name, and stores a blob as it is.
 const STATEMENTS = [
@@ -101,6 +101,8 @@ const STATEMENTS = [
   sql`create index decisions_by_digest on decisions (digest)`,
 ];
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS) await statement.execute(db);
-}
+export const firstTables: Migration = {
+  async up(db) {
+    for (const statement of STATEMENTS) await statement.execute(db);
+  },
+};

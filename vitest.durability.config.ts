@@ -1,5 +1,5 @@
-import { defineConfig } from "vitest.config.ts";
-import base from "../../../../vitest.config";
+import { defineConfig } from "vitest/config";
+import base from "./vitest.config.ts";
 
 // The server's own tests once more, on PostgreSQL, and those too slow for `npm test`.
 export default defineConfig({
