@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attach, policy, allow, role, state } from "../src/access/test/plans";
+import { attach, policy, allow, role, state } from "./plans";
 import { analyze } from "../src/analyze";
 import { recordingsWith } from "../src/read/test/files";
 import { inputsOf } from "./recordings";

@@ -20,7 +20,7 @@ import {
   state,
   trust,
   user,
-} from "./test/plans";
+} from "../../test/plans";
 
 const SEND = allow("sqs:SendMessage");
 const RECEIVE = allow("sqs:ReceiveMessage");

@@ -1,5 +1,4 @@
 import type { NodeKind } from "@iam-radius/contract";
-import { lastSegment } from "../model/arn";
 import { cached, isDefined, unique } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
@@ -11,18 +10,29 @@ import {
   isUnknown,
   placeholder,
   type Attributes,
-  type Unknown,
   type Value,
 } from "../model/value";
 import type { Assembly } from "./assembly";
-import { assume, HIDDEN_MEMBERS, LEFT_OUT, STAYS_AS_IT_IS, UNJOINED } from "./assumptions";
+import { assume, LEFT_OUT, STAYS_AS_IT_IS } from "./assumptions";
 import { defineEntity, familyOf, labelOfUnnamed, noteDefiner } from "./define-entity";
 import { resolveDocument } from "./documents";
-import { join, referencedCandidates } from "./join";
+import {
+  entitiesOfUnknownList,
+  entitiesOfUnknownMembers,
+  entityOfText,
+  entityOfUnknown,
+  type Place,
+} from "./naming";
 import { isLikelyUnchanged } from "./unchanged";
 
 /** The same resource before this plan: as the refresh found it, and as the last apply left it. */
 type Past = { isPlanned?: boolean; refreshed?: Values; lastApplied?: Values };
+
+type ListSource = {
+  ofText: (text: string) => Entity | undefined;
+  previous: () => Members<Entity> | undefined;
+  admits?: (member: Entity) => boolean;
+};
 
 export class ResolvedValues implements Values {
   private defined?: Entity;
@@ -73,26 +83,26 @@ export class ResolvedValues implements Values {
   }
 
   entity(attribute: string, ...kinds: NodeKind[]): Entity | undefined {
-    const value = this.attributes[attribute];
-    if (!isUnknown(value)) return this.ofText(this.text(attribute), kinds);
-    const joinOne = () => {
+    const [value, place] = [this.attributes[attribute], this.place(attribute, kinds)];
+    if (!isUnknown(value)) return entityOfText(place, this.text(attribute) ?? "");
+    const joined = this.once(attribute, () => {
       const previous = this.past.refreshed?.entity(attribute, ...kinds);
-      return { members: [this.ofUnknown(attribute, value, kinds, previous)], complete: true };
-    };
-    return cached((this.joins ??= new Map<string, Members<Entity>>()), attribute, joinOne)
-      .members[0];
+      return { members: [entityOfUnknown(place, value, previous)], complete: true };
+    });
+    return joined.members[0];
   }
 
   entities(attribute: string, ...kinds: NodeKind[]): Members<Entity> | undefined {
-    return this.list(attribute, kinds, (text) => this.ofText(text, kinds), {
+    const place = this.place(attribute, kinds);
+    return this.list(attribute, kinds, {
+      ofText: (text) => entityOfText(place, text),
       previous: () => this.past.lastApplied?.entities(attribute, ...kinds),
     });
   }
 
   inlinePolicies(holder: Entity, attribute: string): Members<Entity> | undefined {
-    const ofName = (name: string) =>
-      this.assembly.directory.inlinePolicy(holder, name, this.instance);
-    return this.list(attribute, ["inline-policy"], ofName, {
+    return this.list(attribute, ["inline-policy"], {
+      ofText: (name) => this.assembly.directory.inlinePolicy(holder, name, this.instance),
       previous: () => this.past.lastApplied?.inlinePolicies(holder, attribute),
       admits: (policy) => policy.holder === holder,
     });
@@ -169,122 +179,43 @@ export class ResolvedValues implements Values {
     return previous;
   }
 
-  private ofText(text: string | undefined, kinds: NodeKind[]): Entity | undefined {
-    const [kind] = kinds;
-    if (!text || !kind) return undefined;
-    const { directory } = this.assembly;
-    const isArn = text.startsWith("arn:");
-    const known = (isArn && directory.ofIamArn(text, this.account)) || directory.ofAlias(text);
-    if (known && kinds.includes(known.kind)) return known;
-    // An ECS service names a revision of its task definition, which is one node for all revisions.
-    const family = kind === "workload" && directory.ofAlias(lastSegment(text.replace(/:\d+$/, "")));
-    if (family && family.kind === kind) return family;
-    const entity = directory.named(kind, this.account, isArn ? lastSegment(text) : text);
-    if (isArn) entity.arn ??= text;
-    return entity;
-  }
-
-  private ofUnknown(attribute: string, unknown: Unknown, kinds: NodeKind[], previous?: Entity) {
-    const { references, directory, blindSpots } = this.assembly;
-    const instance = this.instance;
-    const spelled = unknown.text && directory.ofIamArn(unknown.text, this.account);
-    if (spelled && kinds.includes(spelled.kind)) return spelled;
-
-    if (isTemplate(instance.stack)) return this.ofTemplateValue(unknown, kinds);
-
-    const joined = join(references, { instance, attribute, unknown, kinds, previous });
-    if (joined?.assumption) assume(blindSpots, instance, joined.assumption);
-    if (joined) return joined.entity;
-
-    assume(blindSpots, instance, UNJOINED);
-    const kind = kinds[0] ?? "resource";
-    const standIn = directory.addressed(kind, instance, `#${this.path}${attribute}`);
-    standIn.unjoined = true;
-    standIn.label = unknown.text ?? `unknown ${kind.replace("-", " ")}`;
-    return standIn;
-  }
-
-  /** What a template's function gives: one of its own resources, or something that a parameter names. */
-  private ofTemplateValue({ $unknown, text = placeholder() }: Unknown, kinds: NodeKind[]): Entity {
-    const { references, directory } = this.assembly;
-    const [target] = $unknown
-      .flatMap(({ address }) => references.instancesAt(this.instance.stack, address))
-      .filter(({ type }) => type?.defines && kinds.includes(type.defines.kind));
-    const values = this.past.isPlanned ? target?.after : target?.before;
-    if (values) return values.self;
-    return directory.symbolic(kinds[0] ?? "resource", this.account, text);
+  private place(attribute: string, kinds: NodeKind[]): Place {
+    const { assembly, instance } = this;
+    const isPlanned = this.past.isPlanned ?? false;
+    return { assembly, instance, attribute: this.path + attribute, kinds, isPlanned };
   }
 
   private list(
     attribute: string,
     kinds: NodeKind[],
-    ofText: (text: string) => Entity | undefined,
-    source: { previous(): Members<Entity> | undefined; admits?(member: Entity): boolean },
+    source: ListSource,
   ): Members<Entity> | undefined {
     const value = this.attributes[attribute];
     if (value === undefined) return undefined;
-    return cached((this.joins ??= new Map<string, Members<Entity>>()), `${attribute}[]`, () => {
-      const items = isAttributes(value) ? Object.values(value) : [value].flat();
-      const texts = items.filter((item) => typeof item === "string").filter((text) => text !== "");
-      const members = texts.map(ofText).filter(isDefined);
-      const unknowns = items.filter(isUnknown).filter((item) => item.hidden === undefined);
-      const isWhole = !items.some(isHidden);
-      if (!isWhole) assume(this.assembly.blindSpots, this.instance, LEFT_OUT);
-      if (unknowns.length === 0) return { members: unique(members), complete: isWhole };
-      if (isTemplate(this.instance.stack)) {
-        const symbols = unknowns.map((unknown) => this.ofUnknown(attribute, unknown, kinds));
-        return { members: unique([...members, ...symbols]), complete: true };
-      }
-      const hidden = isUnknown(value)
-        ? this.ofUnknownList(attribute, value, kinds, source.previous())
-        : this.ofUnknownMembers(attribute, unknowns, kinds, members, source.previous());
-      const admitted = hidden.members.filter((member) => source.admits?.(member) ?? true);
-      return { members: unique([...members, ...admitted]), complete: isWhole && hidden.complete };
+    const items = Array.isArray(value)
+      ? value
+      : isAttributes(value)
+        ? Object.values(value)
+        : [value];
+    const texts = items.filter((item) => typeof item === "string").filter((text) => text !== "");
+    const shown = unique(texts.map(source.ofText).filter(isDefined));
+    const unknowns = items.filter(isUnknown).filter((item) => item.hidden === undefined);
+    const isWhole = !items.some(isHidden);
+    if (!isWhole) assume(this.assembly.blindSpots, this.instance, LEFT_OUT);
+    if (unknowns.length === 0) return { members: shown, complete: isWhole };
+
+    const hidden = this.once(`${attribute}[]`, () => {
+      const [place, previous] = [this.place(attribute, kinds), source.previous()?.members ?? []];
+      if (isUnknown(value)) return entitiesOfUnknownList(place, value, previous);
+      const unshown = previous.filter((member) => !shown.includes(member));
+      return entitiesOfUnknownMembers(place, unknowns, unshown);
     });
+    const admitted = hidden.members.filter((member) => source.admits?.(member) ?? true);
+    return { members: unique([...shown, ...admitted]), complete: isWhole && hidden.complete };
   }
 
-  private referenced(unknown: Unknown, kinds: NodeKind[], which: "pending" | "all"): Entity[] {
-    const question = { instance: this.instance, unknown, kinds };
-    const { groups } = referencedCandidates(this.assembly.references, question, which);
-    return unique(groups.flatMap((group) => group.all.map(({ entity }) => entity)));
-  }
-
-  /** In a plan, each unknown member carries the references of the whole list. */
-  private ofUnknownMembers(
-    attribute: string,
-    unknowns: Unknown[],
-    kinds: NodeKind[],
-    shown: Entity[],
-    previous: Members<Entity> | undefined,
-  ): Members<Entity> {
-    const distinct = new Map(unknowns.map((each) => [JSON.stringify(each), each]));
-    const pending = unique(
-      [...distinct.values()].flatMap((each) => this.referenced(each, kinds, "pending")),
-    );
-    if (pending.length === unknowns.length) return { members: pending, complete: true };
-    const unshown = previous?.members.filter((member) => !shown.includes(member)) ?? [];
-    const members = unknowns.map((unknown, at) =>
-      this.ofUnknown(`${attribute}[${at}]`, unknown, kinds, unshown[at]),
-    );
-    return { members, complete: members.every((member) => !member.unjoined) };
-  }
-
-  /** A literal beside an unknown is hidden with it, and only the list as it was can bring it back. */
-  private ofUnknownList(
-    attribute: string,
-    unknown: Unknown,
-    kinds: NodeKind[],
-    previous: Members<Entity> | undefined,
-  ): Members<Entity> {
-    // The provider also marks a list unknown when it is empty or unset.
-    if (unknown.$unknown.length === 0 && !unknown.opaque) return { members: [], complete: true };
-    const { stack } = this.instance;
-    const referenced = this.referenced(unknown, kinds, "all");
-    const mayBeLiteral = ({ definedBy }: Entity) =>
-      definedBy?.stack !== stack || (!!unknown.opaque && !!definedBy.after);
-    const members = [...referenced, ...(previous?.members.filter(mayBeLiteral) ?? [])];
-    assume(this.assembly.blindSpots, this.instance, HIDDEN_MEMBERS);
-    if (members.length > 0 || this.instance.type?.defines) return { members, complete: false };
-    return { members: [this.ofUnknown(attribute, unknown, kinds)], complete: false };
+  /** A join is costly, and every claim and step of the resource asks for it. */
+  private once(key: string, join: () => Members<Entity>): Members<Entity> {
+    return cached((this.joins ??= new Map<string, Members<Entity>>()), key, join);
   }
 }

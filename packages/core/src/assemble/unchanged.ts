@@ -20,7 +20,12 @@ function causeOfTarget(references: ReferenceIndex, target: Instance, reference: 
     return worst(["late", ...inputs]);
   }
   const isKeptName = target.type?.defines && target.before?.self === target.after?.self;
-  return isKeptName && reference.attribute !== "unique_id" ? "late" : "new";
+  // An ARN holds the path too.
+  const isMoved =
+    reference.attribute !== "name" &&
+    reference.attribute !== "id" &&
+    target.before?.raw("path") !== target.after?.raw("path");
+  return isKeptName && !isMoved && reference.attribute !== "unique_id" ? "late" : "new";
 }
 
 const causes = new WeakMap<Instance[], Map<string | undefined, Cause>>();

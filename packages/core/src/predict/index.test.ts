@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { edited } from "../../test/edit-plan";
 import { inputsOf, reportOf } from "../../test/recordings";
 import { fatesOf } from "../../test/truth";
-import { attach, group, plan, review, role, user } from "../access/test/plans";
+import { attach, group, plan, review, role, user } from "../../test/plans";
 import { analyze } from "../analyze";
 
 const ATTACHMENT = "aws_iam_role_policy_attachment.app_logs";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reportOf } from "../../test/recordings";
-import { allow, plan, policy, review } from "../access/test/plans";
+import { allow, plan, policy, review } from "../../test/plans";
 
 const changing = (type) => plan([], [], [{ [`${type}.this`]: {} }]);
 

@@ -14,7 +14,7 @@ import {
   role,
   state,
   user,
-} from "../access/test/plans";
+} from "../../test/plans";
 
 const found = async (input, options) =>
   (await review(input, options)).findings("admin-access-gained");

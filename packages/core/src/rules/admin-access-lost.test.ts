@@ -9,7 +9,7 @@ import {
   policy,
   review,
   role,
-} from "../access/test/plans";
+} from "../../test/plans";
 import { reduce } from "../read/reduce";
 
 const found = async (input, options) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
-import { allow, attach, awsPolicy, document, plan, review, role } from "../access/test/plans";
+import { allow, attach, awsPolicy, document, plan, review, role } from "../../test/plans";
 
 const RULE = "duplicate-owner";
 const bucketPolicy = (label, action) => ({

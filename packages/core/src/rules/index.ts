@@ -4,7 +4,12 @@ import { withPatches } from "../fixes/patch";
 import { compareText, isDefined, unique } from "../model/collections";
 import { shortHashOf } from "../model/hash";
 import { isTemplate, type World } from "../model/stack";
-import { accessRules } from "./access-rules";
+import { adminAccessGained } from "./admin-access-gained";
+import { adminAccessLost } from "./admin-access-lost";
+import { malformedPolicy } from "./malformed-policy";
+import { openTrust } from "./open-trust";
+import { privilegeEscalation } from "./privilege-escalation";
+import { runnerAccessCut } from "./runner-access-cut";
 import { assignmentReplaced } from "./assignment-replaced";
 import { circularDependency } from "./circular-dependency";
 import { collateralDetach } from "./collateral-detach";
@@ -43,7 +48,12 @@ export const RULES: Rule[] = [
   principalNotReady,
   assignmentReplaced,
   exclusiveAttachment,
-  ...accessRules,
+  adminAccessGained,
+  adminAccessLost,
+  malformedPolicy,
+  openTrust,
+  privilegeEscalation,
+  runnerAccessCut,
 ];
 
 /** What a paste shows only in part. They add to the rules of the same name, whose own findings come first. */

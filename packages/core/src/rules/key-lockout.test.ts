@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingOf, reportOf } from "../../test/recordings";
-import { allow, arn, deny, document, plan, review, role } from "../access/test/plans";
+import { allow, arn, deny, document, plan, review, role } from "../../test/plans";
 
 const RULE = "key-lockout";
 const statement = (principal, base = allow("kms:*")) => ({

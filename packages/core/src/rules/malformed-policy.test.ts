@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allow, attach, plan, policy, review, role, state } from "../access/test/plans";
+import { allow, attach, plan, policy, review, role, state } from "../../test/plans";
 
 const found = async (input, options) => (await review(input, options)).findings("malformed-policy");
 const holder = [role("a"), attach("role/a", "p")];

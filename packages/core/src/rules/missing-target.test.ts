@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { edited } from "../../test/edit-plan";
-import { attach, plan, review, role } from "../access/test/plans";
+import { attach, plan, review, role } from "../../test/plans";
 
 const RULE = "missing-target";
 const made = plan([], [], [role("app"), attach("role/app", "logs")]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { replacing } from "../../test/edit-plan";
 import { findingOf, reportOf, textOf } from "../../test/recordings";
-import { plan, review, role } from "../access/test/plans";
+import { plan, review, role } from "../../test/plans";
 
 const RULE = "name-taken";
 const found = async (input) => {

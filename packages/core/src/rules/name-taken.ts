@@ -5,7 +5,7 @@ import { moveInState } from "../fixes/keep-through-refactor";
 import { avoidReplacement } from "../fixes/survive-replacement";
 import { unique } from "../model/collections";
 import type { Entity } from "../model/entity";
-import { named, nounOf } from "../model/phrases";
+import { named, nounOf, verb } from "../model/phrases";
 import type { Failure, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { halfDone, refusedBy, strandedGrants, type Refused } from "./refused";
@@ -56,7 +56,11 @@ function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Enti
     );
   const rivals = manager ? [manager] : twins;
   if (rivals.length > 0)
-    return told(`${addressesOf(rivals)} declares that name too.`, [rename], rivals);
+    return told(
+      `${addressesOf(rivals)} ${verb(rivals, "declare")} that name too.`,
+      [rename],
+      rivals,
+    );
   return told("The account already has one of that name.", [
     ...importExisting(world, instances),
     rename,
@@ -84,15 +88,16 @@ export const nameTaken: Rule = {
       const { why, fixes, others } = diagnose(analysis, refused, taken);
       const certain = refused.certain || others.some(({ after }) => after);
       const what = blockers.length > 0 ? "the assignment to" : `the ${nounOf(taken)}`;
+      const isTwin = blockers.length === 0 && prediction.entities.get(taken)?.before === false;
       const stranded = strandedGrants(prediction, entities);
       yield {
         cause,
         severity: "high",
         introduced: true,
         certain,
-        title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} already exists.`,
+        title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} ${isTwin ? "is created twice" : "already exists"}.`,
         explanation: [
-          `${addressesOf(instances)} creates it, and AWS refuses a second one.`,
+          `${addressesOf(instances)} ${verb(instances, "create")} it, and AWS refuses a second one.`,
           why,
           ...halfDone(stranded),
         ],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ACCOUNT, arn, plan, review, role, state, trust } from "../access/test/plans";
+import { ACCOUNT, arn, plan, review, role, state, trust } from "../../test/plans";
 
 const found = async (input, options) => (await review(input, options)).findings("open-trust");
 const opening = (statements, options) =>

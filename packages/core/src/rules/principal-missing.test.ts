@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
-import { arn, plan, review, role, trust } from "../access/test/plans";
+import { arn, plan, review, role, trust } from "../../test/plans";
 
 const RULE = "principal-missing";
 const naming = (principal, ...standing) =>

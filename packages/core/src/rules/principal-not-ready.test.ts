@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingOf, reportOf, textOf } from "../../test/recordings";
-import { allow, arn, document, plan, review, role } from "../access/test/plans";
+import { allow, arn, document, plan, review, role } from "../../test/plans";
 
 const RULE = "principal-not-ready";
 

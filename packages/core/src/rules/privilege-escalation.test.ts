@@ -15,7 +15,7 @@ import {
   state,
   trust,
   user,
-} from "../access/test/plans";
+} from "../../test/plans";
 
 const found = async (input, options) =>
   (await review(input, options)).findings("privilege-escalation");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allow, attach, inline, plan, policy, review, role } from "../access/test/plans";
+import { allow, attach, inline, plan, policy, review, role } from "../../test/plans";
 
 const attachments = (count) =>
   Array.from({ length: count }, (_, index) => attach("role/app", `p${index}`));

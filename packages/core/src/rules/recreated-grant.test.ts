@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
-import { allow, document, plan, review } from "../access/test/plans";
+import { allow, document, plan, review } from "../../test/plans";
 
 const RULE = "recreated-grant";
 const fixOf = async (name) => findingOf(await reportOf(name), RULE).fixes[0];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ACCOUNT, allow, arn, inline, plan, review, role } from "../access/test/plans";
+import { ACCOUNT, allow, arn, inline, plan, review, role } from "../../test/plans";
 
 const found = async (input, options) =>
   (await review(input, options)).findings("runner-access-cut");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { replacing } from "../../test/edit-plan";
+import { edited, replacing } from "../../test/edit-plan";
 import { findingOf, reportOf } from "../../test/recordings";
-import { ACCOUNT, arn, plan, review, role, trust } from "../access/test/plans";
+import { ACCOUNT, arn, plan, review, role, trust } from "../../test/plans";
 
 const RULE = "stale-principal";
 const trusting = (...principals) => role("target", [trust({ AWS: principals })]);
@@ -29,6 +29,27 @@ test("a policy that the apply really rewrites afterwards is not stale", async ()
     ],
   );
   expect((await review(replacing(edit, "aws_iam_role.ci"))).findings(RULE)).toEqual([]);
+});
+
+test.each([
+  ["the same ARN leaves the text as it is, so it goes stale", "/", 1],
+  ["a new path changes the text, so it is written again", "/team/", 0],
+])("behind a reference, %s", async (_, path, count) => {
+  const input = plan([role("ci", undefined, { path: "/" }), trusting(arn("role/ci"))], [], []);
+  const [ci, target] = input.resources.map(({ before }) => before);
+  const assume_role_policy = { $unknown: [{ address: "aws_iam_role.ci", attribute: "arn" }] };
+  const changed = edited(input, {
+    "aws_iam_role.ci": {
+      actions: ["delete", "create"],
+      after: { ...ci, path, arn: { $unknown: [] } },
+    },
+    "aws_iam_role.target": {
+      actions: ["update"],
+      after: { ...target, assume_role_policy },
+      dependsOn: ["aws_iam_role.ci"],
+    },
+  });
+  expect((await review(changed)).findings(RULE)).toHaveLength(count);
 });
 
 test("a bare id that stands in a policy is old debt", async () => {

@@ -10,7 +10,7 @@ import {
   review,
   role,
   user,
-} from "../../../core/src/access/test/plans";
+} from "../../../core/test/plans";
 import { runView } from "../registry";
 
 const [SEND, RECEIVE] = [allow("sqs:SendMessage"), allow("sqs:ReceiveMessage")];

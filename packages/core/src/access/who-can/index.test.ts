@@ -15,7 +15,7 @@ import {
   state,
   trust,
   user,
-} from "../test/plans";
+} from "../../../test/plans";
 
 const OBJECT = "arn:aws:s3:::home/ana/notes.txt";
 const ask = (input, action, resource) => whoCan([input], {}, { action, resource });

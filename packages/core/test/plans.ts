@@ -1,8 +1,8 @@
 // Builds small plans from two versions of a configuration, for the tests of access and its rules.
 import type { Access, AnalysisOptions, Report } from "@iam-radius/contract";
-import { analyze } from "../../analyze";
-import type { Input, Resource } from "../../model/input";
-import type { Attributes } from "../../model/value";
+import { analyze } from "../src/analyze";
+import type { Input, Resource } from "../src/model/input";
+import type { Attributes } from "../src/model/value";
 
 export const ACCOUNT = "111122223333";
 

@@ -1,0 +1,116 @@
+import type { NodeKind } from "@iam-radius/contract";
+import { lastSegment } from "../model/arn";
+import { unique } from "../model/collections";
+import type { Entity } from "../model/entity";
+import type { Members } from "../model/resource-type";
+import { isTemplate, type Instance } from "../model/stack";
+import { placeholder, type Unknown } from "../model/value";
+import type { Assembly } from "./assembly";
+import { assume, HIDDEN_MEMBERS, UNJOINED } from "./assumptions";
+import { join, referencedCandidates } from "./join";
+
+/** Where a value stands, and what it should name. */
+export type Place = {
+  assembly: Assembly;
+  instance: Instance;
+  /** The attribute, after the path of its block. */
+  attribute: string;
+  kinds: NodeKind[];
+  /** It is a value after the change, and not before it. */
+  isPlanned: boolean;
+};
+
+/** The entity that a name, an ARN or another id stands for. */
+export function entityOfText(
+  { assembly, instance, kinds }: Place,
+  text: string,
+): Entity | undefined {
+  const [kind] = kinds;
+  if (!text || !kind) return undefined;
+  const { directory } = assembly;
+  const isArn = text.startsWith("arn:");
+  const known = (isArn && directory.ofIamArn(text, instance.account)) || directory.ofAlias(text);
+  if (known && kinds.includes(known.kind)) return known;
+  // An ECS service names a revision of its task definition, which is one node for all revisions.
+  const family = kind === "workload" && directory.ofAlias(lastSegment(text.replace(/:\d+$/, "")));
+  if (family && family.kind === kind) return family;
+  const entity = directory.named(kind, instance.account, isArn ? lastSegment(text) : text);
+  if (isArn) entity.arn ??= text;
+  return entity;
+}
+
+/** What a template's function gives: one of its own resources, or something that a parameter names. */
+function entityOfFunction(place: Place, { $unknown, text = placeholder() }: Unknown): Entity {
+  const { assembly, instance, kinds, isPlanned } = place;
+  const [target] = $unknown
+    .flatMap(({ address }) => assembly.references.instancesAt(instance.stack, address))
+    .filter(({ type }) => type?.defines && kinds.includes(type.defines.kind));
+  const values = isPlanned ? target?.after : target?.before;
+  return (
+    values?.self ?? assembly.directory.symbolic(kinds[0] ?? "resource", instance.account, text)
+  );
+}
+
+/** The entity that an unknown will name, or else one that stands in for it. */
+export function entityOfUnknown(place: Place, unknown: Unknown, previous?: Entity): Entity {
+  const { assembly, instance, attribute, kinds } = place;
+  const { references, directory, blindSpots } = assembly;
+  const spelled = unknown.text && directory.ofIamArn(unknown.text, instance.account);
+  if (spelled && kinds.includes(spelled.kind)) return spelled;
+  if (isTemplate(instance.stack)) return entityOfFunction(place, unknown);
+
+  const joined = join(references, { instance, attribute, unknown, kinds, previous });
+  if (joined?.assumption) assume(blindSpots, instance, joined.assumption);
+  if (joined) return joined.entity;
+
+  assume(blindSpots, instance, UNJOINED);
+  const kind = kinds[0] ?? "resource";
+  const standIn = directory.addressed(kind, instance, `#${attribute}`);
+  standIn.unjoined = true;
+  standIn.label = unknown.text ?? `unknown ${kind.replace("-", " ")}`;
+  return standIn;
+}
+
+function referenced(
+  { assembly, instance, kinds }: Place,
+  unknown: Unknown,
+  which: "pending" | "all",
+): Entity[] {
+  const { groups } = referencedCandidates(assembly.references, { instance, unknown, kinds }, which);
+  return unique(groups.flatMap((group) => group.all.map(({ entity }) => entity)));
+}
+
+/** In a plan, each unknown member carries the references of the whole list. `unshown` were there before. */
+export function entitiesOfUnknownMembers(
+  place: Place,
+  unknowns: Unknown[],
+  unshown: Entity[],
+): Members<Entity> {
+  const distinct = new Map(unknowns.map((each) => [JSON.stringify(each), each]));
+  const pending = isTemplate(place.instance.stack)
+    ? []
+    : unique([...distinct.values()].flatMap((each) => referenced(place, each, "pending")));
+  if (pending.length === unknowns.length) return { members: pending, complete: true };
+  const members = unknowns.map((unknown, at) =>
+    entityOfUnknown({ ...place, attribute: `${place.attribute}[${at}]` }, unknown, unshown[at]),
+  );
+  return { members, complete: members.every((member) => !member.unjoined) };
+}
+
+/** A literal beside an unknown is hidden with it, and only the list as it was can bring it back. */
+export function entitiesOfUnknownList(
+  place: Place,
+  unknown: Unknown,
+  previous: Entity[],
+): Members<Entity> {
+  const { assembly, instance } = place;
+  if (isTemplate(instance.stack)) return entitiesOfUnknownMembers(place, [unknown], []);
+  // The provider also marks a list unknown when it is empty or unset.
+  if (unknown.$unknown.length === 0 && !unknown.opaque) return { members: [], complete: true };
+  const mayBeLiteral = ({ definedBy }: Entity) =>
+    definedBy?.stack !== instance.stack || (!!unknown.opaque && !!definedBy.after);
+  const members = [...referenced(place, unknown, "all"), ...previous.filter(mayBeLiteral)];
+  assume(assembly.blindSpots, instance, HIDDEN_MEMBERS);
+  if (members.length > 0 || instance.type?.defines) return { members, complete: false };
+  return { members: [entityOfUnknown(place, unknown)], complete: false };
+}
