@@ -26,7 +26,8 @@ type State = {
   }[];
 };
 
-const REFUSALS = /DeleteConflict|EntityAlreadyExists|NoSuchEntity|StillRefused|LimitExceeded/;
+const REFUSALS =
+  /DeleteConflict|EntityAlreadyExists|NoSuchEntity|StillRefused|LimitExceeded|inconsistent result/;
 
 /** Spells each name that the plan could not know as `@address`. */
 function spelling(plan: Plan, state: State, before: Grants): Run["spell"] {

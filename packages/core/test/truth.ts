@@ -41,7 +41,9 @@ export function differences(report: Report, truth: Truth, seesAll: boolean): str
     .filter((key) => real.get(key) !== said.get(key))
     .filter((key) => seesAll || said.has(key) || real.get(key) !== "kept")
     .map((key) => `${key}: really ${real.get(key) ?? "none"}, reported ${said.get(key) ?? "none"}`);
-  if (report.apply !== truth.apply)
+  // A race can also trip the provider, in a window too narrow to force.
+  const isByTiming = truth.apply === "succeeds" && truth.edges.some(({ fate }) => fate === "raced");
+  if (report.apply !== truth.apply && !(isByTiming && report.apply === "may-fail"))
     faults.push(`apply: really ${truth.apply}, reported ${report.apply}`);
   return faults;
 }

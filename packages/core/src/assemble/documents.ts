@@ -82,7 +82,9 @@ function jsonOf(assembly: Assembly, instance: Instance, value: Value, depth = 0)
   if (value.shown !== undefined) return withPlaceholders(assembly, instance, value.shown);
   const source = depth < DEEPEST_NESTING ? dataSourceOf(assembly, instance, value) : undefined;
   const attributes = source?.resource.after ?? source?.resource.before;
-  if (!source || !attributes) return spell(assembly, instance, value)[0];
+  // What goes into an unknown document, such as an ARN, is not the document.
+  if (!source || !attributes)
+    return value.text ? spell(assembly, instance, value)[0] : placeholder();
   if (typeof attributes.json === "string") return attributes.json;
   const nested = (name: string) =>
     [attributes[name] ?? []].flat().map((item) => jsonOf(assembly, source, item, depth + 1));

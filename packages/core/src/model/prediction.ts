@@ -73,7 +73,12 @@ export type Failure = {
   operation: Operation;
   step: Step;
   position: number;
-  error: "DeleteConflict" | "EntityAlreadyExists" | "NoSuchEntity" | "InvalidPrincipal";
+  error:
+    | "DeleteConflict"
+    | "EntityAlreadyExists"
+    | "NoSuchEntity"
+    | "InvalidPrincipal"
+    | "NothingToRead";
   certain: boolean;
   /** The grants in the way. */
   blockers: Grant[];

@@ -59,6 +59,8 @@ export type Step =
   | { kind: "clear"; scope: Scope; except: Grant[] }
   /** A call that AWS refuses unless the grant is there. */
   | { kind: "require"; grant: Grant }
+  /** The provider reads the scope again, and fails if it is empty. */
+  | { kind: "read-back"; scope: Scope }
   | { kind: "create"; entity: Entity; ifPresent?: "refuse" }
   /** AWS refuses while a grant of a `blockedBy` kind is left; other grants go with the entity. */
   | { kind: "delete"; entity: Entity; blockedBy: EdgeKind[]; retries?: true }

@@ -1,7 +1,7 @@
 import type { Presence, Report } from "@iam-radius/contract";
 import { groupBy } from "../model/collections";
 import type { Entity } from "../model/entity";
-import { GRANT_KINDS, scopeOf, type Grant } from "../model/grant";
+import { GRANT_KINDS, isInScope, scopeOf, type Grant, type Scope } from "../model/grant";
 import type { Effect, Failure, Likelihood, Operation, PrincipalCheck } from "../model/prediction";
 import type { Call, Ledger } from "./ledger";
 import { presenceAt } from "./presence";
@@ -56,6 +56,16 @@ function stillInUse(ledger: Ledger, call: Call): Refusal | undefined {
   return { error: "DeleteConflict", certain, entity: step.entity, blockers };
 }
 
+function nothingToRead(ledger: Ledger, scope: Scope, call: Call): Refusal | undefined {
+  let certain = true;
+  for (const { grant } of ledger.entriesAt(scope.anchor)) {
+    const presence = isInScope(grant, scope) ? grantAt(ledger, grant, call) : "absent";
+    if (presence === "present") return undefined;
+    if (presence === "either") certain = false;
+  }
+  return { error: "NothingToRead", certain, entity: scope.anchor };
+}
+
 function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
   const { step } = call;
   switch (step.kind) {
@@ -71,6 +81,8 @@ function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
       const taken = step.ifPresent && alreadyThere(grantAt(ledger, grant, call), grant.to, [grant]);
       return taken ?? missingEnd(ledger, [grant.from, grant.to], call);
     }
+    case "read-back":
+      return nothingToRead(ledger, step.scope, call);
     case "require": {
       const { grant } = step;
       const presence = grantAt(ledger, grant, call);

@@ -9,6 +9,8 @@ const REASONS: Record<Failure["error"], (name: string) => string> = {
   DeleteConflict: (name) => `AWS refuses to delete ${name} while it is in use.`,
   EntityAlreadyExists: (name) => `AWS refuses to create what already exists (${name}).`,
   NoSuchEntity: (name) => `AWS does not find ${name}.`,
+  NothingToRead: (name) =>
+    `The provider finds no holder of ${name} after its write, and reports an inconsistent result.`,
   InvalidPrincipal: (name) => `AWS refuses the policy of ${name} for an invalid principal.`,
 };
 

@@ -1,5 +1,5 @@
-import type { ResourceType, Values } from "../model/resource-type";
-import { holds, joined, ownsThroughState, syncsScope, type Listing } from "./builders";
+import type { ResourceType, Step, Values } from "../model/resource-type";
+import { combine, holds, joined, ownsThroughState, syncsScope, type Listing } from "./builders";
 import {
   attachment,
   between,
@@ -50,10 +50,19 @@ function everyHolder(values: Values): Listing | undefined {
   };
 }
 
+/** With no holder left the resource drops out of the state, which is an error during an apply. */
+function readBack(values: Values): Step[] {
+  const holders = everyHolder(values);
+  return holders && holders.members.length > 0 ? [{ kind: "read-back", scope: holders.scope }] : [];
+}
+
 export const attachmentTypes: Record<string, ResourceType> = {
   aws_iam_policy_attachment: {
     attributes: ["name", "policy_arn", "roles", "users", "groups"],
-    ...ownsThroughState(everyHolder),
+    ...combine(ownsThroughState(everyHolder), {
+      create: readBack,
+      update: (_, after) => readBack(after),
+    }),
   },
   aws_iam_role_policy_attachment: oneAttachment("role"),
   aws_iam_user_policy_attachment: oneAttachment("user"),
