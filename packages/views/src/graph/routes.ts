@@ -11,7 +11,7 @@ export type Route = {
 };
 
 /** Where an edge meets a node. */
-type Port = { box: Box; side: 1 | -1; towards: number; y: number };
+type Port = { box: Box; side: 1 | -1; towards: number; y: number; isAlone?: boolean };
 type Course = { edge: EdgeShape; start: Port; end: Port; passes: Box[]; lane?: number };
 
 const HEAD_LENGTH = 9;
@@ -24,6 +24,8 @@ export const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82,
 export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Route> {
   const courses = edges.flatMap((edge) => courseOf(edge, layout) ?? []);
   spreadPorts(courses.flatMap(({ start, end }) => [start, end]));
+
+  for (const course of courses) level(course);
 
   const taken: Box[] = [...layout.nodes.values()];
   const worstFirst = courses.toSorted((a, b) => b.edge.harm - a.edge.harm);
@@ -64,9 +66,18 @@ function spreadPorts(ports: Port[]): void {
     );
     side.sort((a, b) => a.towards - b.towards);
     side.forEach((port, position) => {
+      port.isAlone = side.length === 1;
       port.y = Math.round(box.y + box.height / 2 + (position - (side.length - 1) / 2) * spacing);
     });
   }
+}
+
+/** An edge that is nearly level looks like a mistake. An end with a side to itself gives way. */
+function level({ start, end, passes }: Course): void {
+  if (passes.length > 0 || start.side === end.side || Math.abs(start.y - end.y) > PORT_SPACING)
+    return;
+  if (start.isAlone) start.y = end.y;
+  else if (end.isAlone) end.y = start.y;
 }
 
 function pointOf({ box, side, y }: Port, away = 0): Point {

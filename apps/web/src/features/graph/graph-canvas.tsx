@@ -9,7 +9,7 @@ import { Button } from "../../components/button";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { type FlowEdge, GrantEdge } from "./grant-edge";
 import { type FlowNode, NodeCard } from "./node-card";
-import { Headings, Legend, Navigator } from "./overlays";
+import { Headings, Legend, MoreBelow, Navigator } from "./overlays";
 import { useCamera } from "./use-camera";
 
 const NODE_TYPES = { card: NodeCard };
@@ -86,6 +86,7 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
           <Headings graph={graph} />
           <div className="pointer-events-none absolute inset-x-0 bottom-0 z-4 h-16 bg-linear-to-t from-canvas from-70% to-transparent" />
           <Navigator onFit={camera.showAll} />
+          <MoreBelow graph={graph} paneHeight={camera.paneHeight} />
           <Legend />
         </ReactFlow>
       </Tooltip.Provider>

@@ -96,6 +96,9 @@ function Picture({ graph, moment, order }: Props) {
 function NodeShape({ node }: { node: GraphNode }) {
   const { x, y, width, height, lit, fate, members, facts } = node;
   const room = width - 48;
+  const subtitleY = node.hasTwoLines ? 36 + SIZES.secondLine : 36;
+  const letters = [...node.title];
+  const firstLine = node.hasTwoLines ? Math.floor(room / 7.2) : letters.length;
   const lines = [
     ...(members ? [members.range] : []),
     ...facts.map(({ term, value }) => `${term}: ${value}`),
@@ -113,9 +116,12 @@ function NodeShape({ node }: { node: GraphNode }) {
         <NodeIcon kind={node.kind} noun={node.noun} />
       </g>
       <text x={40} y={21} className={lit > 0 ? "fill-fg text-body font-semibold" : "text-body"}>
-        {fitted(node.title, room, 7.2)}
+        {letters.slice(0, firstLine).join("")}
+        <tspan x={40} dy={SIZES.secondLine}>
+          {fitted(letters.slice(firstLine).join(""), room, 7.2)}
+        </tspan>
       </text>
-      <text x={40} y={36}>
+      <text x={40} y={subtitleY}>
         {fitted(node.subtitle, room, 5.6)}
       </text>
       {Array.from({ length: members?.dots ?? 0 }, (_, position) => (

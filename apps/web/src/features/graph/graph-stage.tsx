@@ -16,7 +16,7 @@ export function GraphStage({ tools }: { tools: ReactNode }) {
   return (
     <>
       <GraphToolbar>{tools}</GraphToolbar>
-      <div className="relative min-h-0 bg-canvas max-md:h-[62dvh] md:flex-1">
+      <div className="relative min-h-0 bg-canvas max-md:h-[48dvh] md:flex-1">
         {show === "table" ? <GrantsTable /> : <Drawing />}
       </div>
     </>

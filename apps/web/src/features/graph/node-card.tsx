@@ -2,6 +2,7 @@ import { formatCount, type GraphNode, SIZES } from "@iam-radius/views";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { clsx } from "clsx";
 import { ChevronsUpDown, Pencil } from "lucide-react";
+import { Breakable } from "../../components/breakable";
 import { ToneIcon } from "../../components/marks";
 import { NodeTile } from "../../components/node-tile";
 import { useOpenFold } from "../../review/use-open-fold";
@@ -52,7 +53,7 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
               isDim ? "font-normal text-fg-3" : "font-semibold",
             )}
           >
-            {node.title}
+            {node.hasTwoLines ? <Breakable text={node.title} /> : node.title}
           </strong>
           <span className="block truncate text-caption text-fg-3">{subtitle}</span>
         </span>

@@ -1,13 +1,16 @@
 import { FATE_WORDS, type Graph } from "@iam-radius/views";
 import { MiniMap, useReactFlow, useViewport } from "@xyflow/react";
-import { Maximize, Minus, Plus } from "lucide-react";
-import { IconButton } from "../../components/button";
+import { ArrowDown, Maximize, Minus, Plus } from "lucide-react";
+import { Button, IconButton } from "../../components/button";
 import { EdgeLine } from "../../components/edge-line";
 import { FlapsMark } from "../../components/marks";
 import type { FlowNode } from "./node-card";
 
 /** Below this zoom the columns are too narrow for their headings. */
 const LEAST_ZOOM_FOR_HEADINGS = 0.5;
+
+/** The height that the legend and its fade cover. */
+const COVERED = 64;
 
 /** They follow the graph sideways, and stay on top as it scrolls. */
 export function Headings({ graph }: { graph: Graph }) {
@@ -58,6 +61,25 @@ export function Navigator({ onFit }: { onFit: () => void }) {
         <IconButton icon={Maximize} label="Fit to view" onClick={onFit} />
       </div>
     </div>
+  );
+}
+
+/** A graph that ends neatly at the pane's edge must not pass for all there is. */
+export function MoreBelow({ graph, paneHeight }: { graph: Graph; paneHeight: number }) {
+  const { setViewport } = useReactFlow();
+  const view = useViewport();
+  const inSight = paneHeight - COVERED;
+  const below = graph.nodes.filter(({ y }) => y * view.zoom + view.y > inSight).length;
+  if (paneHeight === 0 || below === 0) return null;
+  return (
+    <Button
+      size="small"
+      icon={ArrowDown}
+      className="absolute right-3 bottom-13 z-5 rounded-full! max-md:bottom-16"
+      onClick={() => void setViewport({ ...view, y: view.y - inSight + COVERED })}
+    >
+      {below} more below
+    </Button>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Graph } from "@iam-radius/views";
 import { useReactFlow } from "@xyflow/react";
-import { type RefObject, useEffect, useEffectEvent } from "react";
+import { type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { firstView, wholeView, withRadiusInSight } from "./camera";
 
 const REVEAL_MARGIN = 64;
@@ -8,6 +8,7 @@ const REVEAL_MARGIN = 64;
 /** Decides what part of the graph is in sight: afresh for a new layout or pane, and as little as it can otherwise. */
 export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   const { setViewport, getViewport } = useReactFlow();
+  const [paneHeight, setPaneHeight] = useState(0);
   const paneBox = () => pane.current?.getBoundingClientRect() ?? new DOMRect();
   const animated = () => ({
     duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 240,
@@ -15,6 +16,7 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
 
   function reset() {
     const box = paneBox();
+    setPaneHeight(box.height);
     void setViewport(withRadiusInSight(graph, box, firstView(graph, box)));
   }
 
@@ -35,6 +37,7 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   useEffect(() => onRadius(), [graph]);
 
   return {
+    paneHeight,
     reset,
     showAll: () => void setViewport(wholeView(graph, paneBox()), animated()),
 
