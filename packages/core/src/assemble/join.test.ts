@@ -73,3 +73,37 @@ test("an end that cannot be joined is a node of its own, and is never guessed", 
     blindSpots: expect.arrayContaining(["unjoined"]),
   });
 });
+
+test("an unknown list keeps a name that was text, and drops one that it no longer refers to", async () => {
+  const role = (name) => ({
+    ...made(`aws_iam_role.${name}`, undefined),
+    actions: ["no-op"],
+    before: { name },
+  });
+  const before = {
+    policy_arn: "arn:aws:iam::aws:policy/SecurityAudit",
+    roles: ["text", "dropped"],
+    users: [],
+    groups: [],
+  };
+  const owner = {
+    ...made("aws_iam_policy_attachment.all", {
+      ...before,
+      roles: unknown(to("aws_iam_role.new", "name")),
+    }),
+    actions: ["update"],
+    before,
+    dependsOn: ["aws_iam_role.new"],
+    dependedOn: ["aws_iam_role.new", "aws_iam_role.dropped"],
+  };
+  const resources = [
+    role("text"),
+    role("dropped"),
+    made("aws_iam_role.new", { name: unknown() }),
+    owner,
+  ];
+  const report = await analyze([
+    { version: 1, label: "plan", kind: "plan", format: "plan JSON", complete: true, resources },
+  ]);
+  expect([...fatesOf(report).values()]).toEqual(["lost", "kept", "gained"]);
+});

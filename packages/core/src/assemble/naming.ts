@@ -107,8 +107,12 @@ export function entitiesOfUnknownList(
   if (isTemplate(instance.stack)) return entitiesOfUnknownMembers(place, [unknown], []);
   // The provider also marks a list unknown when it is empty or unset.
   if (unknown.$unknown.length === 0 && !unknown.opaque) return { members: [], complete: true };
-  const mayBeLiteral = ({ definedBy }: Entity) =>
-    definedBy?.stack !== instance.stack || (!!unknown.opaque && !!definedBy.after);
+  // One that the code referred to, and no longer does, has left the list.
+  const mayBeLiteral = ({ definedBy }: Entity) => {
+    if (definedBy?.stack !== instance.stack) return true;
+    const wasReferenced = instance.resource.dependedOn?.includes(definedBy.block) ?? true;
+    return definedBy.after !== undefined && (!wasReferenced || unknown.opaque === true);
+  };
   const members = [...referenced(place, unknown, "all"), ...previous.filter(mayBeLiteral)];
   assume(assembly.blindSpots, instance, HIDDEN_MEMBERS);
   if (members.length > 0 || instance.type?.defines) return { members, complete: false };
