@@ -72,27 +72,31 @@ function tidied(text: string): string {
     .replace(/^[ \t]*(?:\.{3,}|…)[ \t]*$/gm, (line) => " ".repeat(line.length));
 }
 
-const CHUNK = 256;
-/** Each is about a hundred steps that the parser takes while it is in error. */
-const RECOVERIES = 100;
+const CHUNK = 1024;
+const GRACE_MS = 3000;
+/** Some twenty times what valid source takes. */
+const MS_PER_CHARACTER = 0.05;
 
-/** After an error the parser can take quadratic time, so its recovery and its reading are rationed. */
+/**
+ * Recovery from errors can take quadratic time, and the parser does not tell when it is in error.
+ * Only a clock can stop it, and it stops nothing that makes headway.
+ */
 function boundedParse(parser: Parser, text: string): Tree {
-  let readsLeft = 2000 + text.length / 4;
-  const read = (offset: number) =>
-    --readsLeft < 0 ? undefined : text.slice(offset, offset + CHUNK);
-  let recoveriesLeft = RECOVERIES;
-  const tree = parser.parse(read, null, {
-    progressCallback: ({ hasError }) => hasError && --recoveriesLeft < 0,
-  });
-  if (!tree || readsLeft < 0) {
-    tree?.delete();
-    parser.reset();
-    throw refusal("brokenSource");
-  }
-  // A node's text is read in the same way.
-  readsLeft = Infinity;
-  return tree;
+  const start = performance.now();
+  let [reached, isStopped, isDone] = [0, false, false];
+  const isStuck = () =>
+    (isStopped ||= performance.now() - start > GRACE_MS + reached * MS_PER_CHARACTER);
+  const read = (offset: number) => {
+    reached = Math.max(reached, offset);
+    // The tree reads a node's text in the same way.
+    return isDone || !isStuck() ? text.slice(offset, offset + CHUNK) : undefined;
+  };
+  const tree = parser.parse(read, null, { progressCallback: isStuck });
+  isDone = true;
+  if (tree && !isStopped) return tree;
+  tree?.delete();
+  parser.reset();
+  throw refusal("brokenSource");
 }
 
 function parseFile(parser: Parser, written: string): ParsedFile {

@@ -155,8 +155,8 @@ test.each([
   await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "too-large" });
 });
 
-test("an open string of spaces, which the parser would take minutes over, is refused", async () => {
-  const source = `resource "aws_iam_role" "a" {\n  name = "${" ".repeat(60_000)}`;
+test("a run of strings, which the parser would take many minutes over, is refused", async () => {
+  const source = `resource "aws_iam_role" "a" {\n  name = ${'"a" '.repeat(50_000)}\n}`;
   await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "malformed" });
 });
 
