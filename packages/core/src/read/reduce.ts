@@ -10,6 +10,7 @@ import { baseName } from "./source/paths";
 function isModuleFile({ name, bytes, entries }: Unpacked): boolean {
   if (entries || !/\.(?:tf|tofu)(?:\.json)?$/.test(name)) return false;
   const text = decode(bytes);
+  if (!/\S/.test(text)) return false;
   return (
     !/^\s*\{\s*"(?:format_version|version)"/.test(text) &&
     !/will perform the following actions:\r?\n/.test(text)
@@ -36,7 +37,8 @@ async function readOrSkip(file: Unpacked, isAmongOthers: boolean): Promise<Input
     const isStray =
       error instanceof InputError && ["unrecognised", "empty", "wrong-file"].includes(error.code);
     const isNamedLikeInput =
-      /plan|state/i.test(baseName(file.name)) && !file.name.includes(".terraform/");
+      /plan|state/i.test(baseName(file.name).replace(/.*\.tf$/, "")) &&
+      !file.name.includes(".terraform/");
     if (!isStray || !isAmongOthers || isNamedLikeInput) throw error;
     return [skippedInput(file.name, "It is no plan, state, source, template or snapshot.")];
   }

@@ -202,7 +202,8 @@ export class Evaluator {
   private comprehension(expression: Of<"for">, names: Names): Hcl {
     const collection = this.evaluate(expression.collection, names);
     let isKnown = !(forced(collection) instanceof Unresolved);
-    const [items, members]: [Hcl[], Map<string, Hcl>] = [[], new Map()];
+    const items: Hcl[] = [];
+    const members = new Map<string, Hcl>();
     for (const [key, value] of elementsOf(collection)) {
       const inner = bind(names, expression, key, value);
       const isKept = expression.filter ? truthOf(this.evaluate(expression.filter, inner)) : true;

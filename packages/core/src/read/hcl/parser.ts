@@ -112,12 +112,34 @@ function parseFile(parser: Parser, written: string): ParsedFile {
   }
 }
 
+const BLOCK_START = /^(?=(?:resource|data|module|variable|output|provider|locals)\b[^\n=]*\{)/m;
+const MOST_PIECES = 500;
+
+/** One error can swallow all that follows it, so a broken file is read again, a block at a time. */
+function parseLeniently(parser: Parser, text: string): ParsedFile {
+  const whole = parseFile(parser, text);
+  const pieces = whole.errorLine === undefined ? [] : text.split(BLOCK_START);
+  if (pieces.length < 2 || pieces.length > MOST_PIECES) return whole;
+
+  const file: ParsedFile = { attributes: whole.attributes, blocks: [] };
+  let linesBefore = 0;
+  for (const piece of pieces) {
+    const { blocks, errorLine } = parseFile(parser, piece);
+    // Without its span, a block of a broken file gets no patch.
+    for (const block of blocks)
+      file.blocks.push({ ...block, line: linesBefore + (block.line ?? 1), span: undefined });
+    file.errorLine ??= errorLine && linesBefore + errorLine;
+    linesBefore += piece.split("\n").length - 1;
+  }
+  return { ...file, errorLine: file.errorLine ?? whole.errorLine };
+}
+
 async function start(): Promise<HclParser> {
   // Without `locateFile` the runtime works out a path to its file, though it has the bytes.
   await Parser.init({ wasmBinary: runtime, locateFile: () => "" });
   const parser = new Parser().setLanguage(await Language.load(grammar));
   return {
-    file: (text) => parseFile(parser, text),
+    file: (text) => parseLeniently(parser, text),
     template: (text) => {
       const file = parseFile(parser, `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE\n`);
       return {

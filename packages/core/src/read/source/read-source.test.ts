@@ -135,6 +135,21 @@ test("a syntax error is named by its line, and the rest is read", async () => {
   expect(input.gaps[0].message).toMatch(/main\.tf:[45]/);
 });
 
+test("an error does not take the blocks after it along", async () => {
+  const input = await read({
+    "main.tf":
+      'resource "aws_iam_role" "a" {\n  name = lower("a"\n}\n\nresource "aws_iam_role" "b" {\n  name = "b"\n}\n',
+  });
+  expect(at(input, "aws_iam_role.b")).toMatchObject({ before: { name: "b" }, at: { line: 5 } });
+});
+
+test("an empty file is refused alone, and harmless in a module", async () => {
+  await expect(read({ "main.tf": "" })).rejects.toMatchObject({ code: "empty" });
+  expect(
+    (await read({ "state.tf": "", "main.tf": 'resource "aws_iam_role" "a" {}' })).resources,
+  ).toHaveLength(1);
+});
+
 test("cycles end in unknowns", async () => {
   const input = await read({
     "main.tf":
