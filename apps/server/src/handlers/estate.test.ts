@@ -74,6 +74,29 @@ test("a role of another stack that the change does not touch is in nothing that 
   expect(JSON.stringify(estate)).toContain("bystander-next-door");
 });
 
+test("a role of a third stack that assumes a touched role is in the radius", async () => {
+  const server = await estateServer();
+  const trusting = [
+    role("service-02", { AWS: arnOf("role", "deployer") }),
+    attachment("service-02", "shared-logs"),
+  ];
+  await publish(server, "trusting", stateOf("trusting", trusting));
+  const assuming = [
+    role("deployer"),
+    policy("assume", "sts:AssumeRole", arnOf("role", "service-02")),
+    attachment("deployer", "assume"),
+  ];
+  await publish(server, "assuming", stateOf("assuming", assuming));
+
+  const { impact } = await server.call(
+    "getReport",
+    (await server.review([UNSAFE_PLAN], { workspace })).shared,
+  );
+  expect(impact.flatMap(({ dependents = [] }) => dependents)).toEqual([
+    "role:123456789012:deployer",
+  ]);
+});
+
 test("a review's slice is frozen", async () => {
   const server = await estateServer();
   const { shared } = await server.review([UNSAFE_PLAN], { workspace });

@@ -2,12 +2,13 @@ import type { AnalysisOptions, Report, ReportNode } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { pagesByAccount } from "../assemble/merge/snapshots";
+import { lastSegment } from "../model/arn";
 import { isChanging } from "../model/changes";
 import { groupBy } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { World } from "../model/stack";
 import type { Input } from "../model/input";
-import { nameMatcher, type Wanted } from "./name-index";
+import { nameMatcher, type Name, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
 import { sliceOf } from "./slice";
 import { touchedBy } from "./touched";
@@ -81,7 +82,21 @@ function wantedFor(report: Report, governed: Entity[]): Wanted {
   const ids = touchedBy(report);
   const needed = report.nodes.filter(({ id, kind }) => ids.has(id) && kind !== "inline-policy");
   const holders = needed.filter(({ kind }) => kind !== "policy" && kind !== "principal");
-  return { mentioned: [...governed, ...holders], managed: needed };
+  return { mentioned: [...governed, ...holders, ...nextInChains(report, ids)], managed: needed };
+}
+
+/** Whoever a touched role trusts may rely on it, and a role that a gain names may lead to more. */
+function nextInChains({ nodes, edges, impact }: Report, touched: Set<string>): Name[] {
+  const trusted = new Set(
+    edges.filter(({ kind, to }) => kind === "trust" && touched.has(to)).map(({ from }) => from),
+  );
+  const gainedOn = impact.flatMap(({ gained }) => gained.flatMap(({ resources }) => resources));
+  return [
+    ...nodes.filter(({ id, kind }) => trusted.has(id) && kind !== "principal"),
+    ...gainedOn
+      .filter((arn) => arn.includes(":role/"))
+      .map((arn): Name => ({ kind: "role", name: lastSegment(arn) })),
+  ];
 }
 
 /** The other stacks may tell an account that the upload does not, which changes a node's id. */

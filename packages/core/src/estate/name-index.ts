@@ -6,7 +6,7 @@ import type { ReportNode } from "@iam-radius/contract";
  * hash cannot change.
  */
 
-type Name = Pick<ReportNode, "kind" | "name" | "arn">;
+export type Name = Pick<ReportNode, "kind" | "name" | "arn">;
 
 /** Names that a plan looks for. Of a `managed` name, only the stacks that define it or own its scope are wanted. */
 export type Wanted = { mentioned: Name[]; managed: Name[] };

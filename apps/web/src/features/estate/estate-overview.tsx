@@ -7,7 +7,7 @@ import { WorkspaceReviews } from "./workspace-reviews";
 
 export function EstateOverview({ workspace }: { workspace: Workspace }) {
   return (
-    <main className="min-h-0 flex-1 overflow-y-auto bg-canvas">
+    <main className="min-h-0 flex-1 overflow-y-auto md:bg-canvas">
       <div className="mx-auto grid max-w-6xl grid-cols-1 gap-7 px-4 py-7">
         {workspace.stacks.length > 0 && (
           <>
