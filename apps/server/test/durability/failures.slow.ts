@@ -43,7 +43,8 @@ test.each(["SQLite", "PostgreSQL"])(
     const comments = [];
     for (let round = 0; round < KILLS; round++) {
       const server = await spawnServer(store);
-      reviews.push(await server.review());
+      if (round === 0) reviews.push(await server.review());
+      const [reviewsBefore, commentsBefore] = [reviews.length, comments.length];
       const upload = async () => reviews.push(await server.review());
       const remark = async () =>
         comments.push(
@@ -55,7 +56,10 @@ test.each(["SQLite", "PostgreSQL"])(
       const load = Promise.all(
         [upload, upload, remark, remark].map((request) => untilKilled(server, request)),
       );
-      await sleep(50 + round * 23);
+      // However slow the machine, the kill falls among writes, and at another moment each time.
+      while (reviews.length === reviewsBefore || comments.length === commentsBefore)
+        await Promise.race([load, sleep(5)]);
+      await sleep(round * 7);
       server.child.kill("SIGKILL");
       await Promise.all([load, once(server.child, "exit")]);
     }
@@ -64,7 +68,6 @@ test.each(["SQLite", "PostgreSQL"])(
     console.log(
       `${database}: ${reviews.length} reviews and ${comments.length} comments were acknowledged`,
     );
-    expect(comments.length).toBeGreaterThan(KILLS);
     for (const { shared } of reviews)
       expect((await server.call("getReport", shared)).verdict).toBe("unsafe");
     const kept = new Set((await server.call("listComments", reviews[0].own)).map(({ id }) => id));
