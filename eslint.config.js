@@ -25,5 +25,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["apps/web/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["apps/web/**/*.{ts,tsx}"],
+    extends: [reactHooks.configs.flat.recommended],
+    // It only says what React Compiler, which is not in use, would skip.
+    rules: { "react-hooks/incompatible-library": "off" },
+  },
 );

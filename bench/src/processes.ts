@@ -32,6 +32,8 @@ function costOf(command: Command): Cost {
   const start = performance.now();
   const { status, stderr, error } = spawnSync("time", ["--format=%M", ...limited], {
     stdio: ["ignore", "ignore", "pipe"],
+    // Extra certificates or options would slow every Node process alike, and flatter the ratios.
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
     encoding: "utf8",
     maxBuffer: 1 << 28,
   });

@@ -21,10 +21,15 @@ export function nounOf(entity: Entity): string {
   return entity.noun ?? NOUNS[entity.kind];
 }
 
+/** "5,000". `toLocaleString` would load locale data, which costs a tenth of a small analysis. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** "1 role", "30 roles", "2 policies". */
 export function counted(count: number, noun: string): string {
   if (count === 1) return `1 ${noun}`;
-  return `${count.toLocaleString("en-US")} ${noun.replace(/([^aeiou])y$/, "$1ie")}s`;
+  return `${grouped(count)} ${noun.replace(/([^aeiou])y$/, "$1ie")}s`;
 }
 
 /** "a", "a and b", "a, b, c and 4 more". */

@@ -1,7 +1,7 @@
 import { causeOf } from "../fixes/site";
 import { groupBy, unique } from "../model/collections";
 import { displayName } from "../model/entity";
-import { code, counted } from "../model/phrases";
+import { code, counted, grouped } from "../model/phrases";
 import type { World } from "../model/stack";
 import { usages, type Usage } from "./quotas";
 import type { Rule } from "./rule";
@@ -31,7 +31,7 @@ export const quotaExceeded: Rule = {
       const [first] = own;
       if (!first) continue;
       const { limit, entity, after, allowed, isHard } = first;
-      const [count, most] = [after.toLocaleString("en-US"), allowed.toLocaleString("en-US")];
+      const [count, most] = [grouped(after), grouped(allowed)];
       const others =
         own.length > 1
           ? `, and so ${own.length === 2 ? "does" : "do"} ${counted(own.length - 1, "other")}`
@@ -46,7 +46,7 @@ export const quotaExceeded: Rule = {
         explanation: [
           isHard
             ? "AWS answers `LimitExceeded`, and the apply stops there. What it has removed by then stays removed."
-            : `Accounts differ: this limit can be raised to ${limit.most.toLocaleString("en-US")}. Where it has not been, the apply stops there.`,
+            : `Accounts differ: this limit can be raised to ${grouped(limit.most)}. Where it has not been, the apply stops there.`,
         ],
         instances: unique(
           own.flatMap((each) => [
