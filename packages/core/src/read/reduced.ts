@@ -1,4 +1,4 @@
-import { inputKindSchema, locationSchema } from "@iam-radius/contract";
+import { inputKindSchema, locationSchema, patchSchema } from "@iam-radius/contract";
 import { z } from "zod";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
@@ -59,6 +59,7 @@ const resourceSchema = z.strictObject({
   governsAccess: mark,
   movedFrom: text,
   importing: mark,
+  retained: mark,
   at: locationSchema.optional(),
   spans: z
     .object({ block: span, closing: z.int(), arguments: z.record(z.string(), z.array(span)) })
@@ -69,6 +70,17 @@ const applyErrorSchema = z.object({
   kind: z.enum(["invalid-principal", "delete-conflict", "already-exists", "already-managed"]),
   address: text,
   subject: text,
+});
+
+const links = z.array(
+  z.object({ from: z.string(), to: z.string(), property: z.string(), line: z.int() }),
+);
+
+const cutSchema = z.object({
+  patch: patchSchema,
+  policies: z.array(z.object({ id: z.string(), holder: z.string() })),
+  dropped: links,
+  narrowable: z.array(z.object({ wildcard: z.string(), narrowed: z.string() })),
 });
 
 const inputSchema = z.strictObject({
@@ -94,6 +106,7 @@ const inputSchema = z.strictObject({
   errors: z.array(applyErrorSchema).optional(),
   skipped: text,
   hashes: textByName,
+  cycles: z.array(z.object({ links, cut: cutSchema.optional() })).optional(),
   fileEnds: z.record(z.string(), z.object({ file: z.string(), offset: z.int() })).optional(),
   dormant: z.array(resourceSchema).optional(),
   resources: z.array(resourceSchema),
