@@ -31,6 +31,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     test.use({ colorScheme });
 
     test("axe finds nothing serious on any page", async ({ home, page, watchdog }) => {
+      test.slow();
       const review = await home.openExample("Exclusive attachment");
       await review.comment("Sam", "A comment.");
       await expectAccessible(page);

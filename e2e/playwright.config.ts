@@ -2,12 +2,16 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const port = process.env.E2E_PORT ?? "47111";
-const baseURL = `http://127.0.0.1:${port}`;
+import { LOCAL_SERVER, TEAM_SERVER } from "./support/servers";
 
 // Workers load this file again, and inherit the folder.
 process.env.E2E_DATA ??= mkdtempSync(join(tmpdir(), "iam-radius-e2e-"));
+
+function serve({ port, url }: typeof LOCAL_SERVER, env = {}) {
+  const data = join(process.env.E2E_DATA, String(port));
+  const command = `node bin/iam-radius.js serve --port ${port} --data "${data}"`;
+  return { command, env, cwd: "..", url: `${url}/healthz`, stderr: "ignore" as const };
+}
 
 export default defineConfig({
   outputDir: "../test-results",
@@ -18,7 +22,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   globalTeardown: "./support/remove-data.ts",
   use: {
-    baseURL,
+    baseURL: LOCAL_SERVER.url,
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     // Without a graphics card, a spinner alone keeps a core busy.
@@ -30,10 +34,5 @@ export default defineConfig({
       args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
     },
   },
-  webServer: {
-    command: `node bin/iam-radius.js serve --port ${port} --data "${process.env.E2E_DATA}"`,
-    cwd: "..",
-    url: `${baseURL}/healthz`,
-    stderr: "ignore",
-  },
+  webServer: [serve(LOCAL_SERVER), serve(TEAM_SERVER, { IAM_RADIUS_TOKEN: TEAM_SERVER.token })],
 });

@@ -64,7 +64,7 @@ export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function plural(noun: string): string {
+function plural(noun: string): string {
   return `${noun.replace(/([^aeiou])y$/, "$1ie").replace(/(s|x)$/, "$1e")}s`;
 }
 

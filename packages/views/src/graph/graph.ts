@@ -14,7 +14,7 @@ import { fold } from "./fold";
 import { type Box, SIZES } from "./geometry";
 import { type EdgeShape, layOut, type NodeShape } from "./layout";
 import { labelWidthOf, type Link, linkOf } from "./links";
-import { type GraphQuery, graphQuerySchema } from "./query";
+import { graphQuerySchema } from "./query";
 import { layOutRing } from "./ring";
 import { type Route, routeEdges } from "./routes";
 import { scopeOf } from "./scope";

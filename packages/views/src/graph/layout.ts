@@ -31,7 +31,7 @@ export type Layout = {
   frames: (Box & { stack: string })[];
 };
 
-const NODE_WIDTH = { least: 160, most: 216, mostInCrowd: 184, chrome: 62, perCharacter: 7.4 };
+const NODE_WIDTH = { least: 160, most: 216, mostInCrowd: 196, chrome: 62, perCharacter: 7.4 };
 const PLAIN_GAP = 44;
 const LABELS_FOR_A_LANE = 7;
 const AROUND_LANE = 18;

@@ -51,3 +51,12 @@ export function withRadiusInSight(graph: Graph, pane: Size, view: Viewport): Vie
   if (!graph.hasRadius || !target || lit.some(isInSight)) return view;
   return { ...view, y: Math.round(pane.height / 3 - target.y * view.zoom) };
 }
+
+/** In a pane too narrow for the graph, the radius's left end is worth more than what is dimmed on its right. */
+export function withRadiusStart(graph: Graph, pane: Size, view: Viewport): Viewport {
+  const lit = graph.nodes.filter((node) => node.lit > 0);
+  const left = Math.min(...lit.map(({ x }) => x)) * view.zoom;
+  const right = Math.max(...lit.map(({ x, width }) => x + width)) * view.zoom;
+  const fits = right - left <= pane.width - MARGIN.side;
+  return fits && left + view.x < 0 ? { ...view, x: Math.round(MARGIN.side / 2 - left) } : view;
+}

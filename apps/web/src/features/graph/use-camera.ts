@@ -1,7 +1,7 @@
 import type { Graph } from "@iam-radius/views";
 import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
-import { firstView, wholeView, withRadiusInSight } from "./camera";
+import { firstView, wholeView, withRadiusInSight, withRadiusStart } from "./camera";
 
 const REVEAL_MARGIN = 64;
 
@@ -17,7 +17,8 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   function reset() {
     const box = paneBox();
     setPaneHeight(box.height);
-    void setViewport(withRadiusInSight(graph, box, firstView(graph, box)));
+    const view = withRadiusStart(graph, box, firstView(graph, box));
+    void setViewport(withRadiusInSight(graph, box, view));
   }
 
   const onLayout = useEffectEvent(reset);
