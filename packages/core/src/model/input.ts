@@ -1,4 +1,5 @@
 import type { InputKind, Location } from "@iam-radius/contract";
+import type { Cycle } from "./cycle";
 import type { Attributes } from "./value";
 
 export type Tool = { name: "terraform" | "opentofu" | "cloudformation"; version?: string };
@@ -42,6 +43,8 @@ export type Resource = {
   createBeforeDestroy?: true;
   /** The type is not analysed, yet this instance has a policy document or maps identities. */
   governsAccess?: true;
+  /** A template's `DeletionPolicy` keeps it in AWS when it leaves the template. */
+  retained?: true;
   movedFrom?: string;
   importing?: true;
   at?: Location;
@@ -106,6 +109,8 @@ export type Input = {
   /** Plan text without its state: what does not change, be it a resource or an attribute, is unseen. */
   partial?: true;
   errors?: ApplyError[];
+  /** A template's circular dependencies. */
+  cycles?: Cycle[];
   /** Why nothing was read of a file that came in a folder or an archive. */
   skipped?: string;
   /** The SHA-256 of each source file, by its name. */

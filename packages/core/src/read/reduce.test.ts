@@ -39,7 +39,10 @@ describe("however a plan was saved", () => {
   });
 
   test("reduced elsewhere", async () => {
-    const inputs = await reduce(recorded("exclusive-migration", "tfplan", "plan.txt", "after"));
+    const inputs = await reduce([
+      ...recorded("exclusive-migration", "tfplan", "plan.txt", "after"),
+      ...recorded("cfn-cycle-inline-policy", "template.yaml"),
+    ]);
     expect(await reduce([file("reduced", reducedFile(inputs))])).toEqual(inputs);
   });
 });

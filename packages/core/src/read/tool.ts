@@ -2,10 +2,17 @@ import type { Tool } from "../model/input";
 import { InputError } from "../model/input-error";
 import { textOf, type JsonObject } from "./json";
 
-/** Both tools write `terraform_version`; only a provider's registry tells them apart. */
-export function toolOf(version: unknown, provider: string | undefined): Tool {
+/** Both tools write `terraform_version`, so a provider's registry or a plan's fields must tell them apart. */
+export function toolOf(
+  version: unknown,
+  provider: string | undefined,
+  lacksPlanStatus = false,
+): Tool {
+  // Terraform's plans say whether they are complete and applyable since 1.8; OpenTofu's never do.
+  const isSince18 = /^1\.(?:[89]|\d\d)\./.test(textOf(version) ?? "");
+  const isTofu = provider?.includes("registry.opentofu.org") || (lacksPlanStatus && isSince18);
   return {
-    name: provider?.includes("registry.opentofu.org") ? "opentofu" : "terraform",
+    name: isTofu ? "opentofu" : "terraform",
     version: /^\d+\.\d+[\w.+-]*$/.exec(textOf(version) ?? "")?.[0],
   };
 }

@@ -72,6 +72,17 @@ test.each(["tags-only", "new-service"])(
   },
 );
 
+test("a stack's name is short, unless that would clash", async () => {
+  const labels = ["x/services.tfstate", "prod/terraform.tfstate", "a/db.tfstate", "b/db.tfstate"];
+  const inputs = await reduce(labels.map((label) => file(label, { version: 4, lineage: label })));
+  expect(mergeInputs(inputs, {}).map(({ name }) => name)).toEqual([
+    "a/db.tfstate",
+    "b/db.tfstate",
+    "prod",
+    "services",
+  ]);
+});
+
 test("two different plans of one stack are refused", async () => {
   const other = JSON.parse(recordedText("tags-only", "plan.json"));
   other.resource_changes[0].change.actions = ["delete"];

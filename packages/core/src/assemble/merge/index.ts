@@ -1,9 +1,10 @@
 import type { AnalysisOptions } from "@iam-radius/contract";
-import { sortedBy } from "../../model/collections";
+import { groupBy, sortedBy } from "../../model/collections";
 import type { Input } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { Stack } from "../../model/stack";
 import { withSource } from "../../read/code/with-source";
+import { baseName, folderOf } from "../../read/source/paths";
 import { Grouping, type File, type Group } from "./groups";
 import { likeness, plansTheSame } from "./same-stack";
 import { joinPages, pagesByAccount } from "./snapshots";
@@ -26,10 +27,29 @@ function unused({ input }: File, note: string): MergedStack["files"][number] {
   return { input, note, unused: true };
 }
 
+/** "services" for x/services.tfstate, and "prod" for prod/plan.json. */
+function shortName(label: string): string {
+  const stem = baseName(label).replace(/(?:\.(?:tfstate|tfplan|json|txt|ya?ml|gz))+$/, "");
+  if (stem && !/^(?:terraform|tfplan|plan|state|template)$/.test(stem)) return stem;
+  const folder = baseName(folderOf(label));
+  return folder.startsWith(".") ? label : folder;
+}
+
+/** Where a short name clashes, the whole label serves. */
+function withDistinctNames(stacks: MergedStack[], files: File[]): MergedStack[] {
+  const given = new Set(files.filter(({ stack }) => stack).map(({ input }) => input));
+  const namesakes = groupBy(stacks, ({ name }) => name);
+  return stacks.map((stack) => {
+    const isFree =
+      namesakes.get(stack.name)?.length === 1 || stack.files.some(({ input }) => given.has(input));
+    return isFree ? stack : { ...stack, name: stack.input.label };
+  });
+}
+
 function merged(input: Input, used: File[], name = used.find((file) => file.stack)?.stack): Merged {
   const account = used.find((file) => file.account)?.account;
   return {
-    name: name ?? input.label,
+    name: name ?? shortName(input.label),
     input,
     account,
     files: used.map((file) => ({ input: file.input })),
@@ -85,10 +105,8 @@ function mergeGroup(group: Group): Merged[] {
 }
 
 /** A stack is never its own rival, so what it published earlier gives way to the upload. */
-function supersedes({ name, input }: Merged, published: File): boolean {
-  return (
-    name === published.stack || (input.kind !== "source" && likeness(input, published.input) > 0)
-  );
+function supersedes({ input }: Merged, published: File): boolean {
+  return input.kind !== "source" && likeness(input, published.input) > 0;
 }
 
 function mergeFiles(files: File[]): Merged[] {
@@ -96,8 +114,14 @@ function mergeFiles(files: File[]): Merged[] {
   const uploaded = new Grouping(files.filter(({ input }) => !input.published)).groups.flatMap(
     mergeGroup,
   );
+  const uploadedNames = new Set(
+    files.filter(({ input, stack }) => stack && !input.published).map(({ stack }) => stack),
+  );
   const published = ofKind("state").filter(
-    (file) => file.input.published && !uploaded.some((stack) => supersedes(stack, file)),
+    (file) =>
+      file.input.published &&
+      !uploadedNames.has(file.stack) &&
+      !uploaded.some((stack) => supersedes(stack, file)),
   );
   return [
     ...uploaded,
@@ -127,11 +151,12 @@ export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedSt
   current[0]?.files.push(...skipped.map((file) => unused(file, file.input.skipped ?? "")));
   const earlier = mergeFiles(files.filter((file) => file.before && !file.input.skipped));
   const subject = Math.min(...current.map(rankOf));
-  return [
+  const stacks = [
     ...current.map((stack): MergedStack => ({
       ...stack,
       role: rankOf(stack) === subject ? "subject" : "context",
     })),
     ...earlier.map((stack): MergedStack => ({ ...stack, role: "earlier" })),
   ];
+  return withDistinctNames(stacks, files);
 }

@@ -82,7 +82,10 @@ export function withState(plan: Input, state: Input): Input {
   return {
     ...plan,
     tool: plan.partial
-      ? { ...state.tool, ...plan.tool, name: plan.tool?.name ?? state.tool?.name ?? "terraform" }
+      ? {
+          version: plan.tool?.version ?? state.tool?.version,
+          name: plan.tool?.name ?? state.tool?.name ?? "terraform",
+        }
       : plan.tool,
     lineage: state.lineage,
     serial: state.serial,

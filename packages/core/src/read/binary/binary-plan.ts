@@ -79,7 +79,7 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
     kind: "plan",
     format: "binary plan",
     complete: !plan.errored,
-    tool: toolOf(plan.version, textOf(plan.changes[0]?.provider)),
+    tool: toolOf(plan.version, textOf(plan.changes[0]?.provider), plan.lacksStatus),
     lineage: textOf(state.lineage),
     serial: numberOf(state.serial),
     providerVersion: lockedVersion(decode(bytesOf(".terraform.lock.hcl"))),

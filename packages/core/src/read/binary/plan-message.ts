@@ -15,6 +15,8 @@ const PLAN = {
   excludes: 6,
   version: 14,
   errored: 20,
+  applyable: 25,
+  complete: 26,
   deferred: 27,
 };
 const INSTANCE = {
@@ -63,6 +65,7 @@ export type PlanMessage = {
   version?: string;
   errored: boolean;
   targeted: boolean;
+  lacksStatus: boolean;
   deferred: number;
   variables: [string, unknown][];
   /** In the shape of plan JSON's `resource_changes`, with `provider` added and unknowns in place. */
@@ -131,6 +134,11 @@ function decodePlan(bytes: Uint8Array): PlanMessage {
     version: plan.text(PLAN.version),
     errored: plan.number(PLAN.errored) === 1,
     targeted: plan.has(PLAN.targets) || plan.has(PLAN.excludes),
+    lacksStatus:
+      !plan.has(PLAN.applyable) &&
+      !plan.has(PLAN.complete) &&
+      !plan.has(PLAN.errored) &&
+      !plan.has(PLAN.targets),
     deferred: plan.messages(PLAN.deferred).length,
     variables: plan
       .messages(PLAN.variables)

@@ -35,6 +35,9 @@ function blocksReadBy(unknowns: Unknown[]): string[] {
 
 /** The source was read with its variables' defaults, so it must not contradict the plan. */
 function explain(planned: Unknown, written: Value, carry?: Carry): Value {
+  // The provider plans an empty list as unknown.
+  if (Array.isArray(written) && written.length === 0 && planned.$unknown.length === 0)
+    return written;
   const unknowns = unknownsIn(written);
   const blocks = blocksReadBy(unknowns);
   if (blocks.length === 0) return planned;

@@ -2,7 +2,7 @@ import { moduleOf, parseAddress, type InstanceKey } from "../../model/address";
 import { cached } from "../../model/collections";
 import type { Resource } from "../../model/input";
 import type { Unknown } from "../../model/value";
-import { constantOf } from "../code/constants";
+import { constantOf, isEmptyList } from "../code/constants";
 import { Dependencies } from "../code/dependencies";
 import {
   isExpression,
@@ -88,7 +88,8 @@ export class PlanCode {
       const expression = block.expressions[name];
       const isSet =
         expression !== undefined &&
-        !plansUnset(resource, name) &&
+        // The provider plans an empty list as unknown too.
+        (!plansUnset(resource, name) || isEmptyList(expression, scope.module, this.variables)) &&
         constantOf(expression, scope.module, this.variables) !== null;
       if (isSet || plansBlocks(resource, name)) resource.configured.push(name);
       if (isSet && plansOtherList(resource, name, objectOf(expression).constant_value)) {

@@ -151,6 +151,24 @@ describe("what the code sets", () => {
     ]);
   });
 
+  test("has an empty list that is planned as unknown, unless its variable is tested first", async () => {
+    const call = (...references) => ({
+      module: {
+        variables: { arns: { default: [] } },
+        resources: [block("aws_iam_role.a", { managed_policy_arns: { references } })],
+      },
+    });
+    const module_calls = { plain: call("var.arns"), tested: call("var.arns", "var.arns") };
+    const changes = ["plain", "tested"].map((name) =>
+      change(`module.${name}.aws_iam_role.a`, { after_unknown: { managed_policy_arns: true } }),
+    );
+    const input = await read({ module_calls }, changes);
+    expect(input.resources.map(({ configured }) => configured)).toEqual([
+      ["managed_policy_arns"],
+      [],
+    ]);
+  });
+
   test("takes in a dynamic block that the plan fills", async () => {
     const input = await read({ resources: [block("aws_iam_role.a")] }, [
       change("aws_iam_role.a", { after: { inline_policy: [{ name: "p" }] } }),
@@ -188,6 +206,16 @@ test("what the refresh found gone has only its stored values", async () => {
   ];
   const [role] = (await read({}, [], { resource_drift })).resources;
   expect([role.stored, role.before]).toEqual([{ name: "a" }, undefined]);
+});
+
+test("OpenTofu is told by the fields that its plans lack", async () => {
+  const toolOf = async (fields) =>
+    (await read({}, [], { terraform_version: "1.11.5", errored: false, ...fields })).tool.name;
+  expect([
+    await toolOf({}),
+    await toolOf({ applyable: true }),
+    await toolOf({ terraform_version: "1.7.5" }),
+  ]).toEqual(["opentofu", "terraform", "terraform"]);
 });
 
 test("an errored plan is incomplete, and a targeted one says so", async () => {

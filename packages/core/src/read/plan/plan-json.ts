@@ -59,6 +59,7 @@ export function readPlanJson(label: string, plan: JsonObject): Input {
     tool: toolOf(
       plan.terraform_version,
       textOf((changes[0] ?? prior.values().next().value?.entry)?.provider_name),
+      "errored" in plan && !("applyable" in plan) && !("complete" in plan),
     ),
     providers: code.providers.configurations,
     providerVersion: code.providers.version,
