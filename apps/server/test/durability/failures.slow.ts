@@ -19,8 +19,9 @@ async function spawnServer({ dataFolder, databaseUrl = "" }) {
     stdio: ["ignore", "pipe", "ignore"],
   });
   onTestFinished(() => void child.kill("SIGKILL"));
-  const [line] = await once(createInterface(child.stdout), "line");
-  return { ...clientOf(line.split(" ").at(-1)), child };
+  for await (const line of createInterface(child.stdout))
+    return { ...clientOf(line.split(" ").at(-1)), child };
+  throw new Error("The server did not start");
 }
 
 /** Repeats a request until the server is gone. */
