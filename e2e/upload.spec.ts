@@ -103,26 +103,27 @@ test("the owner can say what a file is", async ({ upload }) => {
 });
 
 test("two snapshots give what was lost between them, and a script that puts it back", async ({
-  upload,
+  home,
+  watchdog,
 }) => {
   const before = readFileSync(recording("exclusive-migration/account.json"));
   const account = JSON.parse(before.toString());
   for (const role of account.RoleDetailList) role.AttachedManagedPolicies = [];
-  const review = await upload(
+  watchdog.expectFailedRequests(422);
+  await home.upload([
     { name: "monday.json", mimeType: "application/json", buffer: before },
     {
       name: "friday.json",
       mimeType: "application/json",
       buffer: Buffer.from(JSON.stringify(account)),
     },
-  );
-  await review.button("Files").click();
-  await review.dialog
-    .getByRole("listitem", { name: "monday.json" })
-    .getByLabel("This is the older one")
-    .check();
-  await review.button("Analyse again").click();
+  ]);
+  await home.page
+    .getByRole("group", { name: "Which is the older one?" })
+    .getByText("monday.json")
+    .click();
 
+  const review = await home.openedReview();
   await expect(review.row(/Put the grants back/)).toContainText("31 missing grants");
   await expect(review.inspector).toContainText("aws iam attach-role-policy");
   await expect(review.node("31 roles")).toHaveAttribute("data-lit", "true");

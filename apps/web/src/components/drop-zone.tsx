@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import { Upload } from "lucide-react";
+import { UploadIcon } from "lucide-react";
 import { type ChangeEvent, type ComponentProps, type DragEvent, useRef, useState } from "react";
-import type { UploadState } from "../api/use-upload";
+import type { Upload } from "../api/use-upload";
 import { filesOf } from "../lib/picked-files";
 import { Button } from "./button";
 import { Key } from "./marks";
@@ -12,7 +12,7 @@ type Props = {
   title: string;
   hint?: string;
   isLarge?: boolean;
-  upload: UploadState & { start: (files: File[]) => void };
+  upload: Upload;
 };
 
 const NO_SOURCE = new Error(
@@ -51,7 +51,7 @@ export function DropZone({ title, hint, isLarge, upload }: Props) {
         isOver ? "border-focus bg-(--gained-tint)" : "border-(--kept) bg-sunken",
       )}
     >
-      {isLarge && <Upload size={22} className="mb-1 text-fg-2" />}
+      {isLarge && <UploadIcon size={22} className="mb-1 text-fg-2" />}
       <p className={clsx("font-semibold", isLarge && "text-title")}>{title}</p>
       {hint && <p className="text-fg-3">{hint}</p>}
       {upload.isPending ? (
@@ -72,6 +72,25 @@ export function DropZone({ title, hint, isLarge, upload }: Props) {
       <div className="mt-2 max-w-full empty:hidden">
         <ErrorNote error={foundNothing ? NO_SOURCE : upload.error} />
       </div>
+      {upload.olderCandidates.length > 0 && (
+        <div
+          role="group"
+          aria-label="Which is the older one?"
+          className="mt-1 flex max-w-full flex-wrap items-center justify-center gap-2"
+        >
+          Which is the older one?
+          {upload.olderCandidates.map((name) => (
+            <Button
+              key={name}
+              size="small"
+              className="max-w-full"
+              onClick={() => upload.retryWithOlder(name)}
+            >
+              <span className="truncate">{name}</span>
+            </Button>
+          ))}
+        </div>
+      )}
       {isPasting && <PasteDialog upload={upload} onClose={() => setPasting(false)} />}
     </div>
   );

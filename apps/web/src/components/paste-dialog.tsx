@@ -1,12 +1,12 @@
 import { type FormEvent, useState } from "react";
-import type { UploadState } from "../api/use-upload";
+import type { Upload } from "../api/use-upload";
 import { pastedFile } from "../lib/picked-files";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Labelled } from "./section";
 import { ErrorNote } from "./states";
 
-type Props = { upload: UploadState & { start: (files: File[]) => void }; onClose: () => void };
+type Props = { upload: Upload; onClose: () => void };
 
 /** It stays open until the text is taken, so that a refusal loses none of it. */
 export function PasteDialog({ upload, onClose }: Props) {

@@ -1,5 +1,5 @@
 import { upload } from "../../api/client";
-import { useUpload } from "../../api/use-upload";
+import { useUpload, withOlder } from "../../api/use-upload";
 import { DropZone } from "../../components/drop-zone";
 import { type Session, useSession } from "../../review/session";
 import { useShowRevision } from "../../review/use-show-revision";
@@ -20,7 +20,13 @@ export function AddFiles({ title }: { title: string }) {
 
 function Amendment({ session, title }: { session: Session; title: string }) {
   const amendment = useUpload(
-    (files, onProgress) => upload("amendRevision", { ...session.request, files, onProgress }),
+    (files, onProgress, older) =>
+      upload("amendRevision", {
+        ...session.request,
+        files,
+        fields: { options: withOlder(older, session.revision.options) },
+        onProgress,
+      }),
     useShowRevision(session),
   );
   return <DropZone title={title} upload={amendment} />;

@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { upload } from "../../api/client";
 import { useServer } from "../../api/use-server";
-import { megabytes, useUpload } from "../../api/use-upload";
+import { megabytes, useUpload, withOlder } from "../../api/use-upload";
 import { DropZone } from "../../components/drop-zone";
 import { pastedFile } from "../../lib/picked-files";
 import { isBusy } from "../../lib/use-shortcut";
@@ -12,11 +12,10 @@ import { useOpenCreated } from "./use-open-created";
 export function NewReview() {
   const limit = useServer().data?.maxUploadBytes;
   const [title, setTitle] = useState("");
-  const fields = { title: title.trim() || undefined };
-  const creation = useUpload(
-    (files, onProgress) => upload("createReview", { path: {}, files, fields, onProgress }),
-    useOpenCreated(),
-  );
+  const creation = useUpload((files, onProgress, older) => {
+    const fields = { title: title.trim() || undefined, options: withOlder(older) };
+    return upload("createReview", { path: {}, files, fields, onProgress });
+  }, useOpenCreated());
   usePaste((files) => !creation.isPending && creation.start(files));
 
   return (

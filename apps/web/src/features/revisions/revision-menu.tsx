@@ -1,7 +1,7 @@
 import { ChevronDown, Upload } from "lucide-react";
 import { useState } from "react";
 import { upload } from "../../api/client";
-import { useUpload } from "../../api/use-upload";
+import { useUpload, withOlder } from "../../api/use-upload";
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { DropZone } from "../../components/drop-zone";
@@ -56,7 +56,13 @@ export function RevisionMenu({ session }: { session: Session }) {
 function NewRevision({ session, onClose }: { session: Session; onClose: () => void }) {
   const show = useShowRevision(session);
   const revision = useUpload(
-    (files, onProgress) => upload("createRevision", { ...session.request, files, onProgress }),
+    (files, onProgress, older) =>
+      upload("createRevision", {
+        ...session.request,
+        files,
+        fields: { options: withOlder(older) },
+        onProgress,
+      }),
     (created) => show(created).then(onClose),
   );
   return (
