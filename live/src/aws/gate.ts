@@ -17,7 +17,7 @@ export type Hold = { holds(request: Request): boolean; quiet: number };
 const MOST_TRIES = 5;
 const FORWARDED_HEADERS = ["authorization", "content-type", "x-amz-target"];
 
-export function isWrite({ action }: Request): boolean {
+function isWrite({ action }: Request): boolean {
   return !/^(Get|List|Describe)/.test(action);
 }
 

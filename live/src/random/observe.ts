@@ -12,7 +12,7 @@ type Run = {
   calls: Call[];
   moments: Grants[];
   end: Grants;
-  spell(grants: Grants): Grants;
+  spell: (grants: Grants) => Grants;
 };
 type Plan = {
   resource_changes?: { address: string; change: { after_unknown?: { name?: boolean } } }[];

@@ -1,7 +1,6 @@
 import type { AnalysisOptions, Report, WhatIfQuery } from "@iam-radius/contract";
 import { analyze } from "./analyze";
 import { assemble } from "./assemble";
-import { withoutKeys } from "./model/address";
 import type { Action, Input, Resource } from "./model/input";
 import { InputError } from "./model/input-error";
 import type { Instance, Stack, World } from "./model/stack";

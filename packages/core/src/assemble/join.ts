@@ -1,5 +1,5 @@
 import type { NodeKind } from "@iam-radius/contract";
-import { moduleOf, withoutKeys } from "../model/address";
+import { moduleOf } from "../model/address";
 import type { BlindSpotKind } from "../model/blind-spots";
 import { cached, groupBy, unique } from "../model/collections";
 import type { Entity } from "../model/entity";

@@ -1,5 +1,5 @@
 import type { Fix } from "@iam-radius/contract";
-import { hclString, moduleOf, withoutKeys } from "../model/address";
+import { hclString, moduleOf } from "../model/address";
 import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
 import { code } from "../model/phrases";

@@ -1,5 +1,5 @@
 import type { Fix, FixStep } from "@iam-radius/contract";
-import { hclString, withoutKeys } from "../model/address";
+import { hclString } from "../model/address";
 import { groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Grant } from "../model/grant";

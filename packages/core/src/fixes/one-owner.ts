@@ -1,5 +1,5 @@
 import type { Fix, FixStep } from "@iam-radius/contract";
-import { hclString, withoutKeys } from "../model/address";
+import { hclString } from "../model/address";
 import { unique } from "../model/collections";
 import { code } from "../model/phrases";
 import type { PolicyDocument } from "../model/policy-document";

@@ -1,6 +1,6 @@
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
-import { cached, groupBy } from "../model/collections";
+import { cached, groupBy, unique } from "../model/collections";
 import { code, listed } from "../model/phrases";
 import type { Instance, Stack } from "../model/stack";
 
@@ -35,6 +35,10 @@ export function causeOf(instance: Instance): string {
   const { stack, address } = instance;
   const place = remoteModuleOf(instance) ?? withoutKeys(address);
   return stack.role === "context" ? `${stack.name} ${place}` : place;
+}
+
+export function causeOfAll(instances: Instance[]): string {
+  return unique(instances.map(causeOf)).sort().join(" ");
 }
 
 export function blockList(instances: Instance[]): string {

@@ -6,7 +6,7 @@ import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
 import type { Analysis } from "../rules/rule";
-import { reservedRolesAtRisk } from "../rules/reserved-roles";
+import { reservedRolesAtRisk } from "../rules/support/reserved-roles";
 
 type Note = Report["notes"][number];
 

@@ -2,7 +2,7 @@ import type { Administrator } from "../access/principals/admin";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
 import type { Prediction } from "../model/prediction";
-import { byDecidingPolicy, evidenceFor } from "./administrators";
+import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 import type { Draft, Rule } from "./rule";
 
 const CONSEQUENCE =

@@ -4,7 +4,7 @@ import { accountIdOf, exists } from "../access/principals/subjects";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
 import type { Instance } from "../model/stack";
-import { byDecidingPolicy, evidenceFor } from "./administrators";
+import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 import type { Analysis, Rule } from "./rule";
 
 const isDeleted = ({ resource }: Instance) => resource.actions.join() === "delete";

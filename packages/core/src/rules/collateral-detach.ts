@@ -3,9 +3,9 @@ import { restoreGrants } from "../fixes/restore-grants";
 import { separateResources } from "../fixes/separate-resources";
 import { unique } from "../model/collections";
 import { listed } from "../model/phrases";
-import { removalGroups, type Removal } from "./removals";
+import { removalGroups, type Removal } from "./support/removals";
 import type { Analysis, Rule } from "./rule";
-import { holdersDo, holdersIn, ownerInWords, scopeInWords, targetsIn } from "./wording";
+import { holdersDo, holdersIn, ownerInWords, scopeInWords, targetsIn } from "./support/wording";
 
 function mechanism({ owner, destroys, by }: Removal): string {
   if (!owner) return "";

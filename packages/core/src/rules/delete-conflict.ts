@@ -1,9 +1,9 @@
 import { detachFirst, leaveInAws } from "../fixes/clear-the-way";
 import { avoidReplacement } from "../fixes/survive-replacement";
 import { counted, named } from "../model/phrases";
-import { halfDone, refusedBy, strandedGrants } from "./refused";
+import { halfDone, refusedBy, strandedGrants } from "./support/refused";
 import type { Rule } from "./rule";
-import { addressesOf } from "./wording";
+import { addressesOf } from "./support/wording";
 
 export const deleteConflict: Rule = {
   id: "delete-conflict",

@@ -3,9 +3,9 @@ import { causeOf } from "../fixes/site";
 import { isChanging } from "../model/changes";
 import { groupBy } from "../model/collections";
 import { named } from "../model/phrases";
-import { removalGroups } from "./removals";
+import { removalGroups } from "./support/removals";
 import type { Rule } from "./rule";
-import { addressesOf } from "./wording";
+import { addressesOf } from "./support/wording";
 
 export const exclusiveAttachment: Rule = {
   id: "exclusive-attachment",

@@ -7,9 +7,9 @@ import { GRANT_KINDS, type Grant } from "../model/grant";
 import { code, named, nounOf, verb } from "../model/phrases";
 import type { EntityOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { wasListed } from "./removals";
+import { wasListed } from "./support/removals";
 import type { Rule } from "./rule";
-import { addressesOf } from "./wording";
+import { addressesOf } from "./support/wording";
 
 type Loss = { entity: Entity; instance: Instance; outcome: GrantOutcome };
 

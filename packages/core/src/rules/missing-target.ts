@@ -1,9 +1,9 @@
 import { withoutKeys } from "../model/address";
 import { unique } from "../model/collections";
 import { code, named } from "../model/phrases";
-import { refusedBy } from "./refused";
+import { refusedBy } from "./support/refused";
 import type { Rule } from "./rule";
-import { addressesOf } from "./wording";
+import { addressesOf } from "./support/wording";
 
 export const missingTarget: Rule = {
   id: "missing-target",

@@ -8,9 +8,9 @@ import type { Entity } from "../model/entity";
 import { named, nounOf, verb } from "../model/phrases";
 import type { Failure, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { halfDone, refusedBy, strandedGrants, type Refused } from "./refused";
+import { halfDone, refusedBy, strandedGrants, type Refused } from "./support/refused";
 import type { Analysis, Rule } from "./rule";
-import { addressesOf } from "./wording";
+import { addressesOf } from "./support/wording";
 
 /** The other resources of the apply that make or delete the same thing. */
 function othersAt(

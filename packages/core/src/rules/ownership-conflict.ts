@@ -5,7 +5,7 @@ import { isChanging } from "../model/changes";
 import { groupBy, unique } from "../model/collections";
 import type { Conflict, Ownership, Prediction } from "../model/prediction";
 import type { Rule } from "./rule";
-import { addressesOf, holdersDo, ownerInWords, scopeInWords, targetsIn } from "./wording";
+import { addressesOf, holdersDo, ownerInWords, scopeInWords, targetsIn } from "./support/wording";
 
 /** The owner that the reader can edit leads. */
 function leadOf({ owners }: Conflict): Ownership | undefined {

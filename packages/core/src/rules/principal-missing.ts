@@ -7,7 +7,7 @@ import { displayName, type Entity } from "../model/entity";
 import { code, listed } from "../model/phrases";
 import type { Prediction, PrincipalCheck } from "../model/prediction";
 import { isHopeless } from "../predict/principal-checks";
-import { linksOf, policyInWords } from "./principal-wording";
+import { linksOf, policyInWords } from "./support/principal-wording";
 import type { Rule } from "./rule";
 
 /** A name that differs by more than this share of its letters is another name, not a slip. */

@@ -5,7 +5,7 @@ import { named } from "../model/phrases";
 import type { PrincipalCheck } from "../model/prediction";
 import { KMS_KEY } from "../resources/resource-policies";
 import type { Rule } from "./rule";
-import { linksOf, policyInWords } from "./principal-wording";
+import { linksOf, policyInWords } from "./support/principal-wording";
 
 /** Before 4.14.0 the provider retried an invalid principal only when it made a key, not when it put a key's policy. */
 function isRetried({ of, operation }: PrincipalCheck): boolean {

@@ -3,7 +3,7 @@ import { groupBy, unique } from "../model/collections";
 import { displayName } from "../model/entity";
 import { code, counted, grouped } from "../model/phrases";
 import type { World } from "../model/stack";
-import { usages, type Usage } from "./quotas";
+import { usages, type Usage } from "./support/quotas";
 import type { Rule } from "./rule";
 
 /** What AWS already holds is within the account's limit, so only growth, or mere code, can pass it. */

@@ -3,9 +3,9 @@ import { causeOf } from "../fixes/site";
 import { groupBy, unique } from "../model/collections";
 import { named } from "../model/phrases";
 import type { DocumentOutcome, Effect } from "../model/prediction";
-import { isRejected, removalGroups, type Removal } from "./removals";
+import { isRejected, removalGroups, type Removal } from "./support/removals";
 import type { Analysis, Draft, Rule } from "./rule";
-import { addressesOf, holdersDo, holdersIn, targetsIn } from "./wording";
+import { addressesOf, holdersDo, holdersIn, targetsIn } from "./support/wording";
 
 function whyItCanGo(recreated: Removal[]): string[] {
   const isLost = recreated.some(({ outcome }) => outcome.fate === "lost");

@@ -6,8 +6,8 @@ import { displayName, type Entity } from "../model/entity";
 import { listed, named } from "../model/phrases";
 import type { Prediction, StalePrincipal } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { policyInWords } from "./principal-wording";
-import { reservedRolesAtRisk } from "./reserved-roles";
+import { policyInWords } from "./support/principal-wording";
+import { reservedRolesAtRisk } from "./support/reserved-roles";
 import type { Analysis, Draft, Rule } from "./rule";
 
 function writeAgain(stale: Pick<StalePrincipal, "of">[]): Fix {

@@ -23,15 +23,18 @@ function symbol(name: string, references: Reference[] = []): Unresolved {
   });
 }
 
+function isScalar(value: unknown): value is string | number | boolean {
+  return ["string", "number", "boolean"].includes(typeof value);
+}
+
+function spelled(part: unknown): string {
+  if (part instanceof Unresolved) return part.unknown.text ?? placeholder();
+  return isScalar(part) ? String(part) : placeholder();
+}
+
 function concatenated(parts: unknown[]): string | Unresolved {
   const unknowns = parts.filter((part) => part instanceof Unresolved).map(({ unknown }) => unknown);
-  const spell = (part: unknown) =>
-    part instanceof Unresolved
-      ? (part.unknown.text ?? placeholder())
-      : typeof part === "object"
-        ? placeholder()
-        : String(part as string);
-  const text = parts.map(spell).join("");
+  const text = parts.map(spelled).join("");
   return unknowns.length === 0
     ? text
     : new Unresolved({ $unknown: unknowns.flatMap(({ $unknown }) => $unknown), text });
@@ -115,10 +118,10 @@ export class Intrinsics {
     const { Default, Type, NoEcho } = objectOf(objectOf(this.template.Parameters)[name]);
     // A secret's default is not kept, and an SSM parameter's is only the name of the value.
     const isUsable = String(NoEcho) !== "true" && !String(Type).startsWith("AWS::SSM::");
-    if (!isUsable || Default === undefined || typeof Default === "object") {
+    if (!isUsable || !isScalar(Default)) {
       return Object.hasOwn(PSEUDO_PARAMETERS, name) ? PSEUDO_PARAMETERS[name] : symbol(name);
     }
-    const text = String(Default as string);
+    const text = String(Default);
     return /^List<|List$/.test(String(Type)) ? text.split(",").map((item) => item.trim()) : text;
   }
 

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../json";
 
-export type ParsedTemplate = { template: JsonObject; lineOf(logicalId: string): number };
+export type ParsedTemplate = { template: JsonObject; lineOf: (logicalId: string) => number };
 
 /** The line of each key that opens an object, the first at or after `Resources`. */
 function linesOfKeys(text: string): Map<string, number> {

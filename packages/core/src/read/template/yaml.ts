@@ -8,7 +8,7 @@ const MOST_NODES = 2_000_000;
 const MOST_ALIASES = 2000;
 const DEEPEST_NESTING = 200;
 
-export type Layout = { document: Document; lineAt(offset: number): number };
+export type Layout = { document: Document; lineAt: (offset: number) => number };
 
 /** CloudFormation takes every scalar for a string, which also keeps the zero of `012345678901`. */
 export function parseLayout(text: string): Layout {

@@ -1,9 +1,9 @@
-import type { Administrator } from "../access/principals/admin";
-import { causesOf, presenceOf, type Holding } from "../access/principals/holdings";
-import { cited, theEntity } from "../access/wording";
-import { groupBy, isDefined, unique } from "../model/collections";
-import { code, listed } from "../model/phrases";
-import type { Draft } from "./rule";
+import type { Administrator } from "../../access/principals/admin";
+import { causesOf, presenceOf, type Holding } from "../../access/principals/holdings";
+import { cited, theEntity } from "../../access/wording";
+import { groupBy, isDefined, unique } from "../../model/collections";
+import { code, listed } from "../../model/phrases";
+import type { Draft } from "../rule";
 
 /** By the policy that decides it, so that thirty holders of one policy are one finding. */
 export function byDecidingPolicy(administrators: Administrator[]): Map<string, Administrator[]> {

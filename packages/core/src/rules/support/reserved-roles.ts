@@ -1,6 +1,6 @@
-import { groupBy } from "../model/collections";
-import type { Entity } from "../model/entity";
-import type { GrantOutcome, Prediction } from "../model/prediction";
+import { groupBy } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { GrantOutcome, Prediction } from "../../model/prediction";
 
 export type ReservedRole = { set: Entity; account: string; outcomes: GrantOutcome[] };
 

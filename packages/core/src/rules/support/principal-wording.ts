@@ -1,7 +1,7 @@
-import { unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { grantOf, type Grant } from "../model/grant";
-import { named } from "../model/phrases";
+import { unique } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import { grantOf, type Grant } from "../../model/grant";
+import { named } from "../../model/phrases";
 
 type Naming = { of: Entity; entity?: Entity };
 

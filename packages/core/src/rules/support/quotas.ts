@@ -1,9 +1,9 @@
 import type { Quotas } from "@iam-radius/contract";
-import { groupBy } from "../model/collections";
-import type { Entity } from "../model/entity";
-import type { Grant } from "../model/grant";
-import type { GrantOutcome, Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { groupBy } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Grant } from "../../model/grant";
+import type { GrantOutcome, Prediction } from "../../model/prediction";
+import type { Instance } from "../../model/stack";
 
 /** `usual` is what an account starts with, and `most` is what AWS will raise it to. */
 export type Limit = {

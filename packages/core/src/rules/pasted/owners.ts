@@ -1,15 +1,15 @@
 import type { Fix } from "@iam-radius/contract";
-import { causeOf } from "../fixes/site";
-import { lastSegment } from "../model/arn";
-import { groupBy, isDefined } from "../model/collections";
-import { displayName } from "../model/entity";
-import type { Grant } from "../model/grant";
-import { code, listed } from "../model/phrases";
-import type { Stack } from "../model/stack";
-import { fieldOf, type Value } from "../model/value";
-import { grantsOfClaims } from "../predict/holdings";
-import type { Draft, Rule } from "./rule";
-import { addressesOf, targetsIn } from "./wording";
+import { causeOf } from "../../fixes/site";
+import { lastSegment } from "../../model/arn";
+import { groupBy, isDefined } from "../../model/collections";
+import { displayName } from "../../model/entity";
+import type { Grant } from "../../model/grant";
+import { code, listed } from "../../model/phrases";
+import type { Stack } from "../../model/stack";
+import { fieldOf, type Value } from "../../model/value";
+import { grantsOfClaims } from "../../predict/holdings";
+import type { Draft, Rule } from "../rule";
+import { addressesOf, targetsIn } from "../support/wording";
 
 /** The lists that remove whatever they do not name, and the resource that holds one member instead. */
 const OWNING_LISTS: Record<string, Record<string, string>> = {

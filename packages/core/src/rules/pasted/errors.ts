@@ -1,15 +1,15 @@
 import type { Fix } from "@iam-radius/contract";
-import { detachFirst, importExisting } from "../fixes/clear-the-way";
+import { detachFirst, importExisting } from "../../fixes/clear-the-way";
 
-import { compareArnsScript } from "../fixes/principal-fixes";
-import { command } from "../fixes/shell";
-import { blocksOf, causeOf } from "../fixes/site";
-import { withoutKeys } from "../model/address";
-import { unique } from "../model/collections";
-import type { ApplyError } from "../model/input";
-import { code, listed } from "../model/phrases";
-import type { Instance, Stack } from "../model/stack";
-import type { Analysis, Draft, Rule } from "./rule";
+import { compareArnsScript } from "../../fixes/principal-fixes";
+import { command } from "../../fixes/shell";
+import { blocksOf, causeOf } from "../../fixes/site";
+import { withoutKeys } from "../../model/address";
+import { unique } from "../../model/collections";
+import type { ApplyError } from "../../model/input";
+import { code, listed } from "../../model/phrases";
+import type { Instance, Stack } from "../../model/stack";
+import type { Analysis, Draft, Rule } from "../rule";
 
 /** An error that was pasted, and the resource that it blames if the input has it. */
 type Pasted = { error: ApplyError; stack: Stack; blamed?: Instance; analysis: Analysis };

@@ -1,14 +1,13 @@
 import type { Fix } from "@iam-radius/contract";
-import { keepThroughRefactor, type Handover } from "../fixes/keep-through-refactor";
-import { causeOf } from "../fixes/site";
-import { withoutKeys } from "../model/address";
-import { append, cached, groupBy, unique } from "../model/collections";
-import { GRANT_KINDS, isInScope, type Grant } from "../model/grant";
-import type { Effect, GrantOutcome, Ownership, Prediction } from "../model/prediction";
-import type { Values } from "../model/resource-type";
-import type { Instance } from "../model/stack";
-import { grantsOfClaims } from "../predict/holdings";
-import type { Analysis } from "./rule";
+import { keepThroughRefactor, type Handover } from "../../fixes/keep-through-refactor";
+import { causeOf } from "../../fixes/site";
+import { append, cached, groupBy, unique } from "../../model/collections";
+import { GRANT_KINDS, isInScope, type Grant } from "../../model/grant";
+import type { Effect, GrantOutcome, Ownership, Prediction } from "../../model/prediction";
+import type { Values } from "../../model/resource-type";
+import type { Instance } from "../../model/stack";
+import { grantsOfClaims } from "../../predict/holdings";
+import type { Analysis } from "../rule";
 
 /** One resource taking away a grant that was there, for a reason that its author would not expect. */
 export type Removal = {
@@ -99,7 +98,7 @@ function findRemovals(prediction: Prediction): Removal[] {
 }
 
 /** The removals of one cause in the code. Rules that share a cause share its fix. */
-export type RemovalGroup = { cause: string; removals: Removal[]; cure(): Fix[] };
+export type RemovalGroup = { cause: string; removals: Removal[]; cure: () => Fix[] };
 
 function handoversOf(removals: Removal[]): Handover[] {
   const harmful = removals.filter(

@@ -1,8 +1,8 @@
-import { unique } from "../model/collections";
-import type { Grant } from "../model/grant";
-import { code, listed, named, verb } from "../model/phrases";
-import type { Ownership } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { unique } from "../../model/collections";
+import type { Grant } from "../../model/grant";
+import { code, listed, named, verb } from "../../model/phrases";
+import type { Ownership } from "../../model/prediction";
+import type { Instance } from "../../model/stack";
 
 export const holdersIn = (grants: Grant[]) => named(grants.map(({ from }) => from));
 export const targetsIn = (grants: Grant[]) => named(grants.map(({ to }) => to));

@@ -1,9 +1,9 @@
-import { causeOf } from "../fixes/site";
-import { groupBy, isDefined, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import type { Grant } from "../model/grant";
-import type { Failure, Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { causeOf } from "../../fixes/site";
+import { groupBy, isDefined, unique } from "../../model/collections";
+import type { Entity } from "../../model/entity";
+import type { Grant } from "../../model/grant";
+import type { Failure, Prediction } from "../../model/prediction";
+import type { Instance } from "../../model/stack";
 import { holdersIn, targetsIn } from "./wording";
 
 /** The refusals of one kind that one cause in the code meets. */

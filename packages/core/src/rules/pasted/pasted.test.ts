@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { analyze, reduce } from "..";
-import { file, recordedText } from "../read/test/files";
+import { analyze, reduce } from "../..";
+import { file, recordedText } from "../../read/test/files";
 
 async function findingsOf(text) {
   const { findings } = await analyze(await reduce([file("paste", text)]));
