@@ -12,6 +12,10 @@ export const BUNDLES = Object.entries(ENTRIES).map(([name, source]) => ({
   outdir: "dist",
   bundle: true,
   splitting: true,
+  // Less text to compile at each start. Names stay, so a stack trace can still be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 500,
   platform: "node",
   format: "esm",
   target: "node20",

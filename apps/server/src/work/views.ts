@@ -4,6 +4,8 @@ import type { Settings } from "../settings";
 import { openPool, runIn } from "./pool";
 import type { ViewTask, Wish } from "./view-worker";
 
+const ANSWER_CACHE_BYTES = 32 * 1024 * 1024;
+
 /** A report that never changes under its key. */
 export type ReportSource = { key: string; load: () => Promise<Uint8Array> };
 
@@ -19,6 +21,12 @@ export class Views {
     fetchMethod: (_key, _stale, { context }) => context.load(),
   });
 
+  /** Every reader of a link opens on the same views. */
+  private readonly answered = new LRUCache<string, Uint8Array>({
+    maxSize: ANSWER_CACHE_BYTES,
+    sizeCalculation: (answer, key) => answer.length + key.length,
+  });
+
   constructor(
     packageRoot: string,
     private readonly settings: Settings,
@@ -27,6 +35,14 @@ export class Views {
   }
 
   async answer(wish: Wish, sources: ReportSource[]): Promise<Uint8Array> {
+    if (!("view" in wish)) return this.compute(wish, sources);
+    const key = JSON.stringify([wish, sources.map((source) => source.key)]);
+    const answer = this.answered.get(key) ?? (await this.compute(wish, sources));
+    this.answered.set(key, answer);
+    return answer;
+  }
+
+  private async compute(wish: Wish, sources: ReportSource[]): Promise<Uint8Array> {
     const ask = <T>(reports: ViewTask["reports"]) =>
       runIn<T>(this.pool, { wish, reports }, this.settings.analysisSeconds);
     const load = async (source: ReportSource) => ({
