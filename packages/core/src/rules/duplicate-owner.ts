@@ -61,7 +61,7 @@ function* declaredTwice({ world, prediction }: Analysis, told: Set<Instance>): I
     )
     .map(({ grant, wantedBy }) => ({
       grant,
-      instances: wantedBy.filter(({ type }) => type?.destroy),
+      instances: wantedBy.filter(({ type }) => type?.destroy !== undefined),
     }))
     .filter(({ instances }) => instances.length > 1 && !instances.every((each) => told.has(each)));
   for (const [cause, own] of groupBy(twice, ({ instances }) => causeOfAll(instances))) {
