@@ -117,8 +117,12 @@ export function placeLabel(
   taken: Box[],
 ): Route["label"] {
   if (labelWidth === 0) return undefined;
+  // A label that only touches its line is still read as the line's.
+  const nudged = [0, -SIZES.label / 2, SIZES.label / 2].flatMap((by) =>
+    wordStops.map(({ x, y }) => ({ x, y: y + by })),
+  );
   const sizes = [
-    { width: labelWidth, height: SIZES.label, isCompact: false, stops: wordStops },
+    { width: labelWidth, height: SIZES.label, isCompact: false, stops: nudged },
     { width: MARK_SIZE, height: MARK_SIZE, isCompact: true, stops: markStops },
   ];
   for (const { width, height, isCompact, stops } of sizes) {
