@@ -20,8 +20,8 @@ export const BUNDLES = Object.entries(ENTRIES).map(([name, source]) => ({
   format: "esm",
   target: "node20",
   loader: { ".wasm": "binary" },
-  // These two load native code and their own worker file, which a bundle would lose.
-  external: ["libsql", "piscina"],
+  // It loads native code, which a bundle would lose.
+  external: ["libsql"],
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

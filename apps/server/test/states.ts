@@ -50,3 +50,9 @@ export function stateOf(lineage, resources, serial = 1) {
     })),
   });
 }
+
+export const largeState = (roles) =>
+  stateOf(
+    "large",
+    Array.from({ length: roles }, (_, n) => [role(`r${n}`), attachment(`r${n}`, "p")]).flat(),
+  );

@@ -1,5 +1,4 @@
 import { analysisOptionsSchema } from "@iam-radius/contract";
-import { Blob } from "node:buffer";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
@@ -43,10 +42,7 @@ export const exampleHandlers = {
       examples.find(({ name }) => name === call.path.example),
       "example",
     );
-    const read = async (name: string) => ({
-      name,
-      content: new Blob([await readFile(join(folder, name))]),
-    });
+    const read = async (name: string) => ({ name, bytes: await readFile(join(folder, name)) });
     return createReview(call, { title, options }, await Promise.all(files.map(read)));
   },
 } satisfies Partial<Handlers>;

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { clientOf, jsonFile, UNSAFE_PLAN } from "../../test/client";
 import { SHARED_TOKEN, testServer } from "../../test/server";
-import { attachment, role, stateOf } from "../../test/states";
+import { largeState } from "../../test/states";
 
 async function statusWith(server, headers) {
   const [response] = await once(request(`${server.url}/api/server`, { headers }).end(), "response");
@@ -29,11 +29,12 @@ async function heldUpload(server) {
   };
 }
 
-const largeState = () =>
-  stateOf(
-    "large",
-    Array.from({ length: 30_000 }, (_, n) => [role(`r${n}`), attachment(`r${n}`, "p")]).flat(),
-  );
+const stateWithHugeOutput = () =>
+  jsonFile("huge.tfstate", {
+    version: 4,
+    resources: [],
+    outputs: { names: { value: Array.from({ length: 3_000_000 }, (_, n) => `é${n}`) } },
+  });
 
 test("on loopback, foreign hosts and origins are refused", async () => {
   const server = await testServer();
@@ -154,12 +155,19 @@ test("a worker that runs out of time fails that one upload", async () => {
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
 
-test("a worker that runs out of memory fails that one upload, and is replaced", async () => {
-  const server = await testServer({ env: { IAM_RADIUS_ANALYSIS_MB: "64" } });
-  const { status, body } = await server.send("createReview", { files: [largeState()] });
-  expect([status, body.error?.message]).toEqual([422, expect.stringContaining("more memory")]);
-  await server.review();
-}, 180_000);
+test.each([
+  ["little by little", () => largeState(30_000)],
+  ["in one allocation", stateWithHugeOutput],
+])(
+  "a worker that runs out of memory %s fails that one upload, and is replaced",
+  async (_, file) => {
+    const server = await testServer({ env: { IAM_RADIUS_ANALYSIS_MB: "64" } });
+    const { status, body } = await server.send("createReview", { files: [file()] });
+    expect([status, body.error?.message]).toEqual([422, expect.stringContaining("more memory")]);
+    await server.review();
+  },
+  180_000,
+);
 
 test("a shutdown finishes what it accepted", async () => {
   const server = await testServer();

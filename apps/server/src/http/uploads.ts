@@ -1,6 +1,6 @@
 import busboy from "busboy";
 import type { Request, Response } from "express";
-import { blob } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { ApiError } from "../api-error";
 import type { Settings } from "../settings";
 import { busy } from "../work/analyses";
@@ -71,7 +71,7 @@ function parseForm(request: Request, maxBytes: number): Promise<Upload> {
     parser.on("field", (name, value) => fields.set(name, value));
     parser.on("file", (_field, stream, { filename }) => {
       const name = (filename || "upload").replace(/\p{Cc}/gu, " ");
-      reading.push(blob(stream).then((content) => files.push({ name, content }), reject));
+      reading.push(buffer(stream).then((bytes) => files.push({ name, bytes }), reject));
     });
     parser.on("filesLimit", () =>
       reject(

@@ -1,9 +1,7 @@
-import pLimit, { type LimitFunction } from "p-limit";
-import type { Piscina } from "piscina";
 import { ApiError } from "../api-error";
 import type { Settings } from "../settings";
 import type { Jobs } from "./jobs";
-import { openPool, runIn } from "./pool";
+import { Pool } from "./pool";
 
 export function busy(): ApiError {
   return new ApiError(
@@ -12,37 +10,28 @@ export function busy(): ApiError {
   );
 }
 
-/** Runs analyses in worker threads. The queue is here, so that waiting does not count as a job's time. */
+/** Runs analyses in workers, behind a bounded queue. */
 export class Analyses {
-  private readonly pool: Piscina;
-  private readonly limit: LimitFunction;
+  private readonly pool: Pool;
 
   constructor(
     packageRoot: string,
     private readonly settings: Settings,
   ) {
-    this.pool = openPool(
-      packageRoot,
-      "analysis-worker",
-      settings.workers,
-      settings.analysisMegabytes,
-    );
-    this.limit = pLimit(settings.workers);
+    this.pool = new Pool(packageRoot, "analysis-worker", settings);
   }
 
   get load(): number {
-    return this.limit.activeCount + this.limit.pendingCount;
+    return this.pool.load;
   }
 
   async run<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0]) {
-    const { workers, queue, analysisSeconds } = this.settings;
+    const { workers, queue } = this.settings;
     if (this.load >= workers + queue) throw busy();
-    return this.limit(() =>
-      runIn<Awaited<ReturnType<Jobs[Name]>>>(this.pool, { name, job }, analysisSeconds),
-    );
+    return this.pool.run<Awaited<ReturnType<Jobs[Name]>>>({ name, job });
   }
 
   stop(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 }

@@ -1,20 +1,15 @@
 import { InputError } from "@iam-radius/core";
 import { getPriority, setPriority } from "node:os";
 import { jobs, type Jobs } from "./jobs";
-import type { Outcome } from "./pool";
+import { serveTasks, type Outcome } from "./serve-tasks";
 
-// Readers come before uploads, though not so far that a busy machine starves an analysis. Only on
-// Linux does a priority belong to the one thread.
+// Readers come before uploads, though not so far that a busy machine starves an analysis.
 const NICENESS = 5;
-if (process.platform === "linux") setPriority(Math.max(getPriority(), NICENESS));
+setPriority(Math.max(getPriority(), NICENESS));
 
-export default async function work({
-  name,
-  job,
-}: {
-  name: keyof Jobs;
-  job: never;
-}): Promise<Outcome<unknown>> {
+serveTasks(work);
+
+async function work({ name, job }: { name: keyof Jobs; job: never }): Promise<Outcome<unknown>> {
   try {
     return { value: await jobs[name](job) };
   } catch (error) {

@@ -5,12 +5,10 @@ import { sharedPolicies } from "@iam-radius/core/estate/ownership";
 import { publication } from "@iam-radius/core/estate/publish";
 import { reducedFile, type ReducedFile } from "@iam-radius/core/read/reduced-format";
 import { acceptRisks } from "@iam-radius/core/report/accept-risks";
-import type { Blob } from "node:buffer";
 import { hashOf } from "../auth/tokens";
 import { pack, unpack } from "./packing";
 
-/** A blob reaches a worker without a copy. */
-export type UploadedFile = { name: string; content: Blob };
+export type UploadedFile = { name: string; bytes: Uint8Array };
 
 export type PackedStack = {
   name: string;
@@ -32,11 +30,7 @@ type ReviewJob = Upload & {
 };
 
 async function read(files: UploadedFile[]): Promise<Input[]> {
-  const bytesOf = async ({ name, content }: UploadedFile) => ({
-    name,
-    bytes: new Uint8Array(await content.arrayBuffer()),
-  });
-  const inputs = await reduce(await Promise.all(files.map(bytesOf)));
+  const inputs = await reduce(files);
   // No upload may pass for a part of the estate, and PostgreSQL stores no NUL in a title.
   return inputs.map((input) => ({
     ...input,

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 
-/** Large values are stored, and passed between threads, as gzipped JSON. */
+/** Large values are stored, and passed between processes, as gzipped JSON. */
 export function pack(value: unknown): Uint8Array {
   return gzipSync(JSON.stringify(value), { level: 3 });
 }

@@ -1,45 +1,42 @@
-import type { ApiErrorCode } from "@iam-radius/contract";
 import { join } from "node:path";
-import { Piscina } from "piscina";
+import pLimit, { type LimitFunction } from "p-limit";
 import { ApiError } from "../api-error";
+import { WorkerProcess, type WorkerLimits } from "./worker-process";
 
-/** A thrown error loses its class between threads, so a refusal travels as a value. */
-export type Outcome<T> = { value: T } | { refused: { code: ApiErrorCode; message: string } };
+type PoolSize = WorkerLimits & { workers: number };
 
-export function openPool(
-  packageRoot: string,
-  worker: string,
-  threads: number,
-  megabytes: number,
-): Piscina {
-  const pool = new Piscina({
-    filename: join(packageRoot, "dist", `${worker}.js`),
-    minThreads: threads,
-    maxThreads: threads,
-    resourceLimits: { maxOldGenerationSizeMb: megabytes },
-  });
-  // A thread that dies fails its own task, and the pool replaces it.
-  return pool.on("error", () => undefined);
-}
+/** Gives each task a worker to itself. Waiting for one does not count as the task's time. */
+export class Pool {
+  private readonly workers: WorkerProcess[];
+  private readonly idle: WorkerProcess[];
+  private readonly limit: LimitFunction;
+  private stopped = false;
 
-export async function runIn<T>(pool: Piscina, task: unknown, seconds: number): Promise<T> {
-  const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
-  let outcome: Outcome<T>;
-  try {
-    outcome = (await pool.run(task, { signal })) as Outcome<T>;
-  } catch (error) {
-    if (signal.aborted) throw tooCostly(`more than ${seconds} seconds`);
-    if ((error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY")
-      throw tooCostly("more memory than it may have");
-    throw error;
+  constructor(packageRoot: string, program: string, size: PoolSize) {
+    const file = join(packageRoot, "dist", `${program}.js`);
+    this.workers = Array.from({ length: size.workers }, () => new WorkerProcess(file, size));
+    this.idle = [...this.workers];
+    this.limit = pLimit(size.workers);
   }
-  if ("value" in outcome) return outcome.value;
-  throw new ApiError(outcome.refused.code, outcome.refused.message);
-}
 
-function tooCostly(what: string): ApiError {
-  return new ApiError(
-    "too-costly",
-    `The analysis needed ${what}, and was stopped. Send fewer stacks at once, run \`iam-radius analyze\` on your own machine, or ask whoever runs the server to raise the limit.`,
-  );
+  get load(): number {
+    return this.limit.activeCount + this.limit.pendingCount;
+  }
+
+  run<T>(task: object): Promise<T> {
+    return this.limit(async () => {
+      const worker = this.stopped ? undefined : this.idle.pop();
+      if (!worker) throw new ApiError("busy", "The server is shutting down. Try again shortly.");
+      try {
+        return await worker.run<T>(task);
+      } finally {
+        this.idle.push(worker);
+      }
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all(this.workers.map((worker) => worker.stop()));
+  }
 }

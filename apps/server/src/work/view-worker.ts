@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { unpack } from "./packing";
-import type { Outcome } from "./pool";
+import { serveTasks, type Outcome } from "./serve-tasks";
 
 export type Wish =
   { view: string; query: unknown } | { page: string; review: Omit<ExportedReview, "report"> };
@@ -24,8 +24,10 @@ function reportOf({ key, packed }: ViewTask["reports"][number]): Report | undefi
   return report;
 }
 
+serveTasks(work);
+
 /** Its value is `undefined` if a report is not cached. */
-export default function work({ wish, reports }: ViewTask): Outcome<Uint8Array | undefined> {
+function work({ wish, reports }: ViewTask): Outcome<Uint8Array | undefined> {
   const all = reports.map(reportOf);
   const [report, previous] = all;
   if (!report || all.includes(undefined)) return { value: undefined };

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Piscina } from "piscina";
 import type { Settings } from "../settings";
-import { openPool, runIn } from "./pool";
+import { Pool } from "./pool";
 import type { ViewTask, Wish } from "./view-worker";
 
 const ANSWER_CACHE_BYTES = 32 * 1024 * 1024;
@@ -9,9 +8,9 @@ const ANSWER_CACHE_BYTES = 32 * 1024 * 1024;
 /** A report that never changes under its key. */
 export type ReportSource = { key: string; load: () => Promise<Uint8Array> };
 
-/** Answers views from a thread of its own, so that readers wait neither for analyses nor the other way round. */
+/** Answers views from a worker of its own, so that readers wait neither for analyses nor the other way round. */
 export class Views {
-  private readonly pool: Piscina;
+  private readonly pool: Pool;
   /** A page asks for several views at once, and a what-if must be analysed only once for them. */
   private readonly loading = new LRUCache<string, Uint8Array, ReportSource>({
     max: 16,
@@ -27,11 +26,8 @@ export class Views {
     sizeCalculation: (answer, key) => answer.length + key.length,
   });
 
-  constructor(
-    packageRoot: string,
-    private readonly settings: Settings,
-  ) {
-    this.pool = openPool(packageRoot, "view-worker", 1, settings.analysisMegabytes);
+  constructor(packageRoot: string, settings: Settings) {
+    this.pool = new Pool(packageRoot, "view-worker", { ...settings, workers: 1 });
   }
 
   async answer(wish: Wish, sources: ReportSource[]): Promise<Uint8Array> {
@@ -43,8 +39,7 @@ export class Views {
   }
 
   private async compute(wish: Wish, sources: ReportSource[]): Promise<Uint8Array> {
-    const ask = <T>(reports: ViewTask["reports"]) =>
-      runIn<T>(this.pool, { wish, reports }, this.settings.analysisSeconds);
+    const ask = <T>(reports: ViewTask["reports"]) => this.pool.run<T>({ wish, reports });
     const load = async (source: ReportSource) => ({
       key: source.key,
       packed: await this.loading.forceFetch(source.key, { context: source }),
@@ -54,6 +49,6 @@ export class Views {
   }
 
   stop(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 }

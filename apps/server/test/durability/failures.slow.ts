@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { clientOf, ROOT, UNSAFE_PLAN } from "../client";
 import { newDatabase, POSTGRES, scratchFolder, testServer, withDatabase } from "../server";
+import { largeState } from "../states";
 import { postgresProgram, startPostgres } from "./postgres";
 
 const KILLS = 20;
@@ -152,9 +154,37 @@ test("two servers can start on an empty PostgreSQL at once, and its dump restore
   expect(await restored.call("listComments", own)).toMatchObject([{ text: "Kept" }]);
 });
 
-test("SIGTERM ends the server with status 0", async () => {
+function workersOf({ child: { pid } }) {
+  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ").map(Number);
+}
+
+/** An orphan that has ended stays as a zombie, with no command line, until it is reaped. */
+const isRunning = (pid) =>
+  existsSync(`/proc/${pid}`) && readFileSync(`/proc/${pid}/cmdline`).length > 0;
+
+test.each(["SIGTERM", "SIGINT"])(
+  "%s to the server and its workers lets an analysis finish, and ends them all",
+  async (signal) => {
+    const server = await spawnServer({ dataFolder: scratchFolder() });
+    await server.review();
+    const workers = workersOf(server);
+    const uploaded = server.send("createReview", { files: [largeState(5000)] });
+    const metrics = async () => (await fetch(`${server.url}/metrics`)).text();
+    await expect.poll(metrics, { timeout: 60_000, interval: 5 }).toMatch(/^\w*analyses\w* 1$/m);
+
+    const exited = once(server.child, "exit");
+    for (const pid of [server.child.pid, ...workers]) process.kill(pid, signal);
+    expect((await uploaded).status).toBe(201);
+    expect(await exited).toEqual([0, null]);
+    expect(workers.filter(isRunning)).toEqual([]);
+  },
+);
+
+test("the workers of a killed server end too", async () => {
   const server = await spawnServer({ dataFolder: scratchFolder() });
   await server.review();
-  server.child.kill("SIGTERM");
-  expect(await once(server.child, "exit")).toEqual([0, null]);
+  const workers = workersOf(server);
+  expect(workers.filter(isRunning).length).toBeGreaterThan(1);
+  server.child.kill("SIGKILL");
+  await expect.poll(() => workers.filter(isRunning), { timeout: 60_000 }).toEqual([]);
 });
