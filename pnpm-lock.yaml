@@ -209,6 +209,9 @@ importers:
 
   bench:
     devDependencies:
+      '@iam-radius/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@msgpack/msgpack':
         specifier: 3.1.3
         version: 3.1.3

@@ -1,12 +1,7 @@
+import { groupBy } from "@iam-radius/core/model/collections";
 import { actionOf, addressOf, type Item, type Values } from "./stack";
 
 const PROVIDER = "registry.terraform.io/hashicorp/aws";
-
-function grouped<K>(items: Item[], keyOf: (item: Item) => K): Map<K, Item[]> {
-  const groups = new Map<K, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
 
 const moduleOf = ({ key }: Item) => (key ? `module.service["${key}"]` : undefined);
 
@@ -28,7 +23,7 @@ function valuesTree(items: Item[], moment: "before" | "after") {
       sensitive_values: {},
       depends_on: moment === "before" ? item.dependsOn : undefined,
     }));
-  const modules = grouped(
+  const modules = groupBy(
     items.filter((item) => item[moment]),
     moduleOf,
   );

@@ -8,8 +8,8 @@ import { grantsOfClaims } from "./predict/holdings";
 
 type Moment = "before" | "after";
 
-function grantsOf({ type, before, claims }: Instance, moment: Moment) {
-  return grantsOfClaims(moment === "after" ? claims : ((before && type?.claims?.(before)) ?? []));
+function grantsOf({ claimsBefore, claims }: Instance, moment: Moment) {
+  return grantsOfClaims(moment === "after" ? claims : claimsBefore);
 }
 
 function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instance, ...Instance[]] {

@@ -14,10 +14,6 @@ export function cited({ text, statement }: Citation): string {
   return `${statementName(statement)} of the ${nounOf(text.owner)} ${displayName(text.owner)}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** "the role ops". */
 export function theEntity(entity: Entity): string {
   return `the ${nounOf(entity)} ${displayName(entity)}`;

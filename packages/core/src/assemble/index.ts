@@ -34,6 +34,8 @@ function makeInstance(
     before: undefined,
     after: undefined,
     claims: [],
+    claimsBefore: [],
+    claimsApplied: [],
     assumed: false,
   };
   if (!type) return instance;
@@ -65,6 +67,14 @@ function registerDefinitions(stacks: Stack[]): void {
       }
     }
   }
+}
+
+function resolveClaims(instance: Instance): void {
+  const { type, stored, before, after } = instance;
+  if (!type?.claims) return;
+  if (after) instance.claims = type.claims(after);
+  if (before) instance.claimsBefore = before === after ? instance.claims : type.claims(before);
+  instance.claimsApplied = stored ? type.claims(stored) : instance.claimsBefore;
 }
 
 function useOf({ role, kind }: Stack): InputSummary["use"] {
@@ -113,9 +123,7 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
   });
 
   registerDefinitions(stacks);
-  for (const instance of stacks.flatMap((stack) => stack.instances)) {
-    if (instance.after) instance.claims = instance.type?.claims?.(instance.after) ?? [];
-  }
+  for (const { instances } of stacks) instances.forEach(resolveClaims);
   noteInputGaps(stacks, blindSpots);
   summaries.sort((a, b) => compareText(a.label, b.label));
   return { mode: modeOf(stacks), stacks, directory, inputs: summaries, options, blindSpots };

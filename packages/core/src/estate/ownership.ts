@@ -6,9 +6,8 @@ import type { Input } from "../model/input";
 import type { Instance } from "../model/stack";
 
 /** The entities whose scopes an instance owns, before or after its change. */
-export function ownedBy({ type, before, claims }: Instance): Entity[] {
-  const earlier = (before && type?.claims?.(before)) ?? [];
-  return [...earlier, ...claims].flatMap((claim) =>
+export function ownedBy({ claimsBefore, claims }: Instance): Entity[] {
+  return [...claimsBefore, ...claims].flatMap((claim) =>
     claim.kind === "owns" ? [claim.scope.anchor] : [],
   );
 }

@@ -1,5 +1,6 @@
 import { hclString, moduleOf, withoutKeys } from "../model/address";
 import type { Entity } from "../model/entity";
+import { firstFree } from "../model/phrases";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Instance } from "../model/stack";
 import { printPolicy } from "../policy/print";
@@ -52,9 +53,7 @@ export function freeName(near: Instance, type: string, wanted: string): string {
     const address = [prefix, type, name].filter(Boolean).join(".");
     return blocksOf(near.stack).has(address);
   };
-  let name = wanted;
-  for (let count = 2; isTaken(name); count++) name = `${wanted}_${count}`;
-  return name;
+  return firstFree(wanted, isTaken, "_");
 }
 
 /** A reference to the entity if the writer's module has it, else its name or ARN as text. */

@@ -64,3 +64,10 @@ export function verb(
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The name itself, or else the first of name2, name3 and so on that is not taken. */
+export function firstFree(wanted: string, isTaken: (name: string) => boolean, separator = "") {
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = `${wanted}${separator}${count}`;
+  return name;
+}

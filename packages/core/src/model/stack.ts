@@ -37,6 +37,10 @@ export type Instance = {
   after?: Values;
   /** What it claims once the apply is done. */
   claims: Claim[];
+  /** What it claimed as the refresh found it. */
+  claimsBefore: Claim[];
+  /** What it claimed when it was last applied. The same as `claimsBefore` unless it has drifted. */
+  claimsApplied: Claim[];
   /** One of its ends is joined on an assumption. */
   assumed: boolean;
 };

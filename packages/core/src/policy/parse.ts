@@ -1,4 +1,5 @@
 import { compareText, sortedBy, unique } from "../model/collections";
+import { isObject, type JsonObject } from "../model/json";
 import type {
   Condition,
   Patterns,
@@ -8,13 +9,7 @@ import type {
 } from "../model/policy-document";
 import { hasPlaceholder, HIDDEN_KEY, placeholder } from "../model/value";
 
-type JsonObject = Record<string, unknown>;
-
 class Malformed extends Error {}
-
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function isWhollyUnknown(value: unknown): value is string {
   return typeof value === "string" && hasPlaceholder(value);

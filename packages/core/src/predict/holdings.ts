@@ -47,19 +47,16 @@ class Evidence {
   readonly vanishedEntities = new Set<Entity>();
 
   take(instance: Instance): void {
-    const { type, before, stored, after } = instance;
+    const { type, before, stored, claimsBefore, claimsApplied } = instance;
     if (!type) return;
     const freshness = freshnessOf(instance);
     if (stored && !before && type.defines) this.vanishedEntities.add(stored.self);
-    for (const grant of grantsOfClaims((stored && type.claims?.(stored)) ?? [])) {
-      this.vanishedGrants.add(grant.id);
-    }
+    if (stored) for (const { id } of grantsOfClaims(claimsApplied)) this.vanishedGrants.add(id);
     if (!before) return;
 
     if (type.defines) this.entities.add(before.self);
-    const claims = before === after ? instance.claims : (type.claims?.(before) ?? []);
-    for (const grant of grantsOfClaims(claims)) this.see(grant, instance, true);
-    for (const claim of claims) if (claim.kind === "writes") this.read(claim, freshness);
+    for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, true);
+    for (const claim of claimsBefore) if (claim.kind === "writes") this.read(claim, freshness);
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
       else if (sighting.kind === "lists") {

@@ -4,9 +4,9 @@ import type { Instance, Stack } from "../model/stack";
 import { clear } from "../resources/builders";
 
 /** A list that has not been refreshed yet will be before the apply, and then holds its whole scope. */
-function unlistedRemovals({ type, before, resource }: Instance): Step[] {
-  const claims = before && resource.unrefreshed && !type?.defines ? type?.claims?.(before) : [];
-  return (claims ?? []).flatMap((claim) =>
+function unlistedRemovals({ type, claimsBefore, resource }: Instance): Step[] {
+  if (!resource.unrefreshed || type?.defines) return [];
+  return claimsBefore.flatMap((claim) =>
     claim.kind === "owns" ? [clear(claim.scope, claim.members)] : [],
   );
 }

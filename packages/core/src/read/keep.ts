@@ -1,4 +1,5 @@
 import { cached } from "../model/collections";
+import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "../model/json";
 import {
   HIDDEN_KEY,
   isAttributes,
@@ -8,7 +9,6 @@ import {
   type Value,
 } from "../model/value";
 import { attributesOf } from "../resources";
-import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "./json";
 
 /** The listed names at one level. A name with no names below it is kept whole. */
 type Listing = Map<string, Listing>;

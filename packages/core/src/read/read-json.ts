@@ -1,5 +1,5 @@
 import type { Input } from "../model/input";
-import { numberOf, type JsonObject } from "./json";
+import { numberOf, type JsonObject } from "../model/json";
 import { readPlanJson } from "./plan/plan-json";
 import { refusal } from "./refusals";
 import { isSnapshot, readSnapshot } from "./snapshot";

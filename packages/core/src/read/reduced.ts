@@ -2,8 +2,8 @@ import { inputKindSchema, locationSchema, patchSchema } from "@iam-radius/contra
 import { z } from "zod";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
+import { isObject } from "../model/json";
 import { unknownsIn, type Attributes, type Unknown } from "../model/value";
-import { isObject } from "./json";
 import { keepReduced } from "./keep";
 
 /**

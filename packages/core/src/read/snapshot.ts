@@ -1,5 +1,5 @@
 import type { Input, Resource } from "../model/input";
-import { isObject, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "./json";
+import { isObject, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "../model/json";
 import { standing } from "./state/recorded";
 
 const LISTS = ["RoleDetailList", "UserDetailList", "GroupDetailList", "Policies"];

@@ -44,8 +44,7 @@ function documentsByCause({ documents }: Prediction) {
 
 /** A move, an import or a refused change touches nothing, and is about what it declares. */
 function declaredGrants(prediction: Prediction, instance: Instance): GrantOutcome[] {
-  const { type, before, claims, after } = instance;
-  const declared = after ? claims : ((before && type?.claims?.(before)) ?? []);
+  const declared = instance.after ? instance.claims : instance.claimsBefore;
   return grantsOfClaims(declared).flatMap(({ id }) => prediction.grants.get(id) ?? []);
 }
 

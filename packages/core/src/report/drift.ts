@@ -3,29 +3,22 @@ import { sortedBy, unique } from "../model/collections";
 import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
 import { code, counted, named, verb } from "../model/phrases";
-import type { Values } from "../model/resource-type";
+import type { Claim, Values } from "../model/resource-type";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
 import { grantsOfClaims } from "../predict/holdings";
 import { without } from "../resources/builders";
 import type { Analysis } from "../rules/rule";
 
-function grantsIn({ type }: Instance, values: Values | undefined): Grant[] {
-  if (!values) return [];
-  const sightings = type?.sightings?.(values) ?? [];
-  const listed = sightings.flatMap((each) => (each.kind === "lists" ? each.members : []));
-  return [...declaredIn(type, values), ...listed];
+function listedIn({ type }: Instance, values: Values | undefined): Grant[] {
+  const sightings = (values && type?.sightings?.(values)) ?? [];
+  return sightings.flatMap((each) => (each.kind === "lists" ? each.members : []));
 }
 
-function declaredIn(type: Instance["type"], values: Values | undefined): Grant[] {
-  return grantsOfClaims((values && type?.claims?.(values)) ?? []);
-}
-
-function editedDocuments({ type, stored, before }: Instance) {
-  const written = (values?: Values) =>
-    ((values && type?.claims?.(values)) ?? []).filter((claim) => claim.kind === "writes");
-  const old = new Map(written(stored).map(({ of, document }) => [of, document]));
-  return written(before)
+function editedDocuments({ claimsApplied, claimsBefore }: Instance) {
+  const written = (claims: Claim[]) => claims.filter((claim) => claim.kind === "writes");
+  const old = new Map(written(claimsApplied).map(({ of, document }) => [of, document]));
+  return written(claimsBefore)
     .filter(({ of, document }) => old.has(of) && !meansTheSame(old.get(of), document))
     .map(({ of }) => of);
 }
@@ -45,9 +38,7 @@ export function describeDrift({ world, prediction }: Analysis, drawn: Set<string
   for (const { instances } of world.stacks.filter(({ role }) => role === "subject")) {
     const drifted = instances.filter(({ stored }) => stored);
     if (drifted.length === 0) continue;
-    const lastApplied = instances.flatMap((each) =>
-      declaredIn(each.type, each.stored ?? each.before),
-    );
+    const lastApplied = instances.flatMap(({ claimsApplied }) => grantsOfClaims(claimsApplied));
     const told = new Set(lastApplied.map(({ id }) => id));
     const toldGone = new Set<string>();
     for (const instance of drifted) {
@@ -67,9 +58,12 @@ export function describeDrift({ world, prediction }: Analysis, drawn: Set<string
       const isFirst = (seen: Set<string>) => (grant: Grant) =>
         !seen.has(grant.id) && !!seen.add(grant.id);
 
-      const added = without(grantsIn(instance, before), grantsIn(instance, stored)).filter(
-        isFirst(told),
-      );
+      const applied = grantsOfClaims(instance.claimsApplied);
+      const refreshed = grantsOfClaims(instance.claimsBefore);
+      const added = without(
+        [...refreshed, ...listedIn(instance, before)],
+        [...applied, ...listedIn(instance, stored)],
+      ).filter(isFirst(told));
       if (added.length > 0) {
         add(
           "added",
@@ -79,9 +73,7 @@ export function describeDrift({ world, prediction }: Analysis, drawn: Set<string
           endsOf(added),
         );
       }
-      const gone = without(declaredIn(type, stored), declaredIn(type, before)).filter(
-        isFirst(toldGone),
-      );
+      const gone = without(applied, refreshed).filter(isFirst(toldGone));
       if (gone.length > 0) {
         add(
           "gone",

@@ -12,9 +12,9 @@ type Note = Report["notes"][number];
 
 /** AWS returns principals in any order and without repeats, which makes plans look busy. */
 function cosmeticEdits(instance: Instance): Note[] {
-  const { type, before, claims, address } = instance;
-  if (actionOf(instance) !== "update" || !before) return [];
-  const old = (type?.claims?.(before) ?? []).filter((claim) => claim.kind === "writes");
+  const { claimsBefore, claims, address } = instance;
+  if (actionOf(instance) !== "update") return [];
+  const old = claimsBefore.filter((claim) => claim.kind === "writes");
   return claims
     .filter((claim) => claim.kind === "writes")
     .filter(({ of, document }) =>

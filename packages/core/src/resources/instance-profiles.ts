@@ -1,7 +1,7 @@
 import { grantOf } from "../model/grant";
 import type { ResourceType } from "../model/resource-type";
 import { combine, createsUniquely, deletes, holds } from "./builders";
-import { grantsTo } from "./grants";
+
 import { iamEntity, IDENTITY } from "./principals";
 
 export const instanceProfile: ResourceType = {
@@ -11,8 +11,9 @@ export const instanceProfile: ResourceType = {
   ...combine(
     createsUniquely,
     holds((values) => {
-      const roles = values.entities(values.raw("role") ? "role" : "roles", "role");
-      return grantsTo(roles, (role) => grantOf("profile", values.self, role)).members;
+      const role = values.entity("role", "role");
+      const roles = role ? [role] : (values.entities("roles", "role")?.members ?? []);
+      return roles.map((each) => grantOf("profile", values.self, each));
     }),
     deletes("profile"),
   ),

@@ -11,6 +11,9 @@ export type Workload = {
   templates?: string[];
 };
 
+/** The attributes below that hold a list or a map. Every other names one thing. */
+export const LISTS_OF_ROLES = ["iam_roles", "roles"];
+
 const byRoleArn = (noun: string, label?: string): Workload => ({
   noun,
   label,

@@ -1,12 +1,12 @@
 import type { NodeKind } from "@iam-radius/contract";
-import { unique } from "../model/collections";
+import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { grantOf, type Grant } from "../model/grant";
 import type { ResourceType, Values } from "../model/resource-type";
 import { isUnknown } from "../model/value";
 import { combine, deletes, holds } from "./builders";
 import { TEMPLATE_WORKLOADS } from "./cloudformation-workloads";
-import { WORKLOADS, type Workload } from "./workload-table";
+import { LISTS_OF_ROLES, WORKLOADS, type Workload } from "./workload-table";
 
 /** A service-linked role, which only AWS can change, or API Gateway's sign for "as the caller". */
 const NO_ROLE_OF_OURS = /^aws-service-role$|\/aws-service-role\/|:user\/\*$/;
@@ -18,10 +18,16 @@ function namesNothing(values: Values, attribute: string): boolean {
   return !value || (typeof value === "string" && NO_ROLE_OF_OURS.test(value));
 }
 
+function entitiesIn(values: Values, attribute: string, kind: NodeKind): Entity[] {
+  if (namesNothing(values, attribute)) return [];
+  // An unknown list may still hold what it held. An unknown single value does not.
+  if (LISTS_OF_ROLES.includes(attribute)) return values.entities(attribute, kind)?.members ?? [];
+  return [values.entity(attribute, kind)].filter(isDefined);
+}
+
 function entitiesAt(values: Values, path: string, kind: NodeKind): Entity[] {
   const dot = path.indexOf(".");
-  if (dot < 0)
-    return namesNothing(values, path) ? [] : (values.entities(path, kind)?.members ?? []);
+  if (dot < 0) return entitiesIn(values, path, kind);
   const blocks = values.blocks(path.slice(0, dot)) ?? [];
   return blocks.flatMap((block) => entitiesAt(block, path.slice(dot + 1), kind));
 }

@@ -9,8 +9,7 @@ import type { Analysis, Rule } from "./rule";
 
 const isDeleted = ({ resource }: Instance) => resource.actions.join() === "delete";
 
-const ownsScope = ({ type, before }: Instance) =>
-  before !== undefined && (type?.claims?.(before) ?? []).some(({ kind }) => kind === "owns");
+const ownsScope = ({ claimsBefore }: Instance) => claimsBefore.some(({ kind }) => kind === "owns");
 
 /** The author deleted the very thing that gave the access, and nothing else still wants it. */
 function isPlainDelete({ prediction }: Analysis, { subject, deciders, raced }: Administrator) {

@@ -13,10 +13,10 @@ import type { Rule } from "./rule";
 type Swap = { instance: Instance; old: Grant; wanted: Grant };
 
 function swapOf({ grants }: Prediction, instance: Instance): Swap[] {
-  const { type, before, claims, resource } = instance;
+  const { claimsBefore, claims, resource } = instance;
   if (resource.type !== "aws_ssoadmin_account_assignment" || actionOf(instance) !== "replace")
     return [];
-  const [old] = grantsOfClaims((before && type?.claims?.(before)) ?? []);
+  const [old] = grantsOfClaims(claimsBefore);
   const [wanted] = grantsOfClaims(claims);
   const outcome = old && grants.get(old.id);
   const isRevoked = outcome?.fate === "lost" && outcome.wantedBy.length === 0;

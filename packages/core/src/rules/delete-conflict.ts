@@ -1,6 +1,6 @@
 import { detachFirst, leaveInAws } from "../fixes/clear-the-way";
 import { avoidReplacement } from "../fixes/survive-replacement";
-import { counted, named } from "../model/phrases";
+import { counted, named, verb } from "../model/phrases";
 import { halfDone, refusedBy, strandedGrants } from "./support/refused";
 import type { Rule } from "./rule";
 import { addressesOf } from "./support/wording";
@@ -28,7 +28,7 @@ export const deleteConflict: Rule = {
         certain,
         title: `The apply ${certain ? "stops" : "may stop"} half way: AWS refuses to delete ${named(entities)} while it is in use.`,
         explanation: [
-          `${addressesOf(instances)} is destroyed while it is still linked to ${users.filter(Boolean).join(" and ")}.`,
+          `${addressesOf(instances)} ${verb(instances, "are", "is")} destroyed while still linked to ${users.filter(Boolean).join(" and ")}.`,
           certain
             ? "Nothing in this apply undoes that first, so AWS answers `DeleteConflict`."
             : "Nothing makes the delete wait until that is undone, so AWS may answer `DeleteConflict`.",

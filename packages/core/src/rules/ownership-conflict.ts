@@ -3,6 +3,7 @@ import { separateResources } from "../fixes/separate-resources";
 import { causeOf } from "../fixes/site";
 import { isChanging } from "../model/changes";
 import { groupBy, unique } from "../model/collections";
+import { verb } from "../model/phrases";
 import type { Conflict, Ownership, Prediction } from "../model/prediction";
 import type { Rule } from "./rule";
 import { addressesOf, holdersDo, ownerInWords, scopeInWords, targetsIn } from "./support/wording";
@@ -62,7 +63,7 @@ export const ownershipConflict: Rule = {
         title: `${holdersDo(grants, "lose")} and ${grants.every(({ from }) => from === grants[0]?.from) ? "regains" : "regain"} ${targetsIn(grants)} from one apply to the next.`,
         explanation: [
           `${ownerInWords(owner)} owns ${scopeInWords(owner)}, and removes what its list does not name.`,
-          `${addressesOf(rivals)} wants what that list lacks, and puts it back. Each undoes the other, with no edit to the code.`,
+          `${addressesOf(rivals)} ${verb(rivals, "want")} what that list lacks, and ${verb(rivals, "put")} it back. Each undoes the other, with no edit to the code.`,
           ...thisTurn(prediction, conflicts),
         ],
         instances: unique([owner.instance, ...owners, ...rivals]),

@@ -1,11 +1,11 @@
 import type { Escalation, PathStep } from "../access/paths/escalations";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
 import { causesOf } from "../access/principals/holdings";
-import { capitalised, cited, subjectsDo, theEntity } from "../access/wording";
+import { cited, subjectsDo, theEntity } from "../access/wording";
 import { cutStep } from "../fixes/access-fixes";
 import { isDefined, unique } from "../model/collections";
 import { displayName } from "../model/entity";
-import { code, named } from "../model/phrases";
+import { capitalised, code, named } from "../model/phrases";
 import type { Draft, Rule } from "./rule";
 
 function describeStep({ actor, technique, target, evidence, certain }: PathStep): string {

@@ -42,7 +42,7 @@ export const quotaExceeded: Rule = {
         severity: isHard ? "high" : "medium",
         introduced: true,
         certain: isHard,
-        title: `${displayName(entity)} goes to ${count} ${limit.what}, past the ${isHard ? "limit" : "usual limit"} of ${most}${others}.`,
+        title: `${limit.isOfAccount ? "The account" : displayName(entity)} goes to ${count} ${limit.what}, past the ${isHard ? "limit" : "usual limit"} of ${most}${others}.`,
         explanation: [
           isHard
             ? "AWS answers `LimitExceeded`, and the apply stops there. What it has removed by then stays removed."

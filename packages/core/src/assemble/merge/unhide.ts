@@ -1,3 +1,4 @@
+import { parsedOrUndefined } from "../../model/json";
 import {
   fieldOf,
   HIDDEN_KEY,
@@ -79,11 +80,7 @@ function byContent(shown: Value[], real: Value[]): (Value[] | undefined)[] {
 }
 
 function parsed(value: Value | undefined): Value | undefined {
-  try {
-    return typeof value === "string" ? (JSON.parse(value) as Value) : undefined;
-  } catch {
-    return undefined;
-  }
+  return typeof value === "string" ? (parsedOrUndefined(value) as Value | undefined) : undefined;
 }
 
 function fill(shown: Value, contents: Iterator<Value | undefined, undefined>): Value {

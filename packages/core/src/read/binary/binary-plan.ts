@@ -1,8 +1,8 @@
 import { isManaged, objectKey, type Input, type InputFile, type Resource } from "../../model/input";
+import { numberOf, objectOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import { providerKey } from "../code/providers";
 import { withSource } from "../code/with-source";
 import { decode } from "../files/decode";
-import { numberOf, objectOf, parsedOrUndefined, textOf, type JsonObject } from "../json";
 import { OPAQUE } from "../keep";
 import { deferred, readChange, TARGETED } from "../plan/changes";
 import { lockedVersion } from "../source/source-providers";

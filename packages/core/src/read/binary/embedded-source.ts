@@ -1,11 +1,11 @@
 import { formatModules, formatPart, parseAddress, type InstanceKey } from "../../model/address";
 import { cached, groupBy } from "../../model/collections";
 import type { Input, InputFile } from "../../model/input";
+import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import { decode } from "../files/decode";
 import { Evaluator } from "../hcl/evaluate";
 import { hclParser } from "../hcl/parser";
 import { fromPlain } from "../hcl/values";
-import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../json";
 import { evaluateSource } from "../source/evaluate-source";
 import { readModuleCode, type ModuleCode } from "../source/module-code";
 import type { Planned } from "../source/module-instance";

@@ -1,7 +1,7 @@
 import { Decoder, ExtData } from "@msgpack/msgpack";
 import { formatPart, parseAddress } from "../../model/address";
 import { InputError } from "../../model/input-error";
-import { isObject, type JsonObject } from "../json";
+import { isObject, type JsonObject } from "../../model/json";
 import { OPAQUE } from "../keep";
 import { refusal } from "../refusals";
 import { Message } from "./protobuf";

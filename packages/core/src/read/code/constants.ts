@@ -1,4 +1,4 @@
-import { objectOf, type JsonObject } from "../json";
+import { objectOf, type JsonObject } from "../../model/json";
 import { soleVariable, traversalsIn, type Outline } from "./outline";
 
 /**

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../json";
-import { isObject, objectOf, objectsOf, textOf, textsOf } from "../json";
+import type { JsonObject } from "../../model/json";
+import { isObject, objectOf, objectsOf, textOf, textsOf } from "../../model/json";
 
 /** What an expression reads, as written in its module: `var.name`, `aws_iam_role.a[0].arn`. */
 export type Traversals = readonly string[];

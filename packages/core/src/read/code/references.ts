@@ -33,13 +33,17 @@ function mapped(reach: Reach, change: (found: Found) => Found): Reach {
 export class Scope {
   private readonly children = new Map<string, Scope>();
   private readonly reached = new Map<string, Reach>();
+  /** Shared by all scopes, since each instance of a module reads the same traversals. */
+  private readonly targets: Map<string, Target | undefined>;
 
   constructor(
     readonly module: Outline,
     private readonly prefix = "",
     private readonly parent?: Scope,
     private readonly key?: InstanceKey,
-  ) {}
+  ) {
+    this.targets = parent?.targets ?? new Map<string, Target | undefined>();
+  }
 
   child(call: AddressPart): Scope | undefined {
     const module = this.module.modules.get(call.name);
@@ -73,7 +77,7 @@ export class Scope {
     if (traversal.startsWith("each.value")) return this.element(traversal, reader);
     return cached(this.reached, traversal, () => {
       this.reached.set(traversal, NOTHING);
-      return this.resolve(targetOf(traversal));
+      return this.resolve(cached(this.targets, traversal, () => targetOf(traversal)));
     });
   }
 

@@ -1,4 +1,4 @@
-import { isObject, parsedOrUndefined, type JsonObject } from "../json";
+import { isObject, parsedOrUndefined, type JsonObject } from "../../model/json";
 import { refusal } from "../refusals";
 import { cleanLog } from "./log-lines";
 

@@ -1,4 +1,4 @@
-import { isObject, objectOf, objectsOf, type JsonObject } from "../json";
+import { isObject, objectOf, objectsOf, type JsonObject } from "../../model/json";
 import type { HclParser } from "./parser";
 import { literal, type Block, type Body, type Expression } from "./syntax";
 

@@ -1,6 +1,6 @@
 import { cached, compareText } from "../../model/collections";
+import { isObject } from "../../model/json";
 import { placeholder, type Reference, type Unknown } from "../../model/value";
-import { isObject } from "../json";
 import { OPAQUE, Unresolved } from "../keep";
 
 /** A resource or a module, whose attributes are worked out only when they are read. */

@@ -1,6 +1,6 @@
 import type { Action, Gap, Resource } from "../../model/input";
+import { objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
 import { counted } from "../../model/phrases";
-import { objectOf, textOf, textsOf, type JsonObject } from "../json";
 import { governsAccess, keepListed, type Explain } from "../keep";
 import { typeOf } from "../code/outline";
 import { InputError } from "../../model/input-error";

@@ -1,6 +1,7 @@
 import { moduleOf, parseAddress, type InstanceKey } from "../../model/address";
 import { cached } from "../../model/collections";
 import type { Resource } from "../../model/input";
+import { objectOf, objectsOf, type JsonObject } from "../../model/json";
 import type { Unknown } from "../../model/value";
 import { constantOf, isEmptyList } from "../code/constants";
 import { Dependencies } from "../code/dependencies";
@@ -13,13 +14,16 @@ import {
   type Outline,
 } from "../code/outline";
 import { Scope } from "../code/references";
-import { objectOf, objectsOf, type JsonObject } from "../json";
 import { listedArguments } from "../keep";
 import { plansBlocks, plansOtherList, plansUnset } from "./arguments";
 import { PlanProviders } from "./plan-providers";
 
 /** Where in the code an instance comes from. */
 export type Origin = { scope: Scope; name: string; block: Block; key?: InstanceKey };
+
+/** What a block's code says of a listed argument, which is the same for all its instances. */
+type Argument = { name: string; isWritten: boolean; isEmpty: boolean; constant: unknown };
+type Arguments = { listed: Argument[]; variables: Resource["variables"] };
 
 const COMPUTED: Unknown = { $unknown: [] };
 const HIDDEN: Unknown = { $unknown: [], opaque: true };
@@ -38,6 +42,7 @@ export class PlanCode {
   readonly providers: PlanProviders;
   private readonly variables: JsonObject;
   private readonly dependencies: Dependencies;
+  private readonly arguments = new Map<Block, Arguments>();
   private readonly scopes = new Map<string, Scope | null>();
 
   constructor(plan: JsonObject, blocksWithInstances: Set<string>) {
@@ -81,18 +86,32 @@ export class PlanCode {
     if (resource.before ?? resource.after) this.describeArguments(resource, origin);
   }
 
-  private describeArguments(resource: Resource, { block, scope }: Origin): void {
+  private argumentsOf({ block, scope: { module } }: Origin, type: string): Arguments {
+    return cached(this.arguments, block, () => {
+      const names = listedArguments(type);
+      const listed = names.map((name): Argument => {
+        const expression = block.expressions[name];
+        return {
+          name,
+          isWritten:
+            expression !== undefined && constantOf(expression, module, this.variables) !== null,
+          isEmpty: isEmptyList(expression, module, this.variables),
+          constant: objectOf(expression).constant_value,
+        };
+      });
+      return { listed, variables: variablesOf(block, module, names) };
+    });
+  }
+
+  private describeArguments(resource: Resource, origin: Origin): void {
+    const { listed, variables } = this.argumentsOf(origin, resource.type);
     resource.configured = [];
-    resource.variables = variablesOf(block, scope.module, listedArguments(resource.type));
-    for (const name of listedArguments(resource.type)) {
-      const expression = block.expressions[name];
-      const isSet =
-        expression !== undefined &&
-        // The provider plans an empty list as unknown too.
-        (!plansUnset(resource, name) || isEmptyList(expression, scope.module, this.variables)) &&
-        constantOf(expression, scope.module, this.variables) !== null;
+    resource.variables = variables;
+    for (const { name, isWritten, isEmpty, constant } of listed) {
+      // The provider plans an empty list as unknown too.
+      const isSet = isWritten && (isEmpty || !plansUnset(resource, name));
       if (isSet || plansBlocks(resource, name)) resource.configured.push(name);
-      if (isSet && plansOtherList(resource, name, objectOf(expression).constant_value)) {
+      if (isSet && plansOtherList(resource, name, constant)) {
         (resource.ignored ??= []).push(name);
       }
     }

@@ -1,7 +1,7 @@
 import { withoutKeys } from "../../model/address";
 import { objectKey, type Gap, type Input, type Resource } from "../../model/input";
+import { listOf, objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
 import { blockName, moduleOrigins, typeOf } from "../code/outline";
-import { listOf, objectOf, objectsOf, textOf, type JsonObject } from "../json";
 import { keepListed } from "../keep";
 import {
   addressOf,

@@ -1,8 +1,8 @@
 import type { ProviderConfiguration } from "../../model/input";
+import { objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
 import { constantOf } from "../code/constants";
 import { modulesIn, type Outline } from "../code/outline";
 import { providerConfiguration } from "../code/providers";
-import { objectOf, objectsOf, textOf, type JsonObject } from "../json";
 
 /** The AWS provider configurations of plan JSON. */
 export class PlanProviders {

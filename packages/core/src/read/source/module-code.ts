@@ -1,11 +1,11 @@
 import { sortedBy } from "../../model/collections";
 import type { InputFile } from "../../model/input";
+import { parsedOrUndefined } from "../../model/json";
 import { decode } from "../files/decode";
 import { hashOfFile } from "../files/hash";
 import { jsonConfiguration } from "../hcl/json-syntax";
 import type { HclParser, ParsedFile } from "../hcl/parser";
 import type { Block, Expression } from "../hcl/syntax";
-import { parsedOrUndefined } from "../json";
 
 /** `text` stands in for the bytes where the code is only a part of the file. */
 export type SourceFile = InputFile & { text?: string };

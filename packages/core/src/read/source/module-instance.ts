@@ -1,10 +1,10 @@
 import { formatPart, type InstanceKey } from "../../model/address";
 import { cached } from "../../model/collections";
+import type { JsonObject } from "../../model/json";
 import type { Evaluator, Names } from "../hcl/evaluate";
 import { expressionOf, literalOf } from "../hcl/syntax";
 import { converted } from "../hcl/types";
 import { FAILURE, fromPlain, Lazy, referenceTo, unresolvedIn, type Hcl } from "../hcl/values";
-import type { JsonObject } from "../json";
 import { OPAQUE, Unresolved } from "../keep";
 import type { Declaration } from "./module-code";
 import type { ModuleNode } from "./module-tree";

@@ -1,13 +1,13 @@
 import { cached, groupBy, sortedBy } from "../../model/collections";
 import type { Input, InputFile } from "../../model/input";
 import { InputError } from "../../model/input-error";
+import { objectOf, objectsOf, parsedOrUndefined, textOf } from "../../model/json";
 import { isLocalSource } from "../code/outline";
 import { decode } from "../files/decode";
 import { Evaluator, type Files } from "../hcl/evaluate";
 import { hclParser, type HclParser } from "../hcl/parser";
 import type { Expression } from "../hcl/syntax";
 import { fromPlain, type Hcl } from "../hcl/values";
-import { objectOf, objectsOf, parsedOrUndefined, textOf } from "../json";
 import { OPAQUE } from "../keep";
 import { naming } from "../refusals";
 import { evaluateSource } from "./evaluate-source";

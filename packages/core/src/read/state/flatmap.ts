@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/collections";
-import { objectOf, type JsonObject } from "../json";
+import { objectOf, type JsonObject } from "../../model/json";
 
 type Entry = { path: string[]; value: unknown };
 

@@ -1,8 +1,8 @@
 import { withoutKeys } from "../../model/address";
 import type { Input, Resource } from "../../model/input";
+import { numberOf, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "../../model/json";
 import { typeOf } from "../code/outline";
 import { providerKey } from "../code/providers";
-import { numberOf, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "../json";
 import { toolOf } from "../tool";
 import { unflatten } from "./flatmap";
 import { recordedDependencies, standing } from "./recorded";

@@ -1,6 +1,6 @@
 import { withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
-import { textsOf } from "../json";
+import { textsOf } from "../../model/json";
 import { governsAccess, keepListed } from "../keep";
 
 export function recordedDependencies(list: unknown): string[] {

@@ -1,7 +1,7 @@
 import { formatPart, type InstanceKey } from "../../model/address";
 import type { Input, Resource } from "../../model/input";
+import { objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
 import { blockName, typeOf } from "../code/outline";
-import { objectOf, objectsOf, textOf, type JsonObject } from "../json";
 import { checkFormatVersion, toolOf } from "../tool";
 import { recordedDependencies, standing } from "./recorded";
 

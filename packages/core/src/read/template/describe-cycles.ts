@@ -1,7 +1,7 @@
 import { isNode } from "yaml";
 import type { Cut, Cycle, Link } from "../../model/cycle";
 import { knotsOf } from "../../model/cycles";
-import { objectOf, type JsonObject } from "../json";
+import { objectOf, type JsonObject } from "../../model/json";
 import type { Path, PathLink } from "./links";
 import { isMovable, moveStatements } from "./move-statements";
 import { narrowableWildcards } from "./narrowable";

@@ -1,5 +1,5 @@
+import { isObject, listOf, objectOf, type JsonObject } from "../../model/json";
 import { placeholder, type Reference } from "../../model/value";
-import { isObject, listOf, objectOf, type JsonObject } from "../json";
 import { Unresolved } from "../keep";
 
 /** Without their `AWS::`, whose colons would break an ARN apart. */

@@ -1,4 +1,4 @@
-import { isObject, listOf, objectOf, type JsonObject } from "../json";
+import { isObject, listOf, objectOf, type JsonObject } from "../../model/json";
 import { getAttParts, SUB_VARIABLE } from "./intrinsics";
 
 export type Path = (string | number)[];

@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../model/collections";
 import type { Cut } from "../../model/cycle";
-import { objectOf, type JsonObject } from "../json";
+import { objectOf, type JsonObject } from "../../model/json";
+import { firstFree } from "../../model/phrases";
 import type { Path, PathLink } from "./links";
 import { reindented, type Edit, type TemplateText } from "./template-text";
 
@@ -42,12 +43,6 @@ export function isMovable(
     !String(path[5]).startsWith("Fn::") &&
     !source.hasAnchors(statements.slice(0, 4))
   );
-}
-
-function freeName(wanted: string, isTaken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let count = 2; isTaken(name); count++) name = `${wanted}${count}`;
-  return name;
 }
 
 function asYaml({ id, name, holder, list, condition, comments, statements }: NewPolicy): string {
@@ -136,7 +131,7 @@ export function moveStatements(
     // A put overwrites an inline policy of the same name, so the name must be new to the whole file.
     const isTaken = (name: string) =>
       ids.has(name) || source.text.toLowerCase().includes(name.toLowerCase());
-    const id = freeName(`${holder}Policy`, isTaken);
+    const id = firstFree(`${holder}Policy`, isTaken);
     ids.add(id);
     const condition = typeof Condition === "string" ? Condition : undefined;
     const policy = {

@@ -1,6 +1,6 @@
 import { unique } from "../../model/collections";
 import type { Cut } from "../../model/cycle";
-import { objectOf, type JsonObject } from "../json";
+import { objectOf, type JsonObject } from "../../model/json";
 
 /** The types whose `Ref` is the last part of their ARN, by the word before it. */
 const TYPES: Record<string, string | undefined> = {

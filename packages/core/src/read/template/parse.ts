@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../json";
+import { isObject, type JsonObject } from "../../model/json";
 
 export type ParsedTemplate = { template: JsonObject; lineOf: (logicalId: string) => number };
 

@@ -1,9 +1,9 @@
 import { unique } from "../../model/collections";
 import { knotsOf } from "../../model/cycles";
 import type { Gap, Input, Resource } from "../../model/input";
+import { isObject, objectOf, type JsonObject } from "../../model/json";
 import { code, listed } from "../../model/phrases";
 import { resourceType } from "../../resources";
-import { isObject, objectOf, type JsonObject } from "../json";
 import { keepListed, listedArguments } from "../keep";
 import { Intrinsics } from "./intrinsics";
 import { linksOf } from "./links";

@@ -1,6 +1,6 @@
 import { append } from "../../model/collections";
+import { isObject, parsedOrUndefined } from "../../model/json";
 import { HIDDEN_KEY, unknownsIn, type Value } from "../../model/value";
-import { isObject, parsedOrUndefined } from "../json";
 import { OPAQUE, Unresolved } from "../keep";
 import { startsSomethingElse, type Line, type Lines } from "./lines";
 

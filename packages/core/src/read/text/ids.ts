@@ -1,4 +1,4 @@
-import type { JsonObject } from "../json";
+import type { JsonObject } from "../../model/json";
 
 /** What the provider's id of an object tells of its attributes. */
 const IDS: [type: RegExp, id: RegExp][] = [

@@ -1,7 +1,7 @@
 import { parseAddress } from "../../model/address";
 import { objectKey, type Resource } from "../../model/input";
+import { textOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY, isUnknown, type Attributes } from "../../model/value";
-import { textOf, type JsonObject } from "../json";
 import { governsAccess, keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
 import { attributesInId } from "./ids";
 import type { Printed, Run } from "./scan";

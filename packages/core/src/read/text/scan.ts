@@ -1,8 +1,8 @@
 import { parseAddress } from "../../model/address";
 import type { Action } from "../../model/input";
+import { objectOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY } from "../../model/value";
 import { attributesOf } from "../../resources";
-import { objectOf, type JsonObject } from "../json";
 import { OPAQUE } from "../keep";
 import { Diff } from "./diff";
 import { actionsOf, ADDRESS, headingOf, withRemark, type Heading } from "./heading";

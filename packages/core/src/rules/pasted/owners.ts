@@ -90,9 +90,9 @@ function* contestedRoles({ instances }: Stack): Iterable<Draft> {
     const claims = instance.before
       ? []
       : instance.stored
-        ? instance.type?.claims?.(instance.stored)
+        ? instance.claimsApplied
         : instance.claims;
-    return grantsOfClaims(claims ?? []).map((grant) => ({ instance, grant }));
+    return grantsOfClaims(claims).map((grant) => ({ instance, grant }));
   });
 
   for (const own of groupBy(missing, ({ grant }) => `${grant.from.id} ${grant.kind}`).values()) {

@@ -11,6 +11,7 @@ export type Limit = {
   usual: number;
   most: number;
   option?: keyof Quotas;
+  isOfAccount?: true;
   advice: string;
 };
 
@@ -42,7 +43,8 @@ const attached = (usual: number, most: number, option: keyof Quotas): Limit => (
 const inlineSize = (most: number) =>
   fixed("characters of inline policies", most, "Move statements to a managed policy.");
 const perAccount = (what: string, usual: number, most: number, option: keyof Quotas): Limit => ({
-  what: `${what} in its account`,
+  what,
+  isOfAccount: true,
   usual,
   most,
   option,
@@ -86,7 +88,7 @@ const PER_ACCOUNT: ByKind = {
   role: perAccount("roles", 1000, 5000, "rolesPerAccount"),
   policy: perAccount("policies", 1500, 5000, "policiesPerAccount"),
   group: perAccount("groups", 300, 500, "groupsPerAccount"),
-  user: fixed("users in its account", 5000, "Use roles or Identity Center for people."),
+  user: { ...fixed("users", 5000, "Use roles or Identity Center for people."), isOfAccount: true },
 };
 
 /** An `*_exclusive` resource attaches before it detaches, so for a moment the holder has both. */

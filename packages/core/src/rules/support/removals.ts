@@ -4,7 +4,7 @@ import { causeOf } from "../../fixes/site";
 import { append, cached, groupBy, unique } from "../../model/collections";
 import { GRANT_KINDS, isInScope, type Grant } from "../../model/grant";
 import type { Effect, GrantOutcome, Ownership, Prediction } from "../../model/prediction";
-import type { Values } from "../../model/resource-type";
+import type { Claim } from "../../model/resource-type";
 import type { Instance } from "../../model/stack";
 import { grantsOfClaims } from "../../predict/holdings";
 import type { Analysis } from "../rule";
@@ -23,23 +23,17 @@ export type Removal = {
 };
 
 function ownershipOf(instance: Instance, grant: Grant): Ownership | undefined {
-  const { type, before, claims } = instance;
-  const all = instance.after
-    ? claims
-    : cached(oldClaims, instance, () => (before && type?.claims?.(before)) ?? []);
+  const all = instance.after ? instance.claims : instance.claimsBefore;
   const claim = all.find((each) => each.kind === "owns" && isInScope(grant, each.scope));
   return claim?.kind === "owns" ? { instance, claim } : undefined;
 }
 
-const oldClaims = new WeakMap<Instance, Instance["claims"]>();
-const listedIds = new WeakMap<Values, Set<string>>();
+const listedIds = new WeakMap<Claim[], Set<string>>();
 
 /** Whether the resource named the grant before this plan's refresh. */
-export function wasListed({ type, stored, before }: Instance, { id }: Grant): boolean {
-  const values = stored ?? before;
-  if (!values) return false;
-  const ids = () => new Set(grantsOfClaims(type?.claims?.(values) ?? []).map((grant) => grant.id));
-  return cached(listedIds, values, ids).has(id);
+export function wasListed({ claimsApplied }: Instance, { id }: Grant): boolean {
+  const ids = () => new Set(grantsOfClaims(claimsApplied).map((grant) => grant.id));
+  return cached(listedIds, claimsApplied, ids).has(id);
 }
 
 /** The state's dependencies show that the code referred to the member, which no refresh can fake. */
