@@ -23,9 +23,10 @@ export async function runFix(paths: string[], flags: FixFlags): Promise<void> {
     );
   write(offer.fix, loaded.pathOf);
   say("\nThe whole fix, whose edits to the code are now made:");
-  offer.fix.steps.forEach(({ text, shell }, index) =>
-    say(`${index + 1}. ${text}${shell ? `\n\n${shell}\n` : ""}`),
-  );
+  offer.fix.steps.forEach(({ text, hcl, shell }, index) => {
+    const code = hcl ?? shell;
+    say(`${index + 1}. ${text}${code ? `\n\n${code}\n` : ""}`);
+  });
 }
 
 type Offer = { rule: string; fix: Fix };

@@ -9,6 +9,9 @@ export async function backUp(dataFolder: string, target: string): Promise<void> 
   if (!existsSync(join(dataFolder, SQLITE_FILE))) {
     throw new StartError(`There is no database in ${dataFolder}. Name its folder with --data.`);
   }
+  if (existsSync(target)) {
+    throw new StartError(`${target} exists, and a backup overwrites nothing. Give another name.`);
+  }
   closeSync(openSync(target, "wx", 0o600));
   const { db } = openSqlite(dataFolder);
   try {

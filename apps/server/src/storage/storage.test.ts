@@ -46,7 +46,7 @@ test("a backup of a running server restores it", async () => {
   );
   await expect(
     backUp(server.store.dataFolder, join(restored.dataFolder, SQLITE_FILE)),
-  ).rejects.toThrow(/EEXIST/);
+  ).rejects.toThrow(/overwrites nothing/);
 });
 
 test("a file that is no database is left as it is", async () => {

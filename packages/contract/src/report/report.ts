@@ -92,7 +92,9 @@ export const reportSchema = z.object({
   blindSpots: z.array(blindSpotSchema),
   drift: z.array(driftSchema),
   /** Things that look like a change and are none, and other remarks that are no risk. */
-  notes: z.array(z.object({ message: z.string(), address: z.string().optional() })),
+  notes: z.array(
+    z.object({ title: z.string(), message: z.string(), address: z.string().optional() }),
+  ),
   recovery: recoverySchema.optional(),
 });
 export type Report = z.infer<typeof reportSchema>;

@@ -1,6 +1,6 @@
 import { unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
-import { code, named, nounOf } from "../model/phrases";
+import { code, counted, named, nounOf } from "../model/phrases";
 import type { Statement } from "../model/policy-document";
 import type { Subject } from "./principals/subjects";
 import type { Citation } from "./principals/texts";
@@ -24,7 +24,10 @@ export function someOf(entities: Entity[]): string {
   const [first, second, ...others] = unique(entities);
   if (first && !second && first.noun === "account") return `account ${displayName(first)}`;
   const isTwins = first && second && !others.length && displayName(first) === displayName(second);
-  return isTwins ? `2 principals named ${displayName(first)}` : named(entities);
+  if (!isTwins) return named(entities);
+  return first.kind === second.kind
+    ? `${counted(2, nounOf(first))} named ${displayName(first)}`
+    : `${theEntity(first)} and its namesake ${nounOf(second)}`;
 }
 
 /** Who the subjects are, and the verb in the form that agrees with them. */

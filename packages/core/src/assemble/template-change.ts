@@ -47,12 +47,18 @@ function changeBetween(earlier: Input, later: Input): Input {
     const was = old.get(address);
     if (!was) return { ...resource, actions: ["create"], before: undefined, after };
     const isRepointed = refersTo(resource, Object.keys(after ?? {}), replaced);
-    if (!replaced.has(address) && !isRepointed && isSame(was.before, after)) {
-      // What an unlisted type holds is not kept, so one that governs access may have changed unseen.
-      return resource.governsAccess ? { ...resource, actions: ["update"] } : resource;
-    }
+    const isEdited = !isSame(was.before, after) || was.fingerprint !== resource.fingerprint;
+    if (!replaced.has(address) && !isRepointed && !isEdited) return resource;
     const actions: Action[] = replaced.has(address) ? ["create", "delete"] : ["update"];
-    return { ...resource, actions, before: was.before, after, dependedOn: was.dependsOn };
+    const governsAccess = resource.governsAccess ?? was.governsAccess;
+    return {
+      ...resource,
+      actions,
+      governsAccess,
+      before: was.before,
+      after,
+      dependedOn: was.dependsOn,
+    };
   });
   const dropped = (stays.get(false) ?? []).map((resource): Resource => ({
     ...resource,

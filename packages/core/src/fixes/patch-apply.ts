@@ -3,6 +3,12 @@ import { InputError } from "../model/input-error";
 import { decode } from "../read/files/decode";
 import { hashOfFile } from "../read/files/hash";
 
+/** A plan outlives the edit of its source, so it offers the same fix again. `fmt` may have run since. */
+function repeatsBlocks(text: string, added: string): boolean {
+  const squeezed = (code: string) => code.replace(/\s+/g, "");
+  return /^\n\w+ .*\{$/m.test(added) && squeezed(text).includes(squeezed(added));
+}
+
 /** The file with the patch made, in UTF-8 and with its own line ends. */
 export function applyPatch(bytes: Uint8Array, { file, hash, edits }: Patch): Uint8Array {
   if (hashOfFile(bytes) !== hash) {
@@ -12,6 +18,12 @@ export function applyPatch(bytes: Uint8Array, { file, hash, edits }: Patch): Uin
     );
   }
   const text = decode(bytes);
+  if (edits.some((edit) => repeatsBlocks(text, edit.text))) {
+    throw new InputError(
+      "wrong-file",
+      `${file} already has the blocks of this fix. Make a new plan, and analyse that.`,
+    );
+  }
   const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
   let [patched, at] = ["", 0];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

@@ -54,6 +54,15 @@ test("there is no patch where one of its edits has no place", async () => {
   expect(fixes.map(({ patches }) => patches)).toEqual([undefined]);
 });
 
+test("a fix that a plan offers again is not made twice", async () => {
+  const plan = recorded("exclusive-migration", "plan.json");
+  const patchOf = async (source) => (await fixesOf([...plan, ...source]))[0];
+  const source = recorded("exclusive-migration", "after");
+  const fixed = patched(source, await patchOf(source));
+  const again = await patchOf(fixed);
+  expect(() => patched(fixed, again)).toThrow(/already has the blocks/);
+});
+
 test("a file that has changed since is refused", async () => {
   const [fix] = await fixesOf(recorded("source-managed-arns", "main.tf"));
   expect(() => applyPatch(new Uint8Array([1]), fix.patches[0])).toThrow(

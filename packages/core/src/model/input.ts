@@ -41,8 +41,10 @@ export type Resource = {
   /** Its code also reads something that the input lacks, so `dependsOn` may be short. */
   opaque?: true;
   createBeforeDestroy?: true;
-  /** The type is not analysed, yet this instance has a policy document or maps identities. */
+  /** It governs access in a way that is not analysed. */
   governsAccess?: true;
+  /** With `governsAccess`, in a plan or a template: a hash of what it will grant. */
+  fingerprint?: string;
   /** A template's `DeletionPolicy` keeps it in AWS when it leaves the template. */
   retained?: true;
   movedFrom?: string;

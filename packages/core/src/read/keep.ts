@@ -121,32 +121,3 @@ function isScalar(value: unknown): value is null | boolean | number | string {
     typeof value === "boolean"
   );
 }
-
-const POLICY_ATTRIBUTE = /(?:^|_)polic(?:y|ies)(?:_document|_json|_text)?$|^content$/;
-const DOCUMENT_ATTRIBUTES = [
-  "policy",
-  "policy_document",
-  "access_policies",
-  "access_policy",
-  "resource_policy",
-];
-
-/** Whether a type that is not analysed holds a policy document or EKS's map of identities. */
-export function governsAccess(
-  type: string,
-  values: unknown,
-  isSetButUnknown: (name: string) => boolean = () => false,
-): boolean {
-  if (attributesOf(type) || type.startsWith("data.") || !isObject(values)) return false;
-  if (type.startsWith("kubernetes_")) {
-    const metadata = objectsOf(values.metadata)[0] ?? objectOf(objectOf(values.manifest).metadata);
-    return metadata.name === "aws-auth";
-  }
-  if (!type.startsWith("aws")) return false;
-  for (const name in values) {
-    const value = values[name];
-    if (typeof value === "string" && value.includes("Statement") && POLICY_ATTRIBUTE.test(name))
-      return true;
-  }
-  return DOCUMENT_ATTRIBUTES.some(isSetButUnknown);
-}

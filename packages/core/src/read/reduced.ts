@@ -57,6 +57,7 @@ const resourceSchema = z.strictObject({
   opaque: mark,
   createBeforeDestroy: mark,
   governsAccess: mark,
+  fingerprint: text,
   movedFrom: text,
   importing: mark,
   retained: mark,

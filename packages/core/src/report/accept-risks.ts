@@ -25,7 +25,11 @@ export function acceptRisks(report: Report, risks: AcceptedRisk[], today: string
     const risk = covering.find(({ expires }) => expires >= today);
     if (risk) return { ...finding, accepted: { reason: risk.reason, expires: risk.expires } };
     for (const { rule, address, expires } of covering) {
-      notes.push({ address, message: `The acceptance of \`${rule}\` expired on ${expires}.` });
+      notes.push({
+        address,
+        title: "An acceptance has expired",
+        message: `The acceptance of \`${rule}\` expired on ${expires}.`,
+      });
     }
     return finding;
   });

@@ -15,7 +15,9 @@ export function digestOf(report: Report, prediction: Prediction, unanalysed: Ins
       .map(({ of, after }) => `${of.id} ${after?.state} ${after && documentKey(after)}`)
       .sort(),
     ...report.findings.map(({ id, severity }) => `${id} ${severity}`),
-    ...unanalysed.map(({ address, resource }) => `${address} ${resource.actions.join()}`),
+    ...unanalysed.map(({ address, resource }) =>
+      [address, resource.actions, resource.fingerprint].join(" "),
+    ),
     // The actions follow from the grants and documents above; who is reached may not.
     ...report.impact.map(({ principals, account }) => `${principals.join()} ${account}`).sort(),
   ];

@@ -27,6 +27,7 @@ function cosmeticEdits(instance: Instance): Note[] {
     )
     .map(({ of }) => ({
       address,
+      title: "No change in meaning",
       message: `The policy of ${displayName(of)} means the same as before. The order of its statements and principals, and a principal that is named twice, make no difference to AWS.`,
     }));
 }
@@ -34,6 +35,7 @@ function cosmeticEdits(instance: Instance): Note[] {
 function reservedRoleNotes(prediction: Prediction): Note[] {
   return reservedRolesAtRisk(prediction).map(({ set, account, outcomes }) => ({
     address: outcomes[0]?.causes[0]?.address,
+    title: "A reserved role may be deleted",
     message: `If no other assignment of ${displayName(set)} is left in account ${account}, AWS deletes its ${code(`AWSReservedSSO_${set.name ?? "…"}_…`)} role. The role returns under another name, which breaks key policies, trust policies and EKS mappings that name it.`,
   }));
 }

@@ -15,8 +15,14 @@ const REASONS: Record<Failure["error"], (name: string) => string> = {
 };
 
 /** The changes at which the apply stops, and those that it then never reaches. */
-export function describeStops({ failures, skipped }: Prediction): Map<Instance, Stop> {
+export function describeStops(prediction: Prediction): Map<Instance, Stop> {
+  const { failures, skipped, principalChecks } = prediction;
   const stops = new Map<Instance, Stop>();
+  for (const { operation, of, entity, status } of principalChecks) {
+    if (status !== "unordered" || !entity) continue;
+    const reason = `AWS refuses the policy of ${displayName(of)} if it does not see ${displayName(entity)} yet.`;
+    stops.set(operation.instance, { kind: "refused", certain: false, reason });
+  }
   for (const [{ instance, kind }, likelihood] of skipped) {
     const reason = `Its ${kind} waits for a change that AWS refuses.`;
     stops.set(instance, { kind: "skipped", certain: likelihood === "always", reason });

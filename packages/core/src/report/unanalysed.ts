@@ -2,6 +2,7 @@ import type { BlindSpotKind } from "../model/blind-spots";
 import { isChanging } from "../model/changes";
 import { code } from "../model/phrases";
 import type { Instance, World } from "../model/stack";
+import { isGoverningType } from "../resources/unanalysed";
 
 const NOT_ANALYSED: BlindSpotKind = {
   id: "not-analysed",
@@ -10,11 +11,8 @@ const NOT_ANALYSED: BlindSpotKind = {
     `The plan also changes ${subjects}. Such resources govern access, and what they grant is not analysed: read them in the plan.`,
 };
 
-const GOVERNS_ACCESS =
-  /^awscc_|^aws_(iam|ssoadmin|identitystore|organizations|eks_access|eks_identity|ram|rolesanywhere)_|^aws_.*(_permission|_grant$|_policy_attachment$|_bucket_acl$|_public_access_block$)|^AWS::(IAM|SSO|Organizations|Serverless)::|^AWS::.*Permission/;
-
 function isUnanalysed({ type, resource }: Instance): boolean {
-  return !type && (resource.governsAccess === true || GOVERNS_ACCESS.test(resource.type));
+  return resource.governsAccess === true || (!type && isGoverningType(resource.type));
 }
 
 /** The changes that govern access and are not analysed. They keep a plan from being `safe`. */

@@ -3,6 +3,7 @@ import { causeOfAll } from "../fixes/site";
 import { isChanging } from "../model/changes";
 import { groupBy, unique } from "../model/collections";
 import { GRANT_KINDS } from "../model/grant";
+import { verb } from "../model/phrases";
 import type { Instance } from "../model/stack";
 import { isRejected, removalGroups } from "./support/removals";
 import type { Analysis, Draft, Rule } from "./rule";
@@ -41,7 +42,7 @@ function* removedForBoth(analysis: Analysis): Iterable<Draft> {
       severity: "high",
       introduced: true,
       certain: outcomes.every(({ certain }) => certain),
-      title: `${holdersDo(grants, "lose")} ${targetsIn(grants)}, though ${addressesOf(others)} still declares it.`,
+      title: `${holdersDo(grants, "lose")} ${targetsIn(grants)}, though ${addressesOf(others)} still ${verb(others, "declare")} it.`,
       explanation: [
         `${addressesOf(removers)} and ${addressesOf(others)} declare the same grant, and AWS keeps it once.`,
         "One removal takes it away for both. It comes back only when the other is applied again.",

@@ -75,7 +75,7 @@ export const lostOnReplace: Rule = {
           `${code(instance.address)} is replaced. The old ${nounOf(first.entity)} is stripped of all that it has and deleted, and the new one starts empty.`,
           ...(ours.length > 0
             ? [
-                `${addressesOf(ours)} refers to it by a name that stays the same, so Terraform plans no change there. Only the next apply puts that back.`,
+                `${addressesOf(ours)} ${verb(ours, "refer")} to it by a name that stays the same, so Terraform plans no change there. Only the next apply puts that back.`,
               ]
             : []),
           ...(foreign.length > 0

@@ -37,8 +37,8 @@ export const principalNotReady: Rule = {
         explanation: [
           "The same apply makes that principal, and IAM takes some seconds to show it to other services.",
           isOrdered
-            ? "A reference has the principal made first, with no wait after it."
-            : "Nothing has the principal made first: the policy names it as text, so both start at once.",
+            ? "A reference makes Terraform create the principal first, but nothing waits after that."
+            : "Nothing makes Terraform create the principal first: the policy names it as text, so both start at once.",
           retries
             ? "The provider retries for two minutes or so. If the apply fails with invalid principals all the same, wait and apply again: it will work."
             : "This version of the provider does not retry. If the apply fails with invalid principals, wait and apply again: it will work.",

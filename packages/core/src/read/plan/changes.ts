@@ -1,9 +1,10 @@
 import type { Action, Gap, Resource } from "../../model/input";
 import { objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
 import { counted } from "../../model/phrases";
-import { governsAccess, keepListed, type Explain } from "../keep";
+import { keepListed, type Explain } from "../keep";
 import { typeOf } from "../code/outline";
 import { InputError } from "../../model/input-error";
+import { fingerprintOf, governsAccess } from "../unanalysed";
 
 const ACTIONS: readonly string[] = ["no-op", "create", "read", "update", "delete", "forget"];
 
@@ -45,6 +46,7 @@ export function readChange(
     objectOf(change.after_unknown)[name] === true && sets(name);
   if (governsAccess(type, change.after, isSetButUnknown) || governsAccess(type, change.before)) {
     resource.governsAccess = true;
+    resource.fingerprint = fingerprintOf(change.after);
   }
   if (entry.deposed) resource.deposed = textOf(entry.deposed);
   if (entry.action_reason) resource.reason = textOf(entry.action_reason);

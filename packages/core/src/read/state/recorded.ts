@@ -1,7 +1,8 @@
 import { withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
 import { textsOf } from "../../model/json";
-import { governsAccess, keepListed } from "../keep";
+import { keepListed } from "../keep";
+import { governsAccess } from "../unanalysed";
 
 export function recordedDependencies(list: unknown): string[] {
   return textsOf(list).map(withoutKeys);

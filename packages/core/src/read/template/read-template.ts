@@ -4,7 +4,9 @@ import type { Gap, Input, Resource } from "../../model/input";
 import { isObject, objectOf, type JsonObject } from "../../model/json";
 import { code, listed } from "../../model/phrases";
 import { resourceType } from "../../resources";
+import { isGoverningType } from "../../resources/unanalysed";
 import { keepListed, listedArguments } from "../keep";
+import { fingerprintOf } from "../unanalysed";
 import { Intrinsics } from "./intrinsics";
 import { linksOf } from "./links";
 import { parseTemplate } from "./parse";
@@ -37,6 +39,14 @@ function conditionGaps({ undecided }: Intrinsics, off: string[]): Gap[] {
   return gaps.filter((gap) => gap !== false);
 }
 
+/** A transform makes the role of a SAM function from its `Policies`, which are not analysed. */
+function governsAccess(type: string, properties: JsonObject): boolean {
+  if (resourceType(type)) return type.startsWith("AWS::Serverless::") && !properties.Role;
+  const isDocument = (key: string) =>
+    /Polic(y|ies)(Document|Text)?$/.test(key) && objectOf(properties[key]).Statement;
+  return isGoverningType(type) || Object.keys(properties).some(isDocument);
+}
+
 /** Reads a CloudFormation template, in YAML or JSON. What it declares merely stands. */
 export async function readTemplate(
   label: string,
@@ -63,11 +73,7 @@ export async function readTemplate(
     const values = Object.fromEntries(
       kept.map((each) => [each, intrinsics.evaluate(properties[each]) ?? null]),
     );
-    const hasDocument =
-      !resourceType(type) &&
-      Object.keys(properties).some(
-        (key) => /Policy(Document|Text)?$/.test(key) && objectOf(properties[key]).Statement,
-      );
+    const governs = governsAccess(type, properties);
     return {
       address,
       type,
@@ -75,7 +81,8 @@ export async function readTemplate(
       before: keepListed(type, values),
       dependsOn: unique(links[index]?.map(({ to }) => to) ?? []).sort(),
       retained: String(body.DeletionPolicy).startsWith("Retain") || undefined,
-      governsAccess: hasDocument || undefined,
+      governsAccess: governs || undefined,
+      fingerprint: governs ? fingerprintOf(isOn && intrinsics.evaluate(properties)) : undefined,
       at: { file: label, line: lineOf(address) },
     };
   });

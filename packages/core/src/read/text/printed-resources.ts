@@ -2,7 +2,8 @@ import { parseAddress } from "../../model/address";
 import { objectKey, type Resource } from "../../model/input";
 import { textOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY, isUnknown, type Attributes } from "../../model/value";
-import { governsAccess, keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
+import { keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
+import { fingerprintOf, governsAccess } from "../unanalysed";
 import { attributesInId } from "./ids";
 import type { Printed, Run } from "./scan";
 
@@ -56,8 +57,10 @@ function plannedResource(printed: Printed): Resource {
     printed.after[name] === OPAQUE && actions[0] === "update";
   const hidesDocument = (name: string) =>
     changesToUnknown(name) || isPartlyShown(printed.after[name]);
-  if (governsAccess(type, printed.after, hidesDocument) || governsAccess(type, printed.before))
+  if (governsAccess(type, printed.after, hidesDocument) || governsAccess(type, printed.before)) {
     resource.governsAccess = true;
+    resource.fingerprint = fingerprintOf(printed.after);
+  }
   return resource;
 }
 

@@ -4,7 +4,7 @@ import { causeOfAll } from "../../fixes/site";
 import { isChanging } from "../../model/changes";
 import { append, groupBy } from "../../model/collections";
 import type { Entity } from "../../model/entity";
-import { named } from "../../model/phrases";
+import { named, verb } from "../../model/phrases";
 import type { PolicyDocument } from "../../model/policy-document";
 import type { Instance } from "../../model/stack";
 import { meansTheSame } from "../../policy/meaning";
@@ -90,7 +90,7 @@ function* wipedForBoth(
       severity: "high",
       introduced: true,
       certain: true,
-      title: `${named([of])} loses its policy, though ${addressesOf(others)} still declares it.`,
+      title: `${named([of])} loses its policy, though ${addressesOf(others)} still ${verb(others, "declare")} it.`,
       explanation: [
         `Destroying ${addressesOf(leaving)} wipes the one document that both write. It comes back only at the next apply.`,
       ],

@@ -1,10 +1,11 @@
 import type { AnalysisOptions, Report, WhatIfQuery } from "@iam-radius/contract";
-import { analyze } from "./analyze";
-import { assemble } from "./assemble";
-import type { Action, Input, Resource } from "./model/input";
-import { InputError } from "./model/input-error";
-import type { Instance, Stack, World } from "./model/stack";
-import { grantsOfClaims } from "./predict/holdings";
+import { analyze } from "../analyze";
+import { assemble } from "../assemble";
+import type { Action, Input, Resource } from "../model/input";
+import { InputError } from "../model/input-error";
+import type { Instance, Stack, World } from "../model/stack";
+import { grantsOfClaims } from "../predict/holdings";
+import { following, hasGeneratedName, madeAgain, replacementGaps } from "./replacement";
 
 type Moment = "before" | "after";
 
@@ -44,9 +45,9 @@ function linksTo(target: Instance, moment: Moment): Instance[] {
 }
 
 /** A name survives a replacement, so what refers to it sees no change. An ARN or a generated name does not. */
-function takesLinksAlong({ type, before }: Instance): boolean {
+function takesLinksAlong({ type, resource }: Instance): boolean {
   const isKnownByName = ["role", "user", "group"].includes(type?.defines?.kind ?? "");
-  return !isKnownByName || before?.text("name_prefix") !== undefined;
+  return !isKnownByName || hasGeneratedName(resource);
 }
 
 /** The stack with nothing planned. Its lists are stale unless a plan has just refreshed them. */
@@ -78,7 +79,7 @@ function planned(resource: Resource, action: WhatIfQuery["action"]): Resource {
   const actions: Action[] = resource.createBeforeDestroy
     ? ["create", "delete"]
     : ["delete", "create"];
-  return { ...resource, before, after: resource.before, actions, reason: "replace_by_request" };
+  return { ...resource, before, after: madeAgain(resource), actions, reason: "replace_by_request" };
 }
 
 /**
@@ -108,10 +109,14 @@ export async function whatIf(
     const named = { ...stack.input, stack: stack.name, cycles: undefined, errors: undefined };
     if (stack !== edited)
       return { ...named, kind: stack.kind === "plan" ? "state" : stack.kind, resources };
-    const edits = resources.map((each) =>
-      changing.has(each.address) ? planned(each, query.action) : each,
+    const renamed = resources.filter(
+      (each) => query.action === "replace" && changing.has(each.address) && hasGeneratedName(each),
     );
-    return { ...named, kind: "plan", published: undefined, resources: edits };
+    const edits = resources
+      .map((each) => (changing.has(each.address) ? planned(each, query.action) : each))
+      .map((each) => renamed.reduce(following, each));
+    const gaps = [...(named.gaps ?? []), ...replacementGaps(edits)];
+    return { ...named, kind: "plan", published: undefined, gaps, resources: edits };
   });
   return analyze(imagined, options);
 }
