@@ -1,15 +1,16 @@
 import { MANAGED_POLICIES_DATE } from "@iam-radius/aws-data";
-import { SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
+import { SETTLED_BY_PLAN, SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
 import { displayName } from "../model/entity";
+import { unseenHoldersLeft } from "./impact/doubts";
 import type { AccessModel } from "./model";
 import { isUnread, type Holding } from "./principals/holdings";
-import { isWhole } from "./principals/texts";
+import { isInTemplate, isWhole } from "./principals/texts";
 
 const UNSEEN_POLICY: BlindSpotKind = {
   id: "unseen-policy",
   title: "Policies whose text is not in the inputs",
   message: (subjects) =>
-    `The inputs do not show what ${subjects} allows or denies. Its holders may have, lose or gain more than is listed.`,
+    `The inputs do not show the text of ${subjects}. Holders may have, lose or gain more than is listed.`,
   settledBy: SETTLED_BY_SNAPSHOT,
 };
 
@@ -35,6 +36,22 @@ const ORGANISATION_POLICIES: BlindSpotKind = {
     "Service control policies, resource control policies and session policies are not read. They can only take access away, so a listed gain may not come about.",
 };
 
+const HIDDEN_BY_TEXT: BlindSpotKind = {
+  id: "policy-left-out",
+  title: "Parts of policies that plan text leaves out",
+  message: (subjects) =>
+    `The text hides what does not change in ${subjects}. A statement whose effect is hidden is taken for an Allow: if it is a Deny, its gains are losses.`,
+  settledBy: SETTLED_BY_PLAN,
+};
+
+const UNSEEN_HOLDER: BlindSpotKind = {
+  id: "unseen-holder",
+  title: "Groups and roles whose policies are not in the inputs",
+  message: (subjects) =>
+    `The inputs do not show the policies of ${subjects}, so they cannot tell what those who leave it lose.`,
+  settledBy: SETTLED_BY_SNAPSHOT,
+};
+
 export const MANY_DEPENDENTS: BlindSpotKind = {
   id: "many-dependents",
   title: "More dependents than are listed",
@@ -45,13 +62,21 @@ export const MANY_DEPENDENTS: BlindSpotKind = {
 function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
   const { text } = holding;
   const isPartial = text.after.some((document) => !isWhole(text, document));
+  if (text.isChanged && text.before?.hidesStatements && !isInTemplate(text.owner)) return undefined;
   if (text.isChanged && (text.becomesUnread || isPartial)) return LATE_POLICY;
   if (!isUnread(holding, "before") && !isUnread(holding, "after")) return undefined;
   return text.owner.account?.id === "aws" ? UNSEEN_AWS_POLICY : UNSEEN_POLICY;
 }
 
 /** In a plan, an unread policy matters only to those whom the plan reaches. */
-export function noteBlindSpots({ world, prediction, subjects }: AccessModel, hasGains: boolean) {
+export function noteBlindSpots(model: AccessModel, hasGains: boolean) {
+  const { world, prediction, subjects } = model;
+  for (const left of unseenHoldersLeft(model))
+    world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
+  for (const { of, before, changed } of prediction.documents.values()) {
+    const isHidden = changed && before?.hidesStatements && world.mode === "plan";
+    if (isHidden && !isInTemplate(of)) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);
+  }
   for (const { holdings, isTouched } of subjects) {
     if (!isTouched && world.mode !== "audit") continue;
     for (const holding of holdings) {

@@ -1,4 +1,5 @@
 import { loadActions, loadManagedPolicies } from "@iam-radius/aws-data";
+import { isLateRead } from "../assemble/late-reads";
 import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
@@ -11,10 +12,13 @@ import { actionNames, isWholeService } from "./patterns/action-set";
 /** The part of the AWS snapshot that one analysis needs. */
 export type AccessData = { catalogue: Catalogue; managed: Map<Entity, PolicyDocument> };
 
+/** A data source that is read late shows only the name that it looks for, in any account. */
+function mayBeManagedByAws({ kind, account, definedBy }: Entity): boolean {
+  return kind === "policy" && (account?.id === "aws" || (!!definedBy && isLateRead(definedBy)));
+}
+
 async function loadManaged(world: World): Promise<Map<Entity, PolicyDocument>> {
-  const policies = [...world.directory.all].filter(
-    ({ kind, account }) => kind === "policy" && account?.id === "aws",
-  );
+  const policies = [...world.directory.all].filter(mayBeManagedByAws);
   const textOf = await loadManagedPolicies(policies.map(({ name }) => name).filter(isDefined));
   const managed = new Map<Entity, PolicyDocument>();
   for (const policy of policies) {

@@ -329,6 +329,44 @@ describe("trust", () => {
     ).toEqual(["gained", "kept", "lost"]);
   });
 
+  test("a subject's star counts only under StringLike, and a narrower pattern loses only the rest", async () => {
+    const github = (operator, subject) =>
+      role("ci", [
+        trust(
+          { Federated: arn("oidc-provider/issuer") },
+          { [operator]: { "issuer:sub": subject } },
+          "sts:AssumeRoleWithWebIdentity",
+        ),
+      ]);
+    const lostBy = async (after) =>
+      (await review(plan([], [github("StringLike", "repo:acme/app:*")], [after]))).rowOf(
+        "acme/app:*",
+      ).lost;
+    expect(await lostBy(github("StringEquals", "repo:acme/app:*"))).toMatchObject([
+      { certain: true },
+    ]);
+    expect(await lostBy(github("StringLike", "repo:acme/app:main"))).toMatchObject([
+      { unless: [{ StringLike: { "issuer:sub": ["repo:acme/app:main"] } }] },
+    ]);
+  });
+
+  test.each([
+    ["IpAddress", "aws:SourceIp", "10.1.0.0/16", "10.0.0.0/8"],
+    ["NotIpAddress", "aws:SourceIp", "10.0.0.0/8", "10.1.2.3"],
+    ["StringLike", "s3:prefix", "home/ann/*", "home/*"],
+  ])(
+    "a looser value under %s loses nothing, and a stricter one gains nothing",
+    async (operator, key, strict, loose) => {
+      const limited = (value) => [
+        inline("role/app", allow("s3:ListBucket", "*", { [operator]: { [key]: value } })),
+      ];
+      const loosened = await review(plan([role("app")], limited(strict), limited(loose)));
+      expect([loosened.loses("app"), loosened.gains("app")]).toEqual([[], ["s3:ListBucket"]]);
+      const tightened = await review(plan([role("app")], limited(loose), limited(strict)));
+      expect([tightened.loses("app"), tightened.gains("app")]).toEqual([["s3:ListBucket"], []]);
+    },
+  );
+
   test("a role that stops trusting its service has its workloads in the radius", async () => {
     const { report, loses, nameOf } = await review(
       plan([lambda("api", "app")], [role("app")], [role("app", [ROOT])]),

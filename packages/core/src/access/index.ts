@@ -5,8 +5,9 @@ import type { Instance, World } from "../model/stack";
 import { noteBlindSpots } from "./blind-spots";
 import type { AccessData } from "./data";
 import { DocumentBook } from "./impact/document-book";
+import { doubtsOf } from "./impact/doubts";
 import type { PrincipalImpact } from "./impact/entries";
-import { headlineOf } from "./impact/headline";
+import { caveatOf, headlineOf } from "./impact/headline";
 import { identityImpacts } from "./impact/identity";
 import { radiusFinder, type Radius } from "./impact/radius";
 import { resourceSideImpacts } from "./impact/resource-side";
@@ -33,6 +34,8 @@ export type AccessAnalysis = {
   reachOf(change: Instance): Radius;
   /** For when no severe finding leads. Absent if no access changes. */
   headline?: string;
+  /** What the inputs do not show of the access that changes. */
+  caveat?: string;
   administrators: Administrator[];
   escalations: Escalation[];
   /** `impact` before alike principals are joined, with entities in place of ids. */
@@ -81,6 +84,7 @@ export function analyzeAccess(
   const impacts = findImpacts(model, assumes);
   const principalImpacts = joined(impacts);
   const dependents = new Dependents(model, assumes);
+  const doubts = doubtsOf(model);
   const book = new DocumentBook(model);
   const impact = toImpact(principalImpacts, book, dependents);
   noteBlindSpots(
@@ -92,7 +96,8 @@ export function analyzeAccess(
     documents: book.toDiffs(),
     extraGrants: model.extraGrants,
     reachOf: radiusFinder(model, impacts, dependents),
-    headline: headlineOf(principalImpacts, model.routes),
+    headline: headlineOf(principalImpacts, model.routes, doubts),
+    caveat: caveatOf(principalImpacts, doubts),
     administrators: findAdministrators(model),
     escalations: findEscalations(model, exposedBefore, exposedAfter),
     principalImpacts,

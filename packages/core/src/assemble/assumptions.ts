@@ -12,6 +12,7 @@ export const STAYS_AS_IT_IS: BlindSpotKind = {
   title: "Values known only after apply",
   message: (subjects) =>
     `The plan cannot show a value of ${subjects}, because a data source is read late or its target is replaced. It is taken to stay as it is.`,
+  settledBy: SETTLED_BY_SOURCE,
 };
 
 export const LIKELY_JOIN: BlindSpotKind = {

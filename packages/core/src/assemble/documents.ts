@@ -1,7 +1,7 @@
 import { cached, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
-import type { PolicyDocument } from "../model/policy-document";
-import { isTemplate, type Instance } from "../model/stack";
+import type { PolicyDocument, Statement } from "../model/policy-document";
+import { isTemplate, type Instance, type Stack } from "../model/stack";
 import {
   isAttributes,
   isUnknown,
@@ -10,7 +10,7 @@ import {
   type Unknown,
   type Value,
 } from "../model/value";
-import { couldBe } from "../policy/could-be";
+import { couldBe, statementCouldBe } from "../policy/could-be";
 import { parsePolicy, parsePolicyJson } from "../policy/parse";
 import { statementsOfDataSource } from "../policy/from-data-source";
 import { POLICY_DOCUMENT_SOURCE } from "../resources/helpers";
@@ -18,6 +18,7 @@ import type { Assembly } from "./assembly";
 import { assume, STAYS_AS_IT_IS } from "./assumptions";
 import { isPending } from "./candidates";
 import { referencedCandidates } from "./join";
+import { lateReadsNear, textsBefore } from "./late-reads";
 import { isLikelyUnchanged } from "./unchanged";
 
 /** Data sources may feed each other; source may even hold a cycle. */
@@ -98,6 +99,29 @@ function jsonOf(assembly: Assembly, instance: Instance, value: Value, depth = 0)
   };
 }
 
+const statementsBefore = new WeakMap<Stack, Statement[]>();
+const newsByModule = new WeakMap<Instance[], boolean>();
+
+/** Whether a document that is read late near it has a statement which no policy had before. */
+function readsNewStatement(assembly: Assembly, instance: Instance): boolean {
+  const { stack } = instance;
+  const isNew = (source: Instance) => {
+    const olds = cached(statementsBefore, stack, () =>
+      unique(textsBefore(stack).filter((text) => text.includes("Statement"))).flatMap(
+        (text) => parsePolicy(text).statements,
+      ),
+    );
+    const json = jsonOf(assembly, source, { $unknown: [{ address: source.address }] });
+    return parsePolicyJson(json).statements.some(
+      (own) => !olds.some((old) => statementCouldBe(own, old)),
+    );
+  };
+  const near = lateReadsNear(instance);
+  return cached(newsByModule, near, () =>
+    near.filter(({ resource }) => resource.type === POLICY_DOCUMENT_SOURCE).some(isNew),
+  );
+}
+
 /** The policy document in an attribute, as far as the input shows it. */
 export function resolveDocument(
   assembly: Assembly,
@@ -120,7 +144,13 @@ export function resolveDocument(
   const old = previous();
   const unknowns = unknownsIn(value);
   const mayBeOld = unknowns.every((each) => isLikelyUnchanged(assembly.references, instance, each));
-  if (old && mayBeOld && couldBe(document, old)) {
+  const isUnlinked = document.state === "unknown" && unknowns.some(({ opaque }) => opaque);
+  if (
+    old &&
+    mayBeOld &&
+    couldBe(document, old) &&
+    !(isUnlinked && readsNewStatement(assembly, instance))
+  ) {
     assume(assembly.blindSpots, instance, STAYS_AS_IT_IS);
     return old;
   }

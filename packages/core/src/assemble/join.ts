@@ -1,12 +1,14 @@
 import type { NodeKind } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
 import type { BlindSpotKind } from "../model/blind-spots";
-import { cached, groupBy, unique } from "../model/collections";
+import { cached, groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Instance, Stack } from "../model/stack";
 import { isUnknown, type Unknown } from "../model/value";
+import { textCouldBe } from "../policy/could-be";
 import { LIKELY_JOIN, STAYS_AS_IT_IS } from "./assumptions";
 import { candidatesAmong, type Candidate, type Candidates } from "./candidates";
+import { isLateRead, newLookUpsNear, readsLate } from "./late-reads";
 import { keysOf, type ReferenceIndex } from "./reference-index";
 
 /** An attribute that names one entity and is unknown until the apply. */
@@ -117,19 +119,19 @@ export function referencedCandidates(
   return { groups: nonEmpty(groups), narrowed };
 }
 
-const lateReads = new WeakMap<Stack, boolean>();
-
-export function readsLate(stack: Stack): boolean {
-  return cached(lateReads, stack, () =>
-    stack.instances.some(({ resource }) => resource.actions.includes("read")),
-  );
+/** What it named before, unless the part of its text that shows says otherwise. */
+function asItWas({ previous, unknown: { text } }: Question): Join | undefined {
+  if (!previous) return undefined;
+  const spellings = [previous.name, previous.arn].filter(isDefined);
+  const fits = !text || spellings.length === 0 || spellings.some((old) => textCouldBe(text, old));
+  return fits ? { entity: previous, assumption: STAYS_AS_IT_IS } : undefined;
 }
 
 const modules = new WeakMap<Stack, Map<string, Instance[]>>();
 
 /** A local hides its references. The state's dependencies bridge it, else the nearest fitting resource. */
 function behindALocal(references: ReferenceIndex, question: Question): Join | undefined {
-  const { instance, kinds, previous } = question;
+  const { instance, kinds } = question;
   const { stack, resource, address } = instance;
   const pick = (circles: Instance[][]): Join | undefined => {
     const groups = nonEmpty(
@@ -144,8 +146,11 @@ function behindALocal(references: ReferenceIndex, question: Question): Join | un
   const recorded = (resource.dependedOn ?? []).map((block) => references.instancesAt(stack, block));
   const byState = pick(recorded);
   if (byState) return byState;
-  if (previous && readsLate(stack)) return { entity: previous, assumption: STAYS_AS_IT_IS };
-  if (readsLate(stack)) return undefined;
+  if (readsLate(stack)) {
+    const lookedUp = newLookUpsNear(instance);
+    const mayBeOther = candidatesAmong(lookedUp, kinds).all.length > 0;
+    return mayBeOther ? pick([lookedUp]) : asItWas(question);
+  }
   const byModule = cached(modules, stack, () =>
     groupBy(stack.instances, (each) => moduleOf(each.address)),
   );
@@ -153,10 +158,6 @@ function behindALocal(references: ReferenceIndex, question: Question): Join | un
 }
 
 const definers = new WeakMap<Instance[], Instance[]>();
-
-function isLateRead({ resource }: Instance): boolean {
-  return resource.actions.includes("read");
-}
 
 /** Joins an unknown to the entity that it will name, if the references tell. */
 export function join(references: ReferenceIndex, question: Question): Join | undefined {
@@ -177,7 +178,7 @@ export function join(references: ReferenceIndex, question: Question): Join | und
   const waitsForARead = unknown.$unknown.some(({ address }) =>
     references.instancesAt(instance.stack, address).some(isLateRead),
   );
-  if (previous && waitsForARead) return { entity: previous, assumption: STAYS_AS_IT_IS };
+  if (previous && waitsForARead) return asItWas(question);
   // A plan read from text may leave unknown what its code would show.
   const settled = referencedCandidates(references, question, "all").groups;
   const only = sole(settled.map((group) => group.all));

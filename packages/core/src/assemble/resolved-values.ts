@@ -12,6 +12,7 @@ import {
   type Attributes,
   type Value,
 } from "../model/value";
+import { textCouldBe } from "../policy/could-be";
 import type { Assembly } from "./assembly";
 import { assume, LEFT_OUT, STAYS_AS_IT_IS } from "./assumptions";
 import { defineEntity, familyOf, labelOfUnnamed, noteDefiner } from "./define-entity";
@@ -175,6 +176,7 @@ export class ResolvedValues implements Values {
     const previous = this.past.refreshed?.text(attribute);
     if (isTemplate(this.instance.stack)) return undefined;
     if (!previous || !isLikelyUnchanged(this.assembly.references, this.instance, value)) return;
+    if (value.text && !textCouldBe(value.text, previous)) return undefined;
     assume(this.assembly.blindSpots, this.instance, STAYS_AS_IT_IS);
     return previous;
   }

@@ -47,10 +47,11 @@ function changeBetween(earlier: Input, later: Input): Input {
     const was = old.get(address);
     if (!was) return { ...resource, actions: ["create"], before: undefined, after };
     const isRepointed = refersTo(resource, Object.keys(after ?? {}), replaced);
-    const isEdited = !isSame(was.before, after) || was.fingerprint !== resource.fingerprint;
+    const differsUnseen = was.fingerprint !== resource.fingerprint;
+    const isEdited = differsUnseen || !isSame(was.before, after);
     if (!replaced.has(address) && !isRepointed && !isEdited) return resource;
     const actions: Action[] = replaced.has(address) ? ["create", "delete"] : ["update"];
-    const governsAccess = resource.governsAccess ?? was.governsAccess;
+    const governsAccess = differsUnseen || resource.governsAccess;
     return {
       ...resource,
       actions,

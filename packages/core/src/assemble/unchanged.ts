@@ -2,7 +2,7 @@ import { cached } from "../model/collections";
 import type { Instance } from "../model/stack";
 import { unknownsIn, type Reference, type Unknown } from "../model/value";
 import { isPending } from "./candidates";
-import { readsLate } from "./join";
+import { readsLate } from "./late-reads";
 import type { ReferenceIndex } from "./reference-index";
 
 /** Why a plan cannot show a value. */

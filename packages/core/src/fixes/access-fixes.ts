@@ -63,6 +63,15 @@ function roleArnPrefix({ account }: Entity): string {
 export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
   const where = evidence ? cited(evidence) : "the policy that allows it";
   const launch = LAUNCHES.find((each) => each === technique);
+  const policy = evidence?.text.owner;
+  if (policy?.account?.id === "aws") {
+    const text = `Only AWS can edit ${theEntity(policy)}. Take it off ${theEntity(actor.entity)}, and attach a copy in which ${code(launch ? PASS_ROLE : technique.action)} names only what it needs. If only the service that the policy was written for should use it, let the role trust that service alone.`;
+    return editFix(
+      "Replace AWS's policy with a narrower one",
+      [{ text }],
+      "one policy and its attachment in place of that one",
+    );
+  }
   const isByName = evidence?.statement.resources?.values.every((text) => !hasWildcard(text));
   if (launch && target && isByName) {
     const text = `Give ${theEntity(target.entity)} only what its work needs, or take it out of ${where}.`;

@@ -43,7 +43,7 @@ export type Resource = {
   createBeforeDestroy?: true;
   /** It governs access in a way that is not analysed. */
   governsAccess?: true;
-  /** With `governsAccess`, in a plan or a template: a hash of what it will grant. */
+  /** In a plan or a template: a hash of what decides its access and is not analysed. */
   fingerprint?: string;
   /** A template's `DeletionPolicy` keeps it in AWS when it leaves the template. */
   retained?: true;

@@ -2,12 +2,33 @@ import type { Condition, Patterns, PolicyDocument, Statement } from "../model/po
 import { hasPlaceholder } from "../model/value";
 import { principalKey } from "./meaning";
 
+/** Whether a text with placeholders may turn out to be the other: its literal parts are there, in order. */
+export function textCouldBe(partial: string, known: string): boolean {
+  const [head = "", ...parts] = partial.toLowerCase().split(/⟨[^⟩]*⟩/);
+  const [text, tail] = [known.toLowerCase(), parts.pop()];
+  if (tail === undefined) return text === head;
+  if (!text.startsWith(head)) return false;
+  let next = head.length;
+  for (const part of parts) {
+    const start = text.indexOf(part, next);
+    if (start < 0) return false;
+    next = start + part.length;
+  }
+  return text.slice(next).endsWith(tail);
+}
+
 /** Whether a list with placeholders may turn out to be the other. One may stand for several values. */
 function valuesCouldBe(partial: string[], known: string[]): boolean {
   const shown = new Set(partial.filter((value) => !hasPlaceholder(value)));
   const rest = known.filter((value) => !shown.has(value));
   if (known.length - rest.length !== shown.size) return false;
-  return partial.some(hasPlaceholder) || rest.length === 0;
+  const open = partial.filter(hasPlaceholder);
+  // The other list may have placeholders too, and a lone one may stand for no value at all.
+  const fits = (own: string, old: string) => hasPlaceholder(old) || textCouldBe(own, old);
+  return (
+    rest.every((old) => open.some((own) => fits(own, old))) &&
+    open.every((own) => textCouldBe(own, "") || known.some((old) => fits(own, old)))
+  );
 }
 
 function patternsCouldBe(partial?: Patterns, known?: Patterns): boolean {

@@ -1,7 +1,7 @@
 import { cached, compareText, unique } from "../model/collections";
 import type { PolicyDocument, Principal, Statement } from "../model/policy-document";
 
-const ACCOUNT_ROOT = /^arn:[^:]+:iam::(\d{12}):root$/;
+const ACCOUNT_ROOT = /^arn:[^:]+:iam::(\d{12}|⟨[^⟩]*⟩):root$/;
 
 /** AWS rewrites a bare account id as that account's root, so the two are one principal. */
 export function principalKey({ type, value }: Principal): string {

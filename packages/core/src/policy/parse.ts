@@ -61,9 +61,9 @@ function conditions(given: unknown): Condition[] {
 
 function parseStatement(shown: unknown, index: number, mayHoldUnknowns: boolean): Statement {
   if (!isObject(shown)) throw new Malformed("it is not an object");
-  // Plan text leaves out the fields that do not change.
-  const given: JsonObject =
-    HIDDEN_KEY in shown ? { Effect: "Allow", Action: placeholder(), ...shown } : shown;
+  // Plan text leaves out the fields that do not change. Nearly every statement is an Allow.
+  const hidden = { Effect: "Allow", Action: "NotAction" in shown ? undefined : placeholder() };
+  const given: JsonObject = HIDDEN_KEY in shown ? { ...hidden, ...shown } : shown;
   const effect = given.Effect;
   if (effect !== "Allow" && effect !== "Deny") throw new Malformed("Effect is not Allow or Deny");
   const actions = patterns(given, "Action");
@@ -84,10 +84,15 @@ function malformed(problem: string): PolicyDocument {
   return { state: "malformed", statements: [], problem };
 }
 
-/** A statement of which nothing can be told, not even its effect. */
+/** A statement of which nothing can be told: not its effect, or none of its fields. */
 function isOpaque(given: unknown): boolean {
   if (!isObject(given)) return isWhollyUnknown(given);
-  return isWhollyUnknown(given.Effect) || (HIDDEN_KEY in given && !given.Principal);
+  return isWhollyUnknown(given.Effect) || Object.keys(given).join() === HIDDEN_KEY;
+}
+
+/** Without its effect and its actions, what plan text shows of a statement is too little to rely on. */
+function isPartlyHidden(given: unknown): boolean {
+  return isOpaque(given) || (isObject(given) && HIDDEN_KEY in given && !given.Principal);
 }
 
 /** Reads a document that is already decoded. Its strings may hold placeholders. */
@@ -107,7 +112,7 @@ export function parsePolicyJson(json: unknown, text = JSON.stringify(json)): Pol
       return malformed(`in statement ${index + 1}, ${error.message}`);
     }
   }
-  if (isPartial) return { state: "partial", statements, hidesStatements: all.some(isOpaque) };
+  if (isPartial) return { state: "partial", statements, hidesStatements: all.some(isPartlyHidden) };
   return { state: "known", statements, size: text.replace(/\s/g, "").length };
 }
 

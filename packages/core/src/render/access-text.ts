@@ -124,8 +124,15 @@ export function renderPolicyDiffs(report: Report, paint: Paint): string[] {
   const edited = report.documents.filter(isEdit);
   if (edited.length === 0) return [];
   const nameOf = namesIn(report);
+  const holders = new Map(
+    report.edges.filter(({ kind }) => kind === "inline").map(({ from, to }) => [to, from]),
+  );
+  const withHolder = (id: string) => {
+    const holder = holders.get(id);
+    return holder ? `${nameOf(id)} on ${nameOf(holder)}` : nameOf(id);
+  };
   return firstOf(edited, MOST.documents, "document", ({ kind, owners, change, statements }) => {
-    const title = `${kind === "trust" ? "Trust policy of " : ""}${listed(owners.map(({ node }) => nameOf(node)))}`;
+    const title = `${kind === "trust" ? "Trust policy of " : ""}${listed(owners.map(({ node }) => withHolder(node)))}`;
     const changed = statements.filter(({ status }) => status !== "kept");
     const remark = REMARKS[change];
     const lines = remark

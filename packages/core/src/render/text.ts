@@ -87,7 +87,14 @@ function renderHead(report: Report, paint: Paint): string[] {
   };
   return [
     `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", report.headline)}`,
-    ...(says ? [paint("dim", `The plan says ${says}.${stops[apply]}`)] : []),
+    ...(says
+      ? [
+          paint(
+            "dim",
+            `${report.tool?.name === "cloudformation" ? "The templates differ by" : "The plan says"} ${says}.${stops[apply]}`,
+          ),
+        ]
+      : []),
     "",
   ];
 }

@@ -75,7 +75,11 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
     const reached = unique([...own, ...holders]);
     const grants =
       reached.length > 0 || action === "update" ? reached : declaredGrants(prediction, instance);
-    const centre = centreOf(instance, grants, documents);
+    const centre = centreOf(
+      instance,
+      grants.length > 0 ? grants : declaredGrants(prediction, instance),
+      documents,
+    );
     const isAside = !centre || centre.kind === "workload" || centre.kind === "resource";
     if (isAside && grants.length + documents.length === 0 && !stops.has(instance)) return [];
 

@@ -10,7 +10,10 @@ const FATES_BY_HARM = ["lost", "raced", "interrupted", "gained"] as const;
 
 function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[]): string {
   const holders = unique(outcomes.map(({ grant }) => grant.from));
-  const targets = named(outcomes.map(({ grant }) => grant.to));
+  const ends = unique(outcomes.map(({ grant }) => grant.to));
+  const [only] = ends.length === 1 ? ends : [];
+  const isNamesake = only && named(holders) === displayName(only);
+  const targets = isNamesake ? `the ${nounOf(only)} ${displayName(only)}` : named(ends);
   const isLink = outcomes.every(({ grant }) => !GRANT_KINDS.has(grant.kind));
   const what = isLink ? `the link to ${targets}` : targets;
   const predicate = {
@@ -28,7 +31,8 @@ export function summariseFates(outcomes: GrantOutcome[]): string | undefined {
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
   const clauses = FATES_BY_HARM.flatMap((fate) => {
     const alike = byFate.get(fate);
-    return alike ? [clause(fate, alike)] : [];
+    const byDirection = groupBy(alike ?? [], ({ grant }) => grant.kind === "profile");
+    return Array.from(byDirection.values(), (some) => clause(fate, some));
   });
   return clauses.length > 0 ? `${clauses.join("; ")}.` : undefined;
 }
@@ -64,6 +68,10 @@ export function summariseChange(change: {
     ({ before, after, of }) => (before && after) ?? of.kind === "resource",
   );
   const flapping = grants.filter(({ flaps }) => flaps).length;
+  const old = self && instance.before?.self;
+  if (action === "update" && self && old && old !== self) {
+    return `Renames the ${nounOf(self)} ${displayName(old)} to ${displayName(self)}.`;
+  }
   const sentences = [
     self && doing && `${capitalised(doing)} the ${nounOf(self)} ${displayName(self)}.`,
     rewritten && summariseDocument(rewritten, holders),
@@ -72,5 +80,8 @@ export function summariseChange(change: {
   ].filter(Boolean);
   const { movedFrom } = instance.resource;
   if (action === "move" && movedFrom) return `Moves from ${code(movedFrom)}. AWS is not changed.`;
-  return sentences.length > 0 ? sentences.join(" ") : WITHOUT_EFFECT[action];
+  if (sentences.length > 0) return sentences.join(" ");
+  return instance.assumed && action === "update"
+    ? "Is taken to change no access."
+    : WITHOUT_EFFECT[action];
 }

@@ -8,7 +8,7 @@ const NOT_ANALYSED: BlindSpotKind = {
   id: "not-analysed",
   title: "Changes that are not analysed",
   message: (subjects) =>
-    `The plan also changes ${subjects}. Such resources govern access, and what they grant is not analysed: read them in the plan.`,
+    `The change to ${subjects} bears on access in a way that is not analysed. Read it in the plan or the templates.`,
 };
 
 function isUnanalysed({ type, resource }: Instance): boolean {

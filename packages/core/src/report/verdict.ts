@@ -1,5 +1,6 @@
 import type { Finding, Report } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
+import { isDefined } from "../model/collections";
 import { capitalised, counted, listed, named } from "../model/phrases";
 import type { GrantOutcome } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
@@ -30,8 +31,9 @@ function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | und
   const introduced = facts.findings.find((finding) => finding.introduced);
   if (rewritten.length > 0) {
     const isKnown = rewritten.every(({ after }) => !after || after.state === "known");
-    const which = `the policy documents of ${named(rewritten.map(({ of }) => of))}`;
-    return `This change writes ${which}${isKnown ? "" : ", partly known only after apply"}.`;
+    const noun = rewritten.length === 1 ? "document" : "documents";
+    const which = `the policy ${noun} of ${named(rewritten.map(({ of }) => of))}`;
+    return `This change writes ${which}${isKnown ? "" : ", which the inputs show only in part"}.`;
   }
   if (introduced) return introduced.title;
   if (facts.apply !== "succeeds") return "No grant changes, but AWS may refuse this apply.";
@@ -40,7 +42,7 @@ function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | und
       facts.unanalysed.map(({ resource }) => resource.type),
       2,
     );
-    return `No IAM grant changes, but the plan changes ${types}, which is not analysed.`;
+    return `No IAM grant changes, but the change to ${types} is not fully analysed.`;
   }
   if (subjectsOf(world).some((instance) => instance.assumed && isChanging(instance))) {
     return "No access changes, if the values that are known only after apply stay as they are.";
@@ -85,7 +87,10 @@ export function judge(
   if (worst) return { verdict: "unsafe", headline: worst.title, unjudged };
   if (unjudged) return { verdict: "unknown", headline: unjudged, unjudged };
 
-  const doubt = summariseFates(facts.outcomes) ?? doubtAbout(analysis, facts);
+  const fates = summariseFates(facts.outcomes);
+  const doubt = fates
+    ? [fates, access.caveat].filter(isDefined).join(" ")
+    : doubtAbout(analysis, facts);
   if (doubt) return { verdict: "review", headline: access.headline ?? doubt };
   if (world.mode === "comparison")
     return { verdict: "safe", headline: "No access changed between the two." };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { attach, awsPolicy, LAMBDA, plan, review, role } from "../../test/plans";
 import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
 
 const RULE = "lost-on-replace";
@@ -16,3 +17,18 @@ test.each(["role-renamed", "role-replaced-referenced-by-id", "service-retired"])
     expect(findingsOf(await reportOf(name), RULE)).toEqual([]);
   },
 );
+
+test("a role whose block gets a new label is moved, since the old block is gone", async () => {
+  const relabelled = { "aws_iam_role.new": role("app")["aws_iam_role.app"] };
+  const listed = { managed_policy_arns: [awsPolicy("ReadOnlyAccess")] };
+  const { findings } = await review(
+    plan(
+      [attach("role/app", awsPolicy("ReadOnlyAccess"))],
+      [role("app", [LAMBDA], listed)],
+      [relabelled],
+    ),
+  );
+  expect(findings("lost-on-replace")[0].fixes.map(textOf)).toEqual([
+    expect.stringContaining("state mv aws_iam_role.app aws_iam_role.new"),
+  ]);
+});

@@ -1,7 +1,9 @@
+import { dialectOf } from "../fixes/dialect";
+import { moveInState } from "../fixes/keep-through-refactor";
 import { restoreGrants } from "../fixes/restore-grants";
 import { causeOf } from "../fixes/site";
 import { avoidReplacement, replaceDependents } from "../fixes/survive-replacement";
-import { groupBy, unique } from "../model/collections";
+import { groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { GRANT_KINDS, type Grant } from "../model/grant";
 import { code, named, nounOf, verb } from "../model/phrases";
@@ -63,6 +65,14 @@ export const lostOnReplace: Rule = {
       const foreign = outcomes.filter(
         ({ wantedBy }) => !wantedBy.some((each) => ours.includes(each)),
       );
+      // Its block has a new label, or is in another module: the same name is made at another address.
+      const handovers = unique(own.map((loss) => loss.instance))
+        .filter(({ after }) => !after)
+        .map((leaving) => ({
+          leaving,
+          arriving: [leaving.before?.self.definedBy].filter(isDefined),
+        }));
+      const heirs = handovers.flatMap(({ arriving }) => arriving);
       const isSameName = entities.every((entity) => prediction.entities.get(entity)?.replaced);
       const lost = named(own.map(({ entity, outcome }) => otherEnd(outcome.grant, entity)));
       yield {
@@ -72,7 +82,7 @@ export const lostOnReplace: Rule = {
         certain: outcomes.every(({ certain }) => certain),
         title: `${named(entities)} ${verb(entities, "come")} back without ${lost}, and the plan does not show it.`,
         explanation: [
-          `${code(instance.address)} is replaced. The old ${nounOf(first.entity)} is stripped of all that it has and deleted, and the new one starts empty.`,
+          `${code(instance.address)} is replaced${heirs.length > 0 ? ` by ${addressesOf(heirs)}` : ""}. The old ${nounOf(first.entity)} is stripped of all that it has and deleted, and the new one starts empty.`,
           ...(ours.length > 0
             ? [
                 `${addressesOf(ours)} ${verb(ours, "refer")} to it by a name that stays the same, so Terraform plans no change there. Only the next apply puts that back.`,
@@ -87,8 +97,10 @@ export const lostOnReplace: Rule = {
         entities,
         victims: declarers,
         fixes: [
-          avoidReplacement(world, instance),
-          ...(ours.length > 0 && foreign.length === 0
+          heirs.length > 0
+            ? moveInState(dialectOf(world, instance), handovers)
+            : avoidReplacement(world, instance),
+          ...(heirs.length === 0 && ours.length > 0 && foreign.length === 0
             ? [replaceDependents(world, instance, ours)]
             : []),
           ...(foreign.length > 0 && isSameName

@@ -141,3 +141,12 @@ test("a long chain is one finding, which an audit holds at medium", async () => 
   expect(findings).toMatchObject([{ severity: "medium" }]);
   expect(findings[0].nodes.length).toBeGreaterThanOrEqual(40);
 });
+
+test("the fix does not ask for an edit of a policy that AWS manages", async () => {
+  const { findings } = await review(
+    plan([role("app")], [], [attach("role/app", awsPolicy("service-role/AWSBatchServiceRole"))]),
+  );
+  expect(findings("privilege-escalation")[0].fixes).toMatchObject([
+    { title: "Replace AWS's policy with a narrower one" },
+  ]);
+});

@@ -1,6 +1,7 @@
 import { concatMap, unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
 import { code, counted, listed, named, nounOf } from "../../model/phrases";
+import { hasPlaceholder } from "../../model/value";
 import { hasWildcard } from "../patterns/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
@@ -10,6 +11,7 @@ import type { Entry, PrincipalImpact } from "./entries";
 type Party = { principals: Entity[]; entries: Entry[] };
 
 const MOST_SERVICES = 3;
+const UNNAMED_ACTIONS = "actions that the inputs do not name";
 
 function partyWith(impacts: PrincipalImpact[], fits: (entry: Entry) => boolean): Party | undefined {
   const hit = impacts.filter(({ entries }) => entries.some(fits));
@@ -24,6 +26,7 @@ function actionsIn({ entries }: Party): string {
   const actions = unique(concatMap(entries, ({ permit }) => permit.actions));
   const [first = ""] = actions;
   if (actions.includes("*")) return "access to every service";
+  if (actions.some(hasPlaceholder)) return UNNAMED_ACTIONS;
   if (actions.length === 1) return hasWildcard(first) ? code(first) : `one action, ${code(first)}`;
   if (!actions.some(hasWildcard)) return counted(actions.length, "action");
   const services = unique(actions.map((action) => action.split(":")[0] ?? ""));
@@ -51,29 +54,55 @@ function predicateOf(party: Party, verb: string): string {
     : party.entries.some(isPartial)
       ? "all or part of "
       : "";
-  return `${conjugated} ${verb === "lose" ? extent : ""}${actionsIn(party)}`;
+  const actions = actionsIn(party);
+  return `${conjugated} ${verb === "lose" && actions !== UNNAMED_ACTIONS ? extent : ""}${actions}`;
 }
 
 /** A name keeps its case, also at the start of a sentence. */
 const sentence = (text: string) =>
   `${text.replace(/^(one|account) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
 
-function whatIsLeft(impacts: PrincipalImpact[]): string | undefined {
-  const unread = unique(impacts.flatMap(({ unreadPolicies }) => unreadPolicies));
-  if (unread.length > 0) {
-    return `The inputs do not show all that ${named(unread)} ${unread.length === 1 ? "allows" : "allow"}.`;
-  }
+/** What stands in the way of saying that nothing is lost. */
+export type Doubts = {
+  /** Policies, groups and roles that change or are left, and whose permissions do not all show. */
+  unseen: Entity[];
+  /** Some value that is known only after the apply is taken to stay as it is. */
+  isAssumed: boolean;
+};
+
+function nothingLost({ isAssumed }: Doubts, rest: string): string {
+  const proviso = isAssumed
+    ? " That assumes that what only the apply can tell stays as it is."
+    : "";
+  return `No permission is lost${rest}.${proviso}`;
+}
+
+/** Why the change may take more than is listed. */
+export function caveatOf(impacts: PrincipalImpact[], { unseen }: Doubts): string | undefined {
+  const unread = unique([...impacts.flatMap(({ unreadPolicies }) => unreadPolicies), ...unseen]);
+  if (unread.length === 0) return undefined;
+  return `The inputs do not show all that ${named(unread)} ${unread.length === 1 ? "allows" : "allow"}.`;
+}
+
+function whatIsLeft(impacts: PrincipalImpact[], doubts: Doubts): string | undefined {
   const gap = partyWith(impacts, ({ side, flaps }) => side === "interrupted" && !flaps);
   if (gap) {
     const verb = gap.principals.length === 1 ? "has" : "have";
-    return `No permission is lost, but ${someOf(gap.principals)} ${verb} a short gap during the apply.`;
+    return nothingLost(
+      doubts,
+      `, but ${someOf(gap.principals)} ${verb} a short gap during the apply`,
+    );
   }
   const later = partyWith(impacts, ({ side, flaps }) => side === "interrupted" && flaps);
   return later && `A later apply takes ${actionsIn(later)} from ${someOf(later.principals)}.`;
 }
 
-/** What happens to access, in a sentence or two. `undefined` if the apply reaches no principal. */
-export function headlineOf(impacts: PrincipalImpact[], routes: Routes): string | undefined {
+/** What happens to access, in a sentence or two. `undefined` if the inputs show nothing of that. */
+export function headlineOf(
+  impacts: PrincipalImpact[],
+  routes: Routes,
+  doubts: Doubts,
+): string | undefined {
   const lost = partyWith(impacts, ({ side }) => side === "lost");
   // A service that gains a role only carries out what the role's own line says.
   const ours = impacts.filter(({ principals }) => principals[0]?.noun !== "AWS service");
@@ -86,10 +115,13 @@ export function headlineOf(impacts: PrincipalImpact[], routes: Routes): string |
       gains && (gainer === loser && lost.principals.length === 1 ? gains : `${gainer} ${gains}`);
     return sentence(`${loser} ${predicateOf(lost, "lose")}${also ? `, and ${also}` : ""}`);
   }
-  const rest = whatIsLeft(impacts);
-  if (gains) return `${sentence(`${gainer} ${gains}`)} ${rest ?? "No permission is lost."}`;
-  if (rest || impacts.length === 0) return rest;
+  const caveat = caveatOf(impacts, doubts);
+  if (impacts.length === 0 || (caveat && !gains)) return undefined;
+  const rest = caveat ?? whatIsLeft(impacts, doubts);
+  if (gains) return `${sentence(`${gainer} ${gains}`)} ${rest ?? nothingLost(doubts, "")}`;
+  if (rest) return rest;
   const reached = someOf(impacts.flatMap(({ principals }) => principals.slice(0, 1)));
   const isReplaced = impacts.every(({ principals }) => principals.length > 1);
-  return `No permission is lost or gained: the change ${isReplaced ? "only renames" : "leaves the same access to"} ${reached}.`;
+  const effect = isReplaced ? "only renames" : "leaves the same access to";
+  return nothingLost(doubts, ` or gained: the change ${effect} ${reached}`);
 }

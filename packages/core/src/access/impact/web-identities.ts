@@ -3,16 +3,34 @@ import type { GrantOutcome } from "../../model/prediction";
 import { allowing } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import { predecessorsIn } from "../principals/subjects";
-import { oidcSubjects, WEB_IDENTITY_ACTION, workloadOf } from "../trust/oidc";
+import { admitsSubject, oidcSubjects, WEB_IDENTITY_ACTION, workloadOf } from "../trust/oidc";
 import type { PrincipalImpact } from "./entries";
 
 function impactOf(model: AccessModel, { grant, before, certain, causes }: GrantOutcome) {
   const text = model.texts.of(grant.to);
-  const citations = oidcSubjects(before ? text.before : text.after[0])
-    .filter((subject) => workloadOf(model.world, subject) === grant.from)
-    .map(({ statement }) => ({ text, statement }));
+  const own = oidcSubjects(before ? text.before : text.after[0]).filter(
+    (subject) => workloadOf(model.world, subject) === grant.from,
+  );
+  const citations = own.map(({ statement }) => ({ text, statement }));
   const request = model.clauses.about([WEB_IDENTITY_ACTION], [grant.to.arn ?? "*"]);
-  const permits = model.comparer.compare({ granted: [allowing([request])], missing: [] });
+  // A pattern that is narrowed, or widened, changes only for the subjects outside the narrow one.
+  const narrower = oidcSubjects(before ? text.after[0] : text.before)
+    .filter((other) =>
+      own.some((subject) => other.value !== subject.value && admitsSubject(subject, other)),
+    )
+    .map(({ issuer = "", value }) =>
+      model.clauses.withResources(
+        {
+          ...request,
+          conditions: [{ operator: "StringLike", key: `${issuer}:sub`, values: [value] }],
+        },
+        [grant.to.arn ?? "*"],
+      ),
+    );
+  const permits = model.comparer.compare({
+    granted: [allowing([request])],
+    missing: allowing(narrower),
+  });
   const side = before ? "lost" : "gained";
   return {
     principals: [grant.from],

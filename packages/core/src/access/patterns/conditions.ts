@@ -1,6 +1,7 @@
 import type { ConditionBlock } from "@iam-radius/contract";
 import { sortedBy } from "../../model/collections";
 import type { Condition } from "../../model/policy-document";
+import { covers } from "./wildcard";
 
 /** A negated operator passes when none of its values matches, so more values make it stricter. */
 export function isNegated({ operator }: Condition): boolean {
@@ -11,12 +12,33 @@ export function isOnKey(condition: Condition, key: string): boolean {
   return condition.key.toLowerCase() === key.toLowerCase();
 }
 
+/** The bits of an IPv4 range that are fixed. */
+function networkOf(range: string): string | undefined {
+  const [, address, length = "32"] = /^(\d+(?:\.\d+){3})(?:\/(\d+))?$/.exec(range) ?? [];
+  const bits = address?.split(".").map((part) => Number(part).toString(2).padStart(8, "0"));
+  return bits?.join("").slice(0, Number(length));
+}
+
+function holdsRange(wide: string, narrow: string): boolean {
+  const network = networkOf(wide);
+  return network !== undefined && (networkOf(narrow)?.startsWith(network) ?? false);
+}
+
+/** For operators under which one value can take in another. */
+function inclusionOf({ operator }: Condition) {
+  if (operator.includes("IpAddress")) return holdsRange;
+  return /String(Not)?Like/.test(operator) ? covers : undefined;
+}
+
 function implies(strict: Condition, loose: Condition): boolean {
   if (strict === loose) return true;
   if (strict.operator !== loose.operator || !isOnKey(strict, loose.key)) return false;
   const [fewer, more] = isNegated(strict) ? [loose, strict] : [strict, loose];
   const values = new Set(more.values);
-  return fewer.values.every((value) => values.has(value));
+  const includes = inclusionOf(strict);
+  return fewer.values.every(
+    (value) => values.has(value) || (includes && more.values.some((wide) => includes(wide, value))),
+  );
 }
 
 /** Conditions are never evaluated. All that is known is that one test may be a stricter form of another. */

@@ -1,10 +1,11 @@
 import { withoutKeys } from "../../model/address";
-import { cached, isDefined } from "../../model/collections";
+import { cached, compareText, isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Prediction } from "../../model/prediction";
 import { isTemplate, type Instance } from "../../model/stack";
-import { couldBe } from "../../policy/could-be";
+import { hasPlaceholder } from "../../model/value";
+import { couldBe, textCouldBe } from "../../policy/could-be";
 
 /** The document of a policy, role or resource, on both sides of the apply. */
 export type PolicyText = {
@@ -23,7 +24,7 @@ export type PolicyText = {
 export type Citation = { text: PolicyText; statement: Statement };
 
 /** In a template, a placeholder is the name of a value, and the same name is the same value. */
-function isInTemplate({ definedBy, holder }: Entity): boolean {
+export function isInTemplate({ definedBy, holder }: Entity): boolean {
   const stack = (definedBy ?? holder?.definedBy)?.stack;
   return stack !== undefined && isTemplate(stack);
 }
@@ -44,6 +45,19 @@ const only = (statement: Statement): PolicyDocument => ({
   state: "known",
   statements: [statement],
 });
+
+/** An ARN that is unknown in part, such as its account, is taken to be the old one that it fits. */
+function withOldResources(statement: Statement, before: PolicyDocument): Statement {
+  const { resources } = statement;
+  const olds = before.statements.flatMap((old) => (old.known ? (old.resources?.values ?? []) : []));
+  const fitting = (text: string) =>
+    text.startsWith("arn:") && hasPlaceholder(text) && !text.endsWith("⟩")
+      ? olds.filter((old) => textCouldBe(text, old))
+      : [];
+  if (!resources?.values.some((text) => fitting(text).length > 0)) return statement;
+  const values = resources.values.map((text) => fitting(text)[0] ?? text);
+  return { ...statement, resources: { ...resources, values: unique(values).sort(compareText) } };
+}
 
 const nameInAccount = (account: string | undefined, name = "") =>
   `${account}/${name.toLowerCase()}`;
@@ -87,7 +101,7 @@ export class PolicyTexts {
       );
       return olds.length > 0
         ? olds.map((old) => ({ ...old, index: statement.index }))
-        : [statement];
+        : [withOldResources(statement, before)];
     });
     const isAsWritten = statements.every((each, index) => each === document.statements[index]);
     return isAsWritten ? document : { ...document, statements };

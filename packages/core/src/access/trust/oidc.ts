@@ -7,7 +7,7 @@ import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { World } from "../../model/stack";
 import { hasPlaceholder } from "../../model/value";
 import { isNegated } from "../patterns/conditions";
-import { covers } from "../patterns/wildcard";
+import { covers, hasWildcard } from "../patterns/wildcard";
 import type { PolicyText, PolicyTexts } from "../principals/texts";
 
 /** How each kind of issuer starts a subject, and where the part that names its owner ends. */
@@ -80,7 +80,7 @@ export function admitsSubject(given: OidcSubject, wanted: OidcSubject): boolean 
   const isSameIssuer = !given.issuer || !wanted.issuer || given.issuer === wanted.issuer;
   const matches = given.isPattern
     ? covers(given.value, wanted.value)
-    : given.value === wanted.value;
+    : given.value === wanted.value && !(wanted.isPattern && hasWildcard(wanted.value));
   return isSameIssuer && matches;
 }
 

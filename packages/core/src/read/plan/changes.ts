@@ -4,7 +4,7 @@ import { counted } from "../../model/phrases";
 import { keepListed, type Explain } from "../keep";
 import { typeOf } from "../code/outline";
 import { InputError } from "../../model/input-error";
-import { fingerprintOf, governsAccess } from "../unanalysed";
+import { changeGovernsAccess, fingerprintOf } from "../unanalysed";
 
 const ACTIONS: readonly string[] = ["no-op", "create", "read", "update", "delete", "forget"];
 
@@ -44,7 +44,7 @@ export function readChange(
 
   const isSetButUnknown = (name: string) =>
     objectOf(change.after_unknown)[name] === true && sets(name);
-  if (governsAccess(type, change.after, isSetButUnknown) || governsAccess(type, change.before)) {
+  if (changeGovernsAccess(type, change, isSetButUnknown)) {
     resource.governsAccess = true;
     resource.fingerprint = fingerprintOf(change.after);
   }

@@ -76,7 +76,10 @@ export class Intrinsics {
     if (name === "Fn::If") return this.evaluate(given[this.holds(String(given[0])) ? 1 : 2]);
     if (name === "Fn::Sub") return this.substitute(given[0] ?? argument, objectOf(given[1]));
     if (name === "Fn::ImportValue") return this.imported(this.evaluate(argument));
-    return this.compute(name, listOf(this.evaluate(given))) ?? symbol(name.slice("Fn::".length));
+    const values = listOf(this.evaluate(given));
+    // Equal placeholders stand for equal values, so the arguments are part of the name.
+    const words = [name.slice("Fn::".length), ...values.flat().map(spelled)];
+    return this.compute(name, values) ?? symbol(words.join(" ").replace(/[⟨⟩]/g, ""));
   }
 
   private compute(name: string, [first, second, third]: readonly unknown[]): unknown {

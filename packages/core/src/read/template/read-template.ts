@@ -10,6 +10,7 @@ import { fingerprintOf } from "../unanalysed";
 import { Intrinsics } from "./intrinsics";
 import { linksOf } from "./links";
 import { parseTemplate } from "./parse";
+import { variantsOf } from "./variants";
 
 function transformGap(template: JsonObject, resources: Resource[]): Gap[] {
   const expanded = resources.filter(({ type }) =>
@@ -74,6 +75,10 @@ export async function readTemplate(
       kept.map((each) => [each, intrinsics.evaluate(properties[each]) ?? null]),
     );
     const governs = governsAccess(type, properties);
+    const granted = governs && fingerprintOf(intrinsics.evaluate(properties));
+    const deciding = listedArguments(type).map((argument) => properties[argument]);
+    const variants =
+      (governs || deciding.length > 0) && variantsOf(template, body.Condition, deciding);
     return {
       address,
       type,
@@ -82,7 +87,7 @@ export async function readTemplate(
       dependsOn: unique(links[index]?.map(({ to }) => to) ?? []).sort(),
       retained: String(body.DeletionPolicy).startsWith("Retain") || undefined,
       governsAccess: governs || undefined,
-      fingerprint: governs ? fingerprintOf(isOn && intrinsics.evaluate(properties)) : undefined,
+      fingerprint: [granted, variants].filter(Boolean).join(" ") || undefined,
       at: { file: label, line: lineOf(address) },
     };
   });

@@ -3,7 +3,7 @@ import { objectKey, type Resource } from "../../model/input";
 import { textOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY, isUnknown, type Attributes } from "../../model/value";
 import { keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
-import { fingerprintOf, governsAccess } from "../unanalysed";
+import { changeGovernsAccess, fingerprintOf } from "../unanalysed";
 import { attributesInId } from "./ids";
 import type { Printed, Run } from "./scan";
 
@@ -57,7 +57,7 @@ function plannedResource(printed: Printed): Resource {
     printed.after[name] === OPAQUE && actions[0] === "update";
   const hidesDocument = (name: string) =>
     changesToUnknown(name) || isPartlyShown(printed.after[name]);
-  if (governsAccess(type, printed.after, hidesDocument) || governsAccess(type, printed.before)) {
+  if (changeGovernsAccess(type, printed, hidesDocument)) {
     resource.governsAccess = true;
     resource.fingerprint = fingerprintOf(printed.after);
   }

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { allow, group, inline, lambda, plan, review, role, user } from "../../../test/plans";
+
+const membership = { "aws_iam_user_group_membership.ann": { user: "ann", groups: ["outside"] } };
+
+test("leaving a group whose policies are unseen is never called no loss", async () => {
+  const gain = inline("user/ann", allow("s3:GetObject"));
+  const { report } = await review(plan([user("ann")], [membership], [gain]));
+  expect(report.headline).toBe(
+    "ann gains one action, `s3:GetObject`. The inputs do not show all that outside allows.",
+  );
+  expect(report.blindSpots.map(({ id }) => id)).toContain("unseen-holder");
+
+  const seen = await review(plan([user("ann"), group("outside")], [membership], [gain]));
+  expect(seen.report.headline).toMatch(/No permission is lost\.$/);
+});
+
+test("nor is a workload's move off a role of another stack", async () => {
+  const { report } = await review(
+    plan([role("own")], [lambda("api", "outside")], [lambda("api", "own")]),
+  );
+  expect(report.headline).toMatch(/^api loses .*do not show all that outside allows\.$/);
+});

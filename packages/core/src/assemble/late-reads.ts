@@ -1,0 +1,51 @@
+import { moduleOf } from "../model/address";
+import { lastSegment } from "../model/arn";
+import { cached, groupBy } from "../model/collections";
+import type { Instance, Stack } from "../model/stack";
+
+export function isLateRead({ resource }: Instance): boolean {
+  return resource.actions.includes("read");
+}
+
+const lateReads = new WeakMap<Stack, Map<string, Instance[]>>();
+
+function lateReadsOf(stack: Stack): Map<string, Instance[]> {
+  return cached(lateReads, stack, () =>
+    groupBy(stack.instances.filter(isLateRead), ({ address }) => moduleOf(address)),
+  );
+}
+
+export function readsLate(stack: Stack): boolean {
+  return lateReadsOf(stack).size > 0;
+}
+
+const NONE: Instance[] = [];
+
+/** Plan text and locals hide which late read feeds a value. Those of its own module are likely. */
+export function lateReadsNear({ stack, address }: Instance): Instance[] {
+  return lateReadsOf(stack).get(moduleOf(address)) ?? NONE;
+}
+
+/** Every text that the managed resources of a stack held before the plan. */
+export function textsBefore({ instances }: Stack): string[] {
+  return instances
+    .filter(({ resource }) => !resource.type.startsWith("data."))
+    .flatMap(({ resource }) => Object.values(resource.before ?? {}).flat())
+    .filter((value) => typeof value === "string");
+}
+
+const namesBefore = new WeakMap<Stack, Set<string>>();
+const newLookUps = new WeakMap<Instance[], Instance[]>();
+
+/** The late reads near it that look up a name which nothing held before. */
+export function newLookUpsNear(instance: Instance): Instance[] {
+  const { stack } = instance;
+  const names = cached(namesBefore, stack, () => new Set(textsBefore(stack).map(lastSegment)));
+  const near = lateReadsNear(instance);
+  return cached(newLookUps, near, () =>
+    near.filter(({ type, after }) => {
+      const name = type?.defines && after?.self.name;
+      return name !== undefined && !names.has(name);
+    }),
+  );
+}
