@@ -4,8 +4,11 @@ import {
   type BlindSpotKind,
   type BlindSpots,
 } from "../model/blind-spots";
+import { groupBy } from "../model/collections";
+import { isManaged } from "../model/input";
 import { code } from "../model/phrases";
 import type { Instance, Stack } from "../model/stack";
+import { assume } from "./assumptions";
 
 const INCOMPLETE_PLAN: BlindSpotKind = {
   id: "incomplete-plan",
@@ -40,6 +43,23 @@ const OWNERSHIP_UNSEEN: BlindSpotKind = {
   settledBy: SETTLED_BY_PLAN,
 };
 
+const PROVIDERS_UNSEEN: BlindSpotKind = {
+  id: "providers-unseen",
+  title: "Plan text does not show accounts",
+  message: (subjects) =>
+    `${subjects} have one name, and are taken for one account's. If their providers differ, they are not in conflict.`,
+  settledBy: SETTLED_BY_PLAN,
+};
+
+function namesakesIn(instances: Instance[]): Instance[] {
+  const defining = instances.filter(
+    ({ type, after, resource }) => type?.defines && after && isManaged(resource),
+  );
+  return [...groupBy(defining, ({ after }) => after?.self).values()]
+    .filter(({ length }) => length > 1)
+    .flat();
+}
+
 function hidesOwnership({ resource }: Instance): boolean {
   return resource.type === "aws_iam_role" && resource.configured === undefined;
 }
@@ -53,6 +73,8 @@ export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
     for (const { title, message } of input.gaps ?? []) {
       blindSpots.note({ id: `${title} ${message}`, title, message: () => message }, label);
     }
+    for (const each of input.partial ? namesakesIn(instances) : [])
+      assume(blindSpots, each, PROVIDERS_UNSEEN);
     if (kind !== "state" || role === "earlier") continue;
     if (role === "subject") blindSpots.note(LISTS_IN_STATE, label);
     if (instances.some(hidesOwnership)) blindSpots.note(OWNERSHIP_UNSEEN, label);

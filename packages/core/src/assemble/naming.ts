@@ -61,13 +61,16 @@ export function entityOfUnknown(place: Place, unknown: Unknown, previous?: Entit
 
   const joined = join(references, { instance, attribute, unknown, kinds, previous });
   if (joined?.assumption) assume(blindSpots, instance, joined.assumption);
-  if (joined) return joined.entity;
+  return joined?.entity ?? standInFor(place, unknown.text);
+}
 
-  assume(blindSpots, instance, UNJOINED);
+/** A node of its own for an end that the input does not show. */
+export function standInFor({ assembly, instance, attribute, kinds }: Place, text?: string): Entity {
+  assume(assembly.blindSpots, instance, UNJOINED);
   const kind = kinds[0] ?? "resource";
-  const standIn = directory.addressed(kind, instance, `#${attribute}`);
+  const standIn = assembly.directory.addressed(kind, instance, `#${attribute}`);
   standIn.unjoined = true;
-  standIn.label = unknown.text ?? `unknown ${kind.replace("-", " ")}`;
+  standIn.label = text ?? `unknown ${kind.replace("-", " ")}`;
   return standIn;
 }
 

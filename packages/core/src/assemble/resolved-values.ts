@@ -1,4 +1,5 @@
 import type { NodeKind } from "@iam-radius/contract";
+import { isChanging } from "../model/changes";
 import { cached, isDefined, unique } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
@@ -22,6 +23,7 @@ import {
   entitiesOfUnknownMembers,
   entityOfText,
   entityOfUnknown,
+  standInFor,
   type Place,
 } from "./naming";
 import { isLikelyUnchanged } from "./unchanged";
@@ -85,6 +87,7 @@ export class ResolvedValues implements Values {
 
   entity(attribute: string, ...kinds: NodeKind[]): Entity | undefined {
     const [value, place] = [this.attributes[attribute], this.place(attribute, kinds)];
+    if (value === undefined && this.hidesAnEnd) return standInFor(place);
     if (!isUnknown(value)) return entityOfText(place, this.text(attribute) ?? "");
     const joined = this.once(attribute, () => {
       const previous = this.past.refreshed?.entity(attribute, ...kinds);
@@ -152,7 +155,8 @@ export class ResolvedValues implements Values {
 
   resource(definition: Definition, attribute?: string): Entity | undefined {
     const value = attribute === undefined ? "default" : this.attributes[attribute];
-    if (attribute && isUnknown(value)) return this.entity(attribute, "resource");
+    if (attribute && (isUnknown(value) || (value === undefined && this.hidesAnEnd)))
+      return this.entity(attribute, "resource");
     const name = typeof value === "string" && value !== "" ? value : "default";
     const { directory } = this.assembly;
     const aliased = definition.regional ? undefined : directory.ofAlias(name);
@@ -167,6 +171,12 @@ export class ResolvedValues implements Values {
     const policy = isUnknown(this.raw(attribute)) ? this.entity(attribute, "policy") : undefined;
     const name = this.text(attribute) ?? policy?.name;
     return name === undefined ? policy : this.assembly.directory.named("policy", undefined, name);
+  }
+
+  /** Plan text leaves out the end of a link that stays, such as the user whose groups change. */
+  private get hidesAnEnd(): boolean {
+    const { stack, type } = this.instance;
+    return !!stack.input.partial && !type?.defines && !this.path && isChanging(this.instance);
   }
 
   /** A name, taken to stay as it is where only a late read hides it. */

@@ -94,7 +94,7 @@ export const nameTaken: Rule = {
         cause,
         severity: "high",
         introduced: true,
-        certain,
+        certain: certain && !others.some(({ assumed }) => assumed),
         title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} ${isTwin ? "is created twice" : "already exists"}.`,
         explanation: [
           `${addressesOf(instances)} ${verb(instances, "create")} it, and AWS refuses a second one.`,

@@ -1,6 +1,7 @@
 import { STAYS_AS_IT_IS } from "../../assemble/assumptions";
 import { unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
+import type { World } from "../../model/stack";
 import type { AccessModel } from "../model";
 import { isWhole } from "../principals/texts";
 import type { Doubts } from "./headline";
@@ -23,6 +24,14 @@ export function unseenHoldersLeft({ prediction }: AccessModel): Entity[] {
   return unique(left).filter((each) => HOLDER_KINDS.includes(each.kind) && !showsItsPolicies(each));
 }
 
+function provisoOf({ blindSpots, stacks }: World): string | undefined {
+  if (blindSpots.all.some(({ kind }) => kind === STAYS_AS_IT_IS)) {
+    return "That assumes that what only the apply can tell stays as it is.";
+  }
+  const isText = stacks.some(({ role, input }) => role === "subject" && input.partial);
+  return isText ? "That is as far as plan text shows." : undefined;
+}
+
 export function doubtsOf(model: AccessModel): Doubts {
   const { prediction, texts, world } = model;
   const partlyRead = [...prediction.documents.values()]
@@ -30,6 +39,6 @@ export function doubtsOf(model: AccessModel): Doubts {
     .map(({ of }) => of);
   return {
     unseen: [...partlyRead, ...unseenHoldersLeft(model)],
-    isAssumed: world.blindSpots.all.some(({ kind }) => kind === STAYS_AS_IT_IS),
+    proviso: provisoOf(world),
   };
 }

@@ -1,4 +1,4 @@
-import { concatMap, unique } from "../../model/collections";
+import { concatMap, isDefined, unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
 import { code, counted, listed, named, nounOf } from "../../model/phrases";
 import { hasPlaceholder } from "../../model/value";
@@ -66,15 +66,12 @@ const sentence = (text: string) =>
 export type Doubts = {
   /** Policies, groups and roles that change or are left, and whose permissions do not all show. */
   unseen: Entity[];
-  /** Some value that is known only after the apply is taken to stay as it is. */
-  isAssumed: boolean;
+  /** What "no permission is lost" would rest on, as a sentence. */
+  proviso?: string;
 };
 
-function nothingLost({ isAssumed }: Doubts, rest: string): string {
-  const proviso = isAssumed
-    ? " That assumes that what only the apply can tell stays as it is."
-    : "";
-  return `No permission is lost${rest}.${proviso}`;
+function nothingLost({ proviso }: Doubts, rest: string): string {
+  return [`No permission is lost${rest}.`, proviso].filter(isDefined).join(" ");
 }
 
 /** Why the change may take more than is listed. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { analyze, reduce } from "../..";
+import { reportOf } from "../../../test/recordings";
 import { file } from "../test/files";
 
 const pasted = async (text, count = "0 to add, 1 to change, 0 to destroy") =>
@@ -114,4 +115,36 @@ test("a document stays as it is only while no late read has a new statement", as
     (await pasted(readLate(action))).blindSpots.map(({ id }) => id);
   expect(await blindSpotsOf("sqs:SendMessage")).toEqual(["assumed-unchanged"]);
   expect(await blindSpotsOf("sqs:ReceiveMessage")).toEqual(["late-policy"]);
+});
+
+test("a link whose unchanged end is hidden is drawn to a node of its own", async () => {
+  const { edges, headline, blindSpots } = await pasted(`
+  # aws_iam_user_group_membership.ann will be updated in-place
+  ~ resource "aws_iam_user_group_membership" "ann" {
+      ~ groups = [
+          - "admins",
+            "staff",
+        ]
+        id     = "terraform-20250101000000000000000001"
+        # (1 unchanged attribute hidden)
+    }
+`);
+  expect(edges.map(({ fate }) => fate)).toEqual(["lost", "kept"]);
+  expect(headline).toMatch(/^unknown user loses admins\./);
+  expect(blindSpots.map(({ id }) => id)).toContain("unjoined");
+});
+
+test("a permission set that the text hides is read from the id", async () => {
+  const [text, json] = await Promise.all(
+    ["plan.txt", "plan.json"].map((name) => reportOf("sso-policy-swapped", [name])),
+  );
+  const changed = ({ edges }) =>
+    edges.filter(({ fate }) => fate !== "kept").map(({ to, fate }) => [to, fate]);
+  expect(changed(text)).toEqual(changed(json));
+});
+
+test("two roles of one name may be in two accounts, so their conflict is not certain", async () => {
+  const { findings, blindSpots } = await reportOf("two-accounts-one-name", ["plan.txt"]);
+  expect(findings.map(({ certain }) => certain)).toEqual([false, false]);
+  expect(blindSpots.map(({ id }) => id)).toContain("providers-unseen");
 });

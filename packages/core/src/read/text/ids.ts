@@ -23,6 +23,21 @@ const IDS: [type: RegExp, id: RegExp][] = [
     /^aws_ssoadmin_account_assignment$/,
     /^(?<principal_id>[^,]+),(?<principal_type>\w+),(?<target_id>\w+),(?<target_type>\w+),(?<permission_set_arn>[^,]+),(?<instance_arn>[^,]+)$/,
   ],
+  [/^aws_ssoadmin_permission_set$/, /^(?<arn>arn:[^,]+),(?<instance_arn>[^,]+)$/],
+  [
+    /^aws_ssoadmin_managed_policy_attachment$/,
+    /^(?<managed_policy_arn>arn:.+),(?<permission_set_arn>[^,]+),(?<instance_arn>[^,]+)$/,
+  ],
+  [
+    /^aws_ssoadmin_/,
+    /(?:^|,)(?<permission_set_arn>arn:[^,]+:permissionSet\/[^,]+),(?<instance_arn>[^,]+)$/,
+  ],
+  [/^aws_s3_bucket(?:_policy)?$/, /^(?<bucket>.+)$/],
+  [/^aws_kms_key(?:_policy)?$/, /^(?<key_id>.+)$/],
+  [/^aws_sqs_queue_policy$/, /^(?<queue_url>.+)$/],
+  [/^aws_(?:sns_topic(?:_policy)?|secretsmanager_secret)$/, /^(?<arn>arn:.+)$/],
+  [/^aws_secretsmanager_secret_policy$/, /^(?<secret_arn>arn:.+)$/],
+  [/^aws_ecr_repository_policy$/, /^(?<repository>.+)$/],
 ];
 
 /** Plan text hides most of what does not change, but always shows the id. */
