@@ -9,7 +9,7 @@ test("a change goes from upload to approval between two people", async ({
   watchdog,
 }) => {
   const author = await upload(PLAN);
-  const reviewer = await visit(await author.createLink("Maya", "May comment"));
+  const reviewer = await visit(await author.createLink("Maya", "Comment and approve"));
 
   await reviewer.comment("Maya", "Please forget the old resource instead.");
   await expect(author.inspector).toContainText("Please forget the old resource instead.");
@@ -71,6 +71,43 @@ test("the owner sees what is stored, and deletes it", async ({ upload, visit, wa
   await expect(page.getByRole("heading", { name: "New review" })).toBeVisible();
   await expect(page.getByText("Recent reviews")).toBeHidden();
   await expect((await visit(link)).page.getByText("This link opens nothing")).toBeVisible();
+});
+
+test("Share says which kind of link it copied, and a view link says what it lacks", async ({
+  upload,
+  visit,
+}) => {
+  const review = await upload(PLAN);
+  await review.button("Share").click();
+  await expect(review.dialog).toContainText(/View-only link copied.*create a link for them below/);
+  await expect(review.dialog.getByLabel("Expires in")).toHaveValue("30");
+  const viewLink = await review.clipboard();
+  await review.button("Create link").click();
+  await expect(review.dialog.getByText(/link copied/)).toHaveText(/Comment link copied/);
+
+  const viewer = await visit(viewLink);
+  await expect(viewer.page.getByRole("banner")).toContainText("View only");
+  await expect(viewer.inspector).toContainText("ask the review’s owner for a comment link");
+});
+
+test("Escape closes a dialog whose focused button is gone, and keeps the selection", async ({
+  upload,
+  page,
+}) => {
+  const review = await upload(PLAN);
+  await review.button("Share").click();
+  await review.dialog.getByLabel("For", { exact: true }).fill("Maya");
+  await review.button("Create link").click();
+  const row = review.dialog.getByRole("listitem").filter({ hasText: "Maya" });
+  await expect(row).toBeVisible();
+  await expect(review.button("Create link")).toBeFocused();
+  await review.button("Revoke", row).click();
+  await expect(row).toContainText("Revoked");
+  await expect(review.dialog).toContainText("The link that was copied is revoked");
+
+  await page.keyboard.press("Escape");
+  await expect(review.dialog).toBeHidden();
+  await expect(review.inspector.getByRole("heading", { name: "Collateral detach" })).toBeVisible();
 });
 
 test("Share never passes on the owner's key", async ({ upload, visit }) => {

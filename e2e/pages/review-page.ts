@@ -57,19 +57,19 @@ export class ReviewPage {
 
   async copyLink() {
     await this.button("Share").click();
-    await expect(this.dialog).toContainText("Link copied");
+    await expect(this.dialog).toContainText("link copied");
     const link = await this.clipboard();
     await this.button("Close", this.dialog).click();
     return link;
   }
 
-  async createLink(label: string, access: "May comment" | "View only") {
+  async createLink(label: string, access: "Comment and approve" | "View only") {
     await this.button("Share").click();
     await this.dialog.getByLabel("For", { exact: true }).fill(label);
     await this.dialog.getByLabel("Access").selectOption({ label: access });
     await this.button("Create link").click();
-    await expect(this.dialog.getByRole("textbox", { name: "Link" })).toHaveCount(2);
-    const link = await this.dialog.getByRole("textbox", { name: "Link" }).last().inputValue();
+    await expect(this.dialog.getByRole("listitem").filter({ hasText: label })).toBeVisible();
+    const link = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
     await this.button("Close", this.dialog).click();
     return link;
   }

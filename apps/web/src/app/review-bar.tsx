@@ -3,6 +3,7 @@ import { Time } from "../components/time";
 import { ThemeButton, TopBar } from "../components/top-bar";
 import { DecisionButtons } from "../features/discussion/decision-buttons";
 import { DiscussionButton } from "../features/discussion/discussion";
+import { ViewOnlyBadge } from "../features/discussion/view-only";
 import { RevisionMenu } from "../features/revisions/revision-menu";
 import { ShareButton } from "../features/sharing/share-button";
 import { provenanceOf } from "../features/verdict/provenance";
@@ -13,7 +14,7 @@ import { useViewState } from "../review/use-view-state";
 export function ReviewBar({ session }: { session: Session }) {
   const { review, revision } = session;
   const { whatIf } = useViewState();
-  const mayDecide = review.permissions.includes("comment") && !whatIf;
+  const mayDecide = review.permissions.includes("comment");
   return (
     <TopBar hasTitle>
       <Title title={review.title} createdAt={revision.createdAt}>
@@ -22,7 +23,7 @@ export function ReviewBar({ session }: { session: Session }) {
       <DiscussionButton session={session} />
       <ThemeButton className="max-md:hidden" />
       <ShareButton session={session} />
-      {mayDecide && <DecisionButtons session={session} />}
+      {!whatIf && (mayDecide ? <DecisionButtons session={session} /> : <ViewOnlyBadge />)}
     </TopBar>
   );
 }

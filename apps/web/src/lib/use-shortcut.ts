@@ -15,6 +15,8 @@ export function useShortcut(key: string, run: () => void): void {
 }
 
 export function isBusy(target: EventTarget | null): boolean {
-  const busy = "input, textarea, select, dialog, [role=dialog], [role=menu]";
+  // A dialog loses the focus to the body when its focused button is disabled or removed.
+  if (document.querySelector("dialog[open]")) return true;
+  const busy = "input, textarea, select, [role=dialog], [role=menu]";
   return target instanceof Element && target.closest(busy) !== null;
 }

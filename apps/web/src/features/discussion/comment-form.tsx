@@ -9,6 +9,7 @@ import { useShortcut } from "../../lib/use-shortcut";
 import { type Session, useRefresh, useSession } from "../../review/session";
 import { useViewState } from "../../review/use-view-state";
 import { useAuthor } from "./use-author";
+import { ViewOnlyNote } from "./view-only";
 
 const SUBJECTS = { review: "this review", finding: "this finding", edge: "this grant" };
 
@@ -17,13 +18,20 @@ const drafts = new Map<string, string>();
 
 type Props = { target: CommentTarget; aside?: ReactNode };
 
-/** Shows only `aside` to someone who may not comment. */
+/** Where there is no review to write to, it shows only `aside`. */
 export function CommentForm({ target, aside }: Props) {
   const session = useSession();
   const { whatIf } = useViewState();
   if (whatIf) return null;
-  if (!session?.review.permissions.includes("comment"))
-    return aside && <div className="flex justify-end">{aside}</div>;
+  if (!session) return aside && <div className="flex justify-end">{aside}</div>;
+  if (!session.review.permissions.includes("comment")) {
+    return (
+      <div className="flex items-center gap-2">
+        <ViewOnlyNote />
+        {aside}
+      </div>
+    );
+  }
   return <Composer session={session} target={target} aside={aside} />;
 }
 

@@ -5,7 +5,9 @@ import { Time } from "../../components/time";
 import type { SharedLink } from "./shareable-link";
 
 /** Shows a link, and copies it as it appears. */
-export function LinkField({ url, role, expiresAt }: SharedLink) {
+export function LinkField({ link, mayManage }: { link: SharedLink; mayManage: boolean }) {
+  const { url, role, expiresAt } = link;
+  const kind = role === "view" ? "View-only link" : "Comment link";
   const { mutate: copy, isSuccess } = useCopy();
   useEffect(() => copy(url), [copy, url]);
   return (
@@ -21,18 +23,26 @@ export function LinkField({ url, role, expiresAt }: SharedLink) {
         <CopyButton text={url} size="medium" />
       </div>
       <p role="status" className="text-small text-fg-3">
-        {isSuccess && (
+        {isSuccess ? (
           <b className="font-medium text-(--safe)">
-            <Check size={13} className="inline align-[-2px]" /> Link copied.{" "}
+            <Check size={13} className="inline align-[-2px]" /> {kind} copied.
           </b>
-        )}
-        Anyone who has it can {role === "view" ? "view" : "view, comment and approve"}.{" "}
+        ) : (
+          <b className="font-medium text-fg">{kind}.</b>
+        )}{" "}
+        Anyone who has it can {role === "view" ? "read the review" : "read, comment and approve"}.{" "}
         {expiresAt && (
           <>
             It expires <Time value={expiresAt} />.
           </>
         )}
       </p>
+      {role === "view" && (
+        <p className="text-small text-fg-2">
+          To let someone comment and approve,{" "}
+          {mayManage ? "create a link for them below" : "ask the review’s owner for a link"}.
+        </p>
+      )}
     </div>
   );
 }

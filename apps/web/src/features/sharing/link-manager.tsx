@@ -1,21 +1,26 @@
-import type { Link, NewLink } from "@iam-radius/contract";
+import type { CreatedLink, Link, NewLink } from "@iam-radius/contract";
 import { capitalised, counted } from "@iam-radius/views";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { call } from "../../api/client";
+import { useServer } from "../../api/use-server";
 import { Button } from "../../components/button";
 import { Tag } from "../../components/marks";
 import { Labelled } from "../../components/section";
 import { ErrorNote } from "../../components/states";
 import { Time } from "../../components/time";
 import { type Session, useRefresh } from "../../review/session";
-import { LinkField } from "./link-field";
-import { linkToThisView } from "./shareable-link";
 
-const ROLE_WORDS = { view: "View only", comment: "May comment", owner: "Owner" };
+const ROLE_WORDS = { view: "View only", comment: "Comment and approve", owner: "Owner" };
 const LIFETIMES_IN_DAYS = [1, 7, 30, 90];
 
-export function LinkManager({ session }: { session: Session }) {
+type Props = {
+  session: Session;
+  onCreated: (link: CreatedLink) => void;
+  onRevoked: (id: string) => void;
+};
+
+export function LinkManager({ session, onCreated, onRevoked }: Props) {
   const { request, review } = session;
   const refresh = useRefresh(session);
   const links = useQuery({
@@ -24,19 +29,23 @@ export function LinkManager({ session }: { session: Session }) {
   });
   const create = useMutation({
     mutationFn: (body: NewLink) => call("createLink", { ...request, body }),
-    onSuccess: refresh,
+    onSuccess: (link) => {
+      onCreated(link);
+      return refresh();
+    },
   });
   const revoke = useMutation({
     mutationFn: (link: string) =>
       call("revokeLink", { ...request, path: { ...request.path, link } }),
-    onSuccess: refresh,
+    onSuccess: (_, id) => {
+      onRevoked(id);
+      return refresh();
+    },
   });
-  const created = create.data?.id === revoke.variables ? undefined : create.data;
   return (
     <section className="grid grid-cols-1 gap-3 border-t pt-4">
       <h3 className="font-semibold">Links</h3>
       <NewLinkForm onCreate={create.mutate} isPending={create.isPending} />
-      {created && <LinkField key={created.id} {...created} url={linkToThisView(created.url)} />}
       <ErrorNote error={create.error ?? revoke.error ?? links.error} />
       <ul aria-label="Links" className="divide-y rounded-lg border empty:hidden">
         {links.data
@@ -58,10 +67,15 @@ function NewLinkForm({
 }) {
   const [label, setLabel] = useState("");
   const [role, setRole] = useState<NewLink["role"]>("comment");
-  const [expiresInDays, setDays] = useState(7);
+  const [chosenDays, setDays] = useState<number>();
+  const defaultDays = useServer().data?.defaultLinkDays;
+  const expiresInDays = chosenDays ?? defaultDays;
+  const lifetimes = new Set([...LIFETIMES_IN_DAYS, defaultDays ?? []].flat().sort((a, b) => a - b));
 
   function submit(event: FormEvent) {
     event.preventDefault();
+    // A disabled button would drop the keyboard's focus.
+    if (isPending) return;
     onCreate({ role, expiresInDays, label: label.trim() || undefined });
     setLabel("");
   }
@@ -96,14 +110,14 @@ function NewLinkForm({
           onChange={(event) => setDays(Number(event.target.value))}
           className="field"
         >
-          {LIFETIMES_IN_DAYS.map((days) => (
+          {[...lifetimes].map((days) => (
             <option key={days} value={days}>
               {counted(days, "day")}
             </option>
           ))}
         </select>
       </Labelled>
-      <Button type="submit" variant="primary" disabled={isPending}>
+      <Button type="submit" variant="primary">
         Create link
       </Button>
     </form>

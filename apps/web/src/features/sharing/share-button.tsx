@@ -1,3 +1,4 @@
+import type { CreatedLink } from "@iam-radius/contract";
 import { useMutation } from "@tanstack/react-query";
 import { Link, Monitor } from "lucide-react";
 import { useState } from "react";
@@ -8,13 +9,12 @@ import { Loading } from "../../components/states";
 import type { Session } from "../../review/session";
 import { LinkField } from "./link-field";
 import { LinkManager } from "./link-manager";
-import { shareableLink } from "./shareable-link";
+import { linkToThisView, shareableLink, type SharedLink } from "./shareable-link";
 import { StoredData } from "./stored-data";
 
 /** One click copies the link to exactly this view. The dialog has the rest. */
 export function ShareButton({ session }: { session: Session }) {
   const [isOpen, setOpen] = useState(false);
-  const isLoopback = useServer().data?.loopback;
   const share = useMutation({ mutationFn: () => shareableLink(session) });
 
   function open() {
@@ -34,21 +34,45 @@ export function ShareButton({ session }: { session: Session }) {
       </Button>
       {isOpen && (
         <Dialog title="Share this review" onClose={() => setOpen(false)}>
-          {share.isPending && <Loading />}
-          {share.data && <LinkField key={share.data.url} {...share.data} />}
-          {!share.isPending && !share.data && (
-            <p className="text-fg-2">
-              This page’s address holds no working link that is safe to pass on. Create one below.
-            </p>
-          )}
-          {isLoopback && <LoopbackNote />}
-          {session.review.permissions.includes("manage") && (
-            <>
-              <LinkManager session={session} />
-              <StoredData session={session} />
-            </>
-          )}
+          <Sharing
+            session={session}
+            pageLink={share.isPending ? undefined : (share.data ?? null)}
+          />
         </Dialog>
+      )}
+    </>
+  );
+}
+
+/** `pageLink` is absent while it is looked for, and null if the page has none to pass on. */
+function Sharing({ session, pageLink }: { session: Session; pageLink?: SharedLink | null }) {
+  const isLoopback = useServer().data?.loopback;
+  const mayManage = session.review.permissions.includes("manage");
+  const [created, setCreated] = useState<CreatedLink>();
+  // The clipboard holds one link, so one is shown.
+  const link = created ? { ...created, url: linkToThisView(created.url) } : pageLink;
+  const revoke = (id: string) =>
+    setCreated((last) => (last?.id === id ? { ...last, status: "revoked" } : last));
+  return (
+    <>
+      {link === undefined ? (
+        <Loading />
+      ) : link === null || created?.status === "revoked" ? (
+        <p className="text-fg-2">
+          {created
+            ? "The link that was copied is revoked."
+            : "This page’s address holds no working link that is safe to pass on."}{" "}
+          Create one below.
+        </p>
+      ) : (
+        <LinkField key={link.url} link={link} mayManage={mayManage} />
+      )}
+      {isLoopback && <LoopbackNote />}
+      {mayManage && (
+        <>
+          <LinkManager session={session} onCreated={setCreated} onRevoked={revoke} />
+          <StoredData session={session} />
+        </>
       )}
     </>
   );
