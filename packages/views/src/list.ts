@@ -97,7 +97,7 @@ function findingsTab(index: ReportIndex): Entry[] {
       ),
     ),
     ...notes.map(({ message: text }, position) =>
-      remark({ kind: "note", selection: `note:${position}`, title: "Note", text }, "No risk"),
+      remark({ kind: "note", selection: `note:${position}`, title: "Note", text }, "Worth knowing"),
     ),
   ];
 }

@@ -12,7 +12,7 @@ const SETTLING_FILES: Record<InputKind, string> = {
   plan: "the plan file",
   state: "the state",
   snapshot: "the account snapshot",
-  source: "the folder with the source",
+  source: "the binary plan or the source",
   template: "the template",
 };
 
@@ -34,7 +34,18 @@ export function BlindSpotDetail({ spot }: { spot: Detail<"blind-spot"> }) {
       <Message title="What these files cannot tell" text={spot.message} />
       {settledBy && (
         <Section title={`Settle it with ${SETTLING_FILES[settledBy.kind]}`}>
-          {settledBy.command && <CodeBlock caption="Run" code={settledBy.command} />}
+          {settledBy.kind === "source" && (
+            <p className="text-fg-2">
+              Either will do: the folder with the code, or the binary plan, which holds a copy of
+              it.
+            </p>
+          )}
+          {settledBy.command && (
+            <CodeBlock
+              caption={settledBy.kind === "source" ? "For the binary plan, run" : "Run"}
+              code={settledBy.command}
+            />
+          )}
           <AddFiles title={`Drop ${SETTLING_FILES[settledBy.kind]} here`} />
         </Section>
       )}
@@ -56,7 +67,7 @@ export function DriftDetail({ drift }: { drift: Detail<"drift"> }) {
 export function NoteDetail({ note }: { note: Detail<"note"> }) {
   return (
     <Panel title="Note">
-      <Message title="No risk" text={note.message} address={note.address} />
+      <Message title="Worth knowing" text={note.message} address={note.address} />
     </Panel>
   );
 }
