@@ -26,9 +26,12 @@ test("a race shows both orders, and a failed apply where it stops", async ({ upl
     /depends on the order.*aws_iam_policy_attachment\.logs/,
   );
   await review.button("Added last").click();
-  await expect(review.edge(/^Stays: billing/)).toBeVisible();
+  await expect(review.edge(/^Stays: billing/)).toHaveAttribute("data-tone", "kept");
+  await expect(review.timeline).toContainText("30 lost · 1 kept");
   await review.button("Removed last").click();
   await expect(review.edge(/^Lost: billing/)).toBeVisible();
+  await expect(review.timeline).toContainText("31 lost");
+  await expect(review.node("shared-logs")).toContainText(/After the apply\s*none/);
 
   await review.uploadRevision(
     recording("name-already-taken/plan.json"),

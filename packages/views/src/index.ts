@@ -10,6 +10,6 @@ export type { Page, Sample } from "./page";
 export * from "./registry";
 export { ACTION_WORDS, type GrantRow, type Row } from "./rows";
 export { parseSelection, type Selection } from "./selection";
-export type { Tally } from "./summary";
+export type { Tally } from "./tally";
 export { FATE_WORDS, type Look, lookAt, type Moment, MOMENTS, type RaceOrder } from "./timeline";
 export { capitalised, counted, formatCount, KIND_NOUNS, ruleTitle } from "./words";

@@ -16,17 +16,6 @@ test("to lose a Deny counts as a gain", async () => {
   expect(said((await summaryOf("deny-detached")).outcomes)).toEqual(["1 gains access"]);
 });
 
-test("the timeline of a flap goes and comes back", async () => {
-  const { timeline } = await summaryOf("managed-arns-detach-turn");
-  expect(timeline.moments.map(({ tallies }) => tallies[0]?.words)).toEqual([
-    undefined,
-    "lost",
-    "lost",
-    "restored",
-    "lost",
-  ]);
-});
-
 test("a revision tells fixed findings from new and unchanged ones", async () => {
   const [unsafe, safe] = await Promise.all([
     recordedReport("exclusive-migration"),

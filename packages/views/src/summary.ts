@@ -1,17 +1,15 @@
-import type { Fate, Report, ReportEdge } from "@iam-radius/contract";
+import type { Report } from "@iam-radius/contract";
 import { z } from "zod";
 import { groupBy, unique } from "./collections";
 import { defaultScope } from "./graph/scope";
-import { FATES, isChanging } from "./harm";
 import { isPrincipal, outcomesOf, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, selectionOfFinding } from "./rows";
 import type { Selection } from "./selection";
-import { lookAt, type Moment, MOMENTS } from "./timeline";
+import { type Tally, worstFirst } from "./tally";
+import { timelineOf } from "./timeline-summary";
 import { defineView } from "./view";
-
-export type Tally = { fate: Fate; count: number; words: string };
 
 /** The verdict, and all else that the page shows before anything is selected. */
 export const summary = defineView(z.object({}), (report) => {
@@ -59,10 +57,6 @@ function outcomeTallies(index: ReportIndex): Tally[] {
   })).sort(worstFirst);
 }
 
-function worstFirst(a: Tally, b: Tally): number {
-  return FATES.indexOf(a.fate) - FATES.indexOf(b.fate) || b.count - a.count;
-}
-
 /** The page opens on what the reviewer must not miss, and else on the whole change. */
 function firstSelection({ mode, findings, recovery }: Report): Selection | undefined {
   if (recovery) return "recovery:";
@@ -70,29 +64,4 @@ function firstSelection({ mode, findings, recovery }: Report): Selection | undef
     ({ introduced, severity }) => (introduced || mode === "audit") && severity !== "low",
   );
   return selectionOfFinding(worst);
-}
-
-function timelineOf(report: Report) {
-  const changing = report.edges.filter(isChanging);
-  const refused = report.changes.filter(({ stops }) => stops?.kind === "refused");
-  if (changing.length === 0 && refused.length === 0) return undefined;
-  return {
-    grantsNow: changing.filter(({ timeline }) => timeline?.now !== "absent").length,
-    moments: MOMENTS.map((moment) => ({ moment, tallies: talliesAt(changing, moment) })),
-    hasRace: changing.some(({ fate }) => fate === "raced"),
-    stops: sampleOf(refused, ({ id, address, stops }) => {
-      const selection: Selection = `change:${id}`;
-      return { selection, address, certain: stops?.certain ?? false };
-    }),
-  };
-}
-
-function talliesAt(edges: ReportEdge[], moment: Moment): Tally[] {
-  const looks = edges
-    .map((edge) => lookAt(edge, moment))
-    .filter(({ word, ghost }) => word && !ghost);
-  return Array.from(
-    groupBy(looks, ({ word = "" }) => word.toLowerCase()),
-    ([words, alike]) => ({ fate: alike[0].fate, count: alike.length, words }),
-  ).sort(worstFirst);
 }

@@ -15,7 +15,7 @@ export type RaceOrder = "adder-last" | "remover-last";
 /** How an edge is drawn at one moment. A ghost is not there, and was not a moment before. */
 export type Look = { fate: Fate; word?: string; ghost?: true };
 
-type Timed = Pick<ReportEdge, "fate" | "timeline">;
+type Timed = Pick<ReportEdge, "fate" | "flaps" | "timeline">;
 
 export const FATE_WORDS: Record<Fate, string> = {
   kept: "Kept",
@@ -26,7 +26,8 @@ export const FATE_WORDS: Record<Fate, string> = {
 };
 
 export function lookAt(edge: Timed, moment: Moment, order?: RaceOrder): Look {
-  const { fate, timeline } = edge;
+  const { fate } = edge;
+  const timeline = timelineIn(edge, order);
   if (moment === "now") {
     return timeline?.now === "absent"
       ? { fate: "kept", word: "Not yet", ghost: true }
@@ -36,13 +37,29 @@ export function lookAt(edge: Timed, moment: Moment, order?: RaceOrder): Look {
     if (!timeline) return { fate: "kept" };
     return later(moment === "next" ? timeline.after : timeline.next, timeline[moment]);
   }
-  if (fate === "raced" && order) {
-    return order === "adder-last"
-      ? { fate: "gained", word: "Stays" }
-      : { fate: "lost", word: "Lost" };
-  }
-  if (moment === "during" && fate === "interrupted") return { fate, word: "Gap" };
+  if (fate === "raced" && order) return raceEnd(timeline?.now !== "absent", moment, order);
+  if (moment === "during" && fate === "interrupted") return GAP;
   return fate === "kept" ? { fate } : { fate, word: FATE_WORDS[fate] };
+}
+
+const GAP: Look = { fate: "interrupted", word: "Gap" };
+
+/** An edge's timeline once the order of its race is chosen. */
+export function timelineIn({ fate, flaps, timeline }: Timed, order?: RaceOrder) {
+  if (!timeline || !order || fate !== "raced") return timeline;
+  const follow = (before: Presence, foreseen: Presence): Presence => {
+    if (foreseen !== "either") return foreseen;
+    return flaps === (before === "present") ? "absent" : "present";
+  };
+  const after: Presence = order === "adder-last" ? "present" : "absent";
+  const next = follow(after, timeline.next);
+  return { ...timeline, after, next, afterNext: follow(next, timeline.afterNext) };
+}
+
+function raceEnd(isThereNow: boolean, moment: Moment, order: RaceOrder): Look {
+  if (order === "remover-last") return { fate: "lost", word: "Lost" };
+  if (!isThereNow) return { fate: "gained", word: "Gained" };
+  return moment === "during" ? GAP : { fate: "kept", word: "Stays" };
 }
 
 function later(before: Presence, after: Presence): Look {

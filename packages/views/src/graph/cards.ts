@@ -4,6 +4,7 @@ import { isPrincipal, outcomesOf, phraseOf } from "../outcomes";
 import type { ReportIndex } from "../report-index";
 import { placeOf } from "../rows";
 import type { Selection } from "../selection";
+import { type RaceOrder, timelineIn } from "../timeline";
 import { capitalised, formatCount, KIND_NOUNS, nameOf, namesOf, nounOf } from "../words";
 import { COLUMN } from "./columns";
 import { type Cluster, frameOf } from "./clusters";
@@ -26,7 +27,8 @@ export type Card = {
   isRewritten: boolean;
   /** A fold that is hit shows its members as dots, and names them under these. */
   members?: { dots: number; range: string };
-  facts: { term: string; value: string; fate?: Fate }[];
+  /** `byOrder` replaces the value once the order of a race is chosen. */
+  facts: { term: string; value: string; fate?: Fate; byOrder?: Record<RaceOrder, string> }[];
   height: number;
 };
 
@@ -94,15 +96,18 @@ function holderFacts(index: ReportIndex, id: string): Card["facts"] {
   const holders = index.edgesTo(id).filter(({ kind }) => kind === "attachment");
   const hit = holders.filter(({ fate }) => fate === "lost" || fate === "raced");
   if (hit.length < 2) return [];
-  const countAt = (moment: "now" | "after", presence: Presence) =>
-    holders.filter(({ timeline }) => (timeline?.[moment] ?? "present") === presence).length;
-  const surely = countAt("after", "present");
-  const atMost = surely + countAt("after", "either");
+  const countAt = (moment: "now" | "after", presence: Presence, order?: RaceOrder) =>
+    holders.filter((edge) => (timelineIn(edge, order)?.[moment] ?? "present") === presence).length;
+  const after = (order?: RaceOrder) => {
+    const surely = countAt("after", "present", order);
+    return countBetween(surely, surely + countAt("after", "either", order));
+  };
   return [
     { term: "Holders now", value: formatCount(countAt("now", "present")) },
     {
       term: "After the apply",
-      value: countBetween(surely, atMost),
+      value: after(),
+      byOrder: { "adder-last": after("adder-last"), "remover-last": after("remover-last") },
       fate: hit.some(({ fate }) => fate === "lost") ? "lost" : "raced",
     },
   ];

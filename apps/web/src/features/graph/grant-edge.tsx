@@ -52,7 +52,7 @@ export function GrantEdge({ data }: EdgeProps<FlowEdge>) {
 
 /** An edge that stays as it is can still be what a finding is about. */
 export function riskOf({ severity }: GraphEdge, look: Look) {
-  return look.fate === "kept" && !look.ghost ? severity : undefined;
+  return look.fate === "kept" && !look.word ? severity : undefined;
 }
 
 export function labelOf(edge: GraphEdge, look: Look): { word?: string; tone: Tone } {

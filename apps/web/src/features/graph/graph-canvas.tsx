@@ -31,10 +31,10 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
           width,
           height,
           measured: { width, height },
-          data: { node, hasRadius: graph.hasRadius },
+          data: { node, hasRadius: graph.hasRadius, order },
         };
       }),
-    [graph],
+    [graph, order],
   );
   const edges = useMemo(
     () =>

@@ -83,7 +83,7 @@ function Picture({ graph, moment, order }: Props) {
           </g>
         ))}
         {graph.nodes.map((node) => (
-          <NodeShape key={node.id} node={node} />
+          <NodeShape key={node.id} node={node} order={order} />
         ))}
         {edges.map((drawn) => (
           <LabelShape key={drawn.edge.id} {...drawn} />
@@ -93,7 +93,7 @@ function Picture({ graph, moment, order }: Props) {
   );
 }
 
-function NodeShape({ node }: { node: GraphNode }) {
+function NodeShape({ node, order }: { node: GraphNode; order?: RaceOrder }) {
   const { x, y, width, height, lit, fate, members, facts } = node;
   const room = width - 48;
   const subtitleY = node.hasTwoLines ? 36 + SIZES.secondLine : 36;
@@ -101,7 +101,7 @@ function NodeShape({ node }: { node: GraphNode }) {
   const firstLine = node.hasTwoLines ? Math.floor(room / 7.2) : letters.length;
   const lines = [
     ...(members ? [members.range] : []),
-    ...facts.map(({ term, value }) => `${term}: ${value}`),
+    ...facts.map(({ term, value, byOrder }) => `${term}: ${(order && byOrder?.[order]) ?? value}`),
   ];
   return (
     <g transform={`translate(${x} ${y})`} data-tone={lit > 0 && fate !== "kept" ? fate : undefined}>

@@ -1,4 +1,4 @@
-import { formatCount, type GraphNode, SIZES } from "@iam-radius/views";
+import { formatCount, type GraphNode, type RaceOrder, SIZES } from "@iam-radius/views";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { clsx } from "clsx";
 import { ChevronsUpDown, Pencil } from "lucide-react";
@@ -8,12 +8,12 @@ import { NodeTile } from "../../components/node-tile";
 import { useOpenFold } from "../../review/use-open-fold";
 import { useSelect } from "../../review/use-selection";
 
-export type FlowNode = Node<{ node: GraphNode; hasRadius: boolean }, "card">;
+export type FlowNode = Node<{ node: GraphNode; hasRadius: boolean; order?: RaceOrder }, "card">;
 
 const RINGS =
   "border-ink shadow-[0_0_0_0.5px_var(--ink),0_0_0_6px_color-mix(in_srgb,var(--ink)_7%,transparent),0_0_0_12px_color-mix(in_srgb,var(--ink)_3.5%,transparent)]";
 
-export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
+export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNode>) {
   const select = useSelect();
   const openFold = useOpenFold();
   const isDim = node.lit === 0;
@@ -73,7 +73,7 @@ export function NodeCard({ data: { node, hasRadius } }: NodeProps<FlowNode>) {
         </span>
       )}
       {node.members && <Members {...node.members} onOpen={() => openFold(node.id)} />}
-      {node.facts.length > 0 && <NodeFacts facts={node.facts} />}
+      {node.facts.length > 0 && <NodeFacts facts={node.facts} order={order} />}
       {node.count > 1 && <Sheets />}
       {/* React Flow draws no edge without handles. The layout says where an edge meets a node. */}
       <Handle type="target" position={Position.Left} className="invisible" />
@@ -112,10 +112,10 @@ function Members({
   );
 }
 
-function NodeFacts({ facts }: Pick<GraphNode, "facts">) {
+function NodeFacts({ facts, order }: Pick<GraphNode, "facts"> & { order?: RaceOrder }) {
   return (
     <dl className="border-t px-2.75 py-1.25">
-      {facts.map(({ term, value, fate }) => (
+      {facts.map(({ term, value, fate, byOrder }) => (
         <div
           key={term}
           style={{ height: SIZES.factRow }}
@@ -126,7 +126,7 @@ function NodeFacts({ facts }: Pick<GraphNode, "facts">) {
             data-tone={fate}
             className={clsx("text-small", fate ? "font-semibold text-word" : "font-medium")}
           >
-            {value}
+            {(order && byOrder?.[order]) ?? value}
           </dd>
         </div>
       ))}

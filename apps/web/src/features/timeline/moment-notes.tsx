@@ -1,9 +1,9 @@
-import { formatCount } from "@iam-radius/views";
+import { counted, formatCount } from "@iam-radius/views";
 import { ToneIcon } from "../../components/marks";
 import { Segmented } from "../../components/segmented";
-import type { Summary } from "../../review/summary";
 import { useSelect } from "../../review/use-selection";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
+import type { Timeline } from "./use-timeline";
 
 const ORDERS = [
   { value: undefined, label: "Either" },
@@ -11,15 +11,16 @@ const ORDERS = [
   { value: "remover-last" as const, label: "Removed last" },
 ];
 
-/** Where a failing apply stops, and the choice between a race's two orders. */
-export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timeline"]> }) {
-  const { moment = "after", order } = useViewState();
+/** Where a failing apply stops, who restores what it takes, and the choice between a race's two orders. */
+export function MomentNotes({ timeline }: { timeline: Timeline }) {
+  const { moment = "after" } = useViewState();
+  const { order, byOrder, mayStop, restoredElsewhere } = timeline;
   const setState = useSetViewState();
   const select = useSelect();
   const [stop] = timeline.stops.rows;
-  if (!stop && !timeline.hasRace) return null;
+  if (!mayStop && !byOrder && !restoredElsewhere) return null;
   return (
-    <div className="flex min-h-9 flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-1 text-small text-fg-2">
+    <div className="grid grid-cols-1 border-b px-4 py-1 text-small text-fg-2 *:min-h-6">
       {stop && (
         <button
           type="button"
@@ -32,8 +33,15 @@ export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timel
           {timeline.stops.total > 1 && `and ${formatCount(timeline.stops.total - 1)} more`}
         </button>
       )}
-      {timeline.hasRace && (
-        <div className="flex flex-1 items-center justify-between gap-2">
+      {mayStop && !stop && (
+        <p className="flex items-center gap-1.5">
+          <ToneIcon tone="safe" size={14} />
+          In this order the apply does not stop
+        </p>
+      )}
+      {restoredElsewhere && <RestoredElsewhere {...restoredElsewhere} />}
+      {byOrder && (
+        <div className="flex items-center justify-between gap-2">
           <span className="flex items-center gap-1.5">
             <ToneIcon tone="raced" size={14} />
             <span className="max-md:sr-only">
@@ -51,5 +59,22 @@ export function MomentNotes({ timeline }: { timeline: NonNullable<Summary["timel
         </div>
       )}
     </div>
+  );
+}
+
+function RestoredElsewhere({ count, stacks }: NonNullable<Timeline["restoredElsewhere"]>) {
+  const isOne = stacks.total === 1;
+  return (
+    <p className="flex items-center gap-1.5">
+      <ToneIcon tone="lost" size={14} />
+      <span className="wrap-anywhere">
+        {counted(count, "grant")} {count === 1 ? "comes" : "come"} back only when{" "}
+        {isOne && "the stack "}
+        <b title={stacks.rows.join(", ")} className="font-medium text-fg">
+          {isOne ? stacks.rows : counted(stacks.total, "other stack")}
+        </b>{" "}
+        {isOne ? "is" : "are"} applied
+      </span>
+    </p>
   );
 }

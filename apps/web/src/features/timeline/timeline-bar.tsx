@@ -3,11 +3,10 @@ import { clsx } from "clsx";
 import { Pause, Play } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useShortcut } from "../../lib/use-shortcut";
-import { type Summary, useSummary } from "../../review/summary";
+import { useSummary } from "../../review/summary";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { MomentNotes } from "./moment-notes";
-
-type Timeline = NonNullable<Summary["timeline"]>;
+import { type Timeline, useTimeline } from "./use-timeline";
 
 const TITLES: Record<Moment, string> = {
   now: "Now",
@@ -20,28 +19,31 @@ const TITLES: Record<Moment, string> = {
 const STEP_MILLISECONDS = 1100;
 
 export function TimelineBar() {
-  const { timeline, mode } = useSummary();
+  const { mode } = useSummary();
+  const timeline = useTimeline();
   const { moment = "after" } = useViewState();
   const setState = useSetViewState();
-  const position = MOMENTS.indexOf(moment);
+  const moments = timeline?.moments.map((step) => step.moment) ?? [];
+  // A moment that this report lacks looks like the one before it.
+  const position = moments.findLastIndex((it) => MOMENTS.indexOf(it) <= MOMENTS.indexOf(moment));
+  const following = moments[position + 1];
   const [isPlaying, setPlaying] = useState(false);
 
   function goTo(next: Moment | undefined) {
     setPlaying(false);
-    if (next && timeline) setState({ moment: next });
+    if (next) setState({ moment: next });
   }
-  useShortcut("[", () => goTo(MOMENTS[position - 1]));
-  useShortcut("]", () => goTo(MOMENTS[position + 1]));
+  useShortcut("[", () => goTo(moments[position - 1]));
+  useShortcut("]", () => goTo(following));
 
   useEffect(() => {
     if (!isPlaying) return;
-    const next = MOMENTS[position + 1];
     const timer = setTimeout(
-      () => (next ? setState({ moment: next }) : setPlaying(false)),
+      () => (following ? setState({ moment: following }) : setPlaying(false)),
       STEP_MILLISECONDS,
     );
     return () => clearTimeout(timer);
-  }, [isPlaying, position, setState]);
+  }, [isPlaying, following, setState]);
 
   function togglePlay() {
     if (!isPlaying) setState({ moment: "now" });
@@ -62,7 +64,7 @@ export function TimelineBar() {
         >
           <PlayIcon size={12} className="fill-current" />
         </button>
-        <ol className="grid min-w-155 flex-1 grid-cols-5">
+        <ol className="grid flex-1 auto-cols-[minmax(124px,1fr)] grid-flow-col">
           {timeline.moments.map((step, at) => (
             <li key={step.moment} className="group">
               <button
@@ -132,7 +134,7 @@ function Caption({
       </b>
     );
   }
-  if (moment === "during" && timeline.hasRace) return "2 possible orders";
+  if (moment === "during" && timeline.byOrder && !timeline.order) return "2 possible orders";
   if (tallies.length === 0)
     return moment === "during" || moment === "after" ? "No grant changes" : "No further change";
   return tallies.slice(0, 2).map(({ fate, count, words }, position) => (
