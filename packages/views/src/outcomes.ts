@@ -23,20 +23,35 @@ export function isPrincipal({ kind }: ReportNode): boolean {
   return PRINCIPAL_KINDS.includes(kind);
 }
 
-/** By principal, the worst first. One that the apply leaves alone has none. */
+/** By principal, or other party whose access changes, the worst first. One that the apply leaves alone has none. */
 export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> => {
   const impacts = new Map<string, Impact[]>();
   for (const row of index.report.impact) {
     for (const id of row.principals) impacts.set(id, [...(impacts.get(id) ?? []), row]);
   }
+  const parties = index.report.nodes.filter((node) => isPrincipal(node) || impacts.has(node.id));
   return new Map(
-    index.report.nodes.filter(isPrincipal).map(({ id }) => {
+    parties.map(({ id }) => {
       const grants = index.edgesFrom(id).filter(({ kind }) => GRANT_KINDS.includes(kind));
       const fates = unique(grants.map(({ fate }) => fate));
       return [id, outcomes(fates, impacts.get(id) ?? [])];
     }),
   );
 });
+
+/** A group or permission set only passes a grant on, and is left out where those who get it are counted. */
+export function outcomesToCount(index: ReportIndex): Outcome[] {
+  const all = outcomesOf(index);
+  return [...all].flatMap(([id, own]) => {
+    const passedOn = index
+      .edgesTo(id)
+      .filter(({ kind }) => kind === "membership" || kind === "assignment")
+      .flatMap(({ from }) => all.get(from) ?? []);
+    return own.filter(
+      ({ fate, about }) => about === "access" || !passedOn.some((it) => it.fate === fate),
+    );
+  });
+}
 
 function outcomes(grantFates: Fate[], impacts: Impact[]): Outcome[] {
   const accessFates = impacts.flatMap(accessFatesOf);

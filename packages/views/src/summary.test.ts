@@ -16,6 +16,17 @@ test("to lose a Deny counts as a gain", async () => {
   expect(said((await summaryOf("deny-detached")).outcomes)).toEqual(["1 gains access"]);
 });
 
+test("a swap counts those who get it, and not the permission set that passes it on", async () => {
+  expect(said((await summaryOf("sso-policy-swapped")).outcomes)).toEqual([
+    "1 loses access",
+    "1 gains access",
+  ]);
+});
+
+test("an outside party that gains access is counted, as in the headline", async () => {
+  expect(said((await summaryOf("trust-opened")).outcomes).join()).toMatch(/gains? access/);
+});
+
 test("a revision tells fixed findings from new and unchanged ones", async () => {
   const [unsafe, safe] = await Promise.all([
     recordedReport("exclusive-migration"),

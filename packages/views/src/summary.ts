@@ -2,7 +2,7 @@ import type { Report } from "@iam-radius/contract";
 import { z } from "zod";
 import { groupBy, unique } from "./collections";
 import { defaultScope } from "./graph/scope";
-import { isPrincipal, outcomesOf, phraseOf } from "./outcomes";
+import { isPrincipal, outcomesToCount, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, selectionOfFinding } from "./rows";
@@ -49,7 +49,7 @@ export const summary = defineView(z.object({}), (report) => {
 });
 
 function outcomeTallies(index: ReportIndex): Tally[] {
-  const alike = groupBy([...outcomesOf(index).values()].flat(), (outcome) => phraseOf(outcome));
+  const alike = groupBy(outcomesToCount(index), (outcome) => phraseOf(outcome));
   return Array.from(alike.values(), (outcomes) => ({
     fate: outcomes[0].fate,
     count: outcomes.length,
