@@ -1,15 +1,15 @@
 import { Fragment } from "react";
+import { piecesOf } from "../lib/long-names";
 
 const FITS_A_LINE = 22;
-const BETWEEN_WORDS = /(?<=\w[./])|(?<=[a-z])(?=[A-Z])/;
 
-/** A long name or address, which wraps between its words where it can. Copied text stays the same. */
-export function Breakable({ text }: { text: string }) {
-  if (text.length <= FITS_A_LINE) return text;
-  return text.split(BETWEEN_WORDS).map((piece, position) => (
+/** Text whose long names and addresses wrap between their words. Copied text stays the same. */
+export function Breakable({ text, fits = FITS_A_LINE }: { text: string; fits?: number }) {
+  const pieces = piecesOf(text, fits);
+  return pieces.map((piece, position) => (
     <Fragment key={position}>
-      {position > 0 && <wbr />}
       {piece}
+      {position < pieces.length - 1 && !/[\s-]$/.test(piece) && <wbr />}
     </Fragment>
   ));
 }

@@ -4,7 +4,7 @@ import { Breakable } from "./breakable";
 export function Sentence({ text }: { text: string }) {
   return text.split(/`([^`]+)`/).map((part, position) =>
     position % 2 === 0 ? (
-      part
+      <Breakable key={position} text={part} />
     ) : (
       <code key={position} className="text-[0.9em] wrap-anywhere text-fg">
         <Breakable text={part} />

@@ -16,6 +16,7 @@ import {
   Unlink,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { Breakable } from "../components/breakable";
 import { FlapsMark, Mark, type Tone, ToneIcon } from "../components/marks";
 import { NodeIcon } from "../components/node-tile";
 import { Section } from "../components/section";
@@ -55,7 +56,9 @@ export function RowButton({ row, className, children }: Props) {
       <span className="grid h-4.75 place-items-center text-fg-3">
         <RowIcon row={row} />
       </span>
-      <strong className="line-clamp-3 font-medium wrap-anywhere">{row.title}</strong>
+      <strong className="line-clamp-3 font-medium wrap-anywhere">
+        <Breakable text={row.title} fits={16} />
+      </strong>
       <span data-tone={level?.tone} className="text-caption leading-4.75 font-medium text-word">
         {level?.word}
       </span>

@@ -4,6 +4,7 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { FlapsMark, Mark } from "../../components/marks";
 import { Facts } from "../../components/section";
+import { tailOf } from "../../lib/long-names";
 import { SelectLink } from "./links";
 import { Statement } from "./statement";
 
@@ -33,9 +34,12 @@ function wordFor(line: TracedLine): string {
 }
 
 function FirstOf({ texts }: { texts: string[] }) {
+  const [first = ""] = texts;
   return (
     <>
-      <code className="text-fg">{texts[0]}</code>
+      <code title={first} className="text-fg">
+        {tailOf(first)}
+      </code>
       {texts.length > 1 && (
         <span className="whitespace-nowrap"> +{formatCount(texts.length - 1)}</span>
       )}

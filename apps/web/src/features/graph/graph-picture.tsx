@@ -13,6 +13,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { EdgeLine } from "../../components/edge-line";
 import { NodeIcon } from "../../components/node-tile";
+import { piecesOf } from "../../lib/long-names";
 import { labelOf, riskOf } from "./grant-edge";
 
 type Props = { graph: Graph; moment: Moment; order?: RaceOrder };
@@ -97,8 +98,7 @@ function NodeShape({ node, order }: { node: GraphNode; order?: RaceOrder }) {
   const { x, y, width, height, lit, fate, members, facts } = node;
   const room = width - 48;
   const subtitleY = node.hasTwoLines ? 36 + SIZES.secondLine : 36;
-  const letters = [...node.title];
-  const firstLine = node.hasTwoLines ? Math.floor(room / 7.2) : letters.length;
+  const firstLine = node.hasTwoLines ? lineOf(node.title, Math.floor(room / 7.2)) : node.title;
   const lines = [
     ...(members ? [members.range] : []),
     ...facts.map(({ term, value, byOrder }) => `${term}: ${(order && byOrder?.[order]) ?? value}`),
@@ -116,9 +116,9 @@ function NodeShape({ node, order }: { node: GraphNode; order?: RaceOrder }) {
         <NodeIcon kind={node.kind} noun={node.noun} />
       </g>
       <text x={40} y={21} className={lit > 0 ? "fill-fg text-body font-semibold" : "text-body"}>
-        {letters.slice(0, firstLine).join("")}
+        {firstLine}
         <tspan x={40} dy={SIZES.secondLine}>
-          {fitted(letters.slice(firstLine).join(""), room, 7.2)}
+          {fitted(node.title.slice(firstLine.length), room, 7.2)}
         </tspan>
       </text>
       <text x={40} y={subtitleY}>
@@ -162,6 +162,16 @@ function LabelShape({ edge, look }: { edge: GraphEdge; look: Look }) {
       </text>
     </g>
   );
+}
+
+/** SVG does not wrap: as many of the name's words as fit, or else of its letters. */
+function lineOf(name: string, most: number): string {
+  let line = "";
+  for (const piece of piecesOf(name, 0)) {
+    if (line.length + piece.length > most) break;
+    line += piece;
+  }
+  return line || [...name].slice(0, most).join("");
 }
 
 /** SVG has no ellipsis of its own. */

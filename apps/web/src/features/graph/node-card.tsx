@@ -53,7 +53,7 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
               isDim ? "font-normal text-fg-3" : "font-semibold",
             )}
           >
-            {node.hasTwoLines ? <Breakable text={node.title} /> : node.title}
+            {node.hasTwoLines ? <Breakable text={node.title} fits={12} /> : node.title}
           </strong>
           <span className="block truncate text-caption text-fg-3">{subtitle}</span>
         </span>
