@@ -11,7 +11,7 @@ import { ErrorNote } from "../../components/states";
 import { type Session, useSession } from "../../review/session";
 import { useShowRevision } from "../../review/use-show-revision";
 import { AddFiles } from "./add-files";
-import { USES } from "./uses";
+import { takenFor } from "./uses";
 
 type Props = { inputs: InputSummary[] };
 
@@ -25,7 +25,7 @@ export function FilesDialog({ inputs, onClose }: Props & { onClose: () => void }
         <ul className="divide-y rounded-lg border">
           {inputs.map((input) => (
             <li key={input.label} className="p-3">
-              <Description input={input} />
+              <Description input={input} inputs={inputs} />
             </li>
           ))}
         </ul>
@@ -35,13 +35,13 @@ export function FilesDialog({ inputs, onClose }: Props & { onClose: () => void }
   );
 }
 
-function Description({ input }: { input: InputSummary }) {
+function Description({ input, inputs }: Props & { input: InputSummary }) {
   const { label, format, use, stack, accounts, note } = input;
   return (
     <div className="grid min-w-0 grid-cols-1 content-start gap-0.5 text-small wrap-anywhere">
       <p className="flex items-center gap-2">
         <code className="font-medium">{label}</code>
-        <Tag tone={use === "unused" ? "high" : undefined}>{USES[use]}</Tag>
+        <Tag tone={use === "unused" ? "high" : undefined}>{takenFor(input, inputs)}</Tag>
       </p>
       <p className="text-fg-3">{[format, stack, ...accounts].filter(Boolean).join(" · ")}</p>
       {note && (
@@ -84,7 +84,7 @@ function OptionsForm({ inputs, session }: Props & { session: Session }) {
             aria-label={input.label}
             className="grid grid-cols-1 gap-3 p-3 md:grid-cols-[minmax(0,1fr)_290px]"
           >
-            <Description input={input} />
+            <Description input={input} inputs={inputs} />
             <OptionFields
               input={input}
               mayBeOlder={hasTwin(input) && input.kind !== "plan" && input.kind !== "source"}

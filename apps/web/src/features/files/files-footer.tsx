@@ -2,10 +2,9 @@ import { clsx } from "clsx";
 import { File } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../components/button";
-import { baseName } from "../../lib/picked-files";
 import { useSummary } from "../../review/summary";
 import { FilesDialog } from "./files-dialog";
-import { USES } from "./uses";
+import { shortLabel, takenFor } from "./uses";
 
 const SHOWN = 3;
 
@@ -25,14 +24,14 @@ export function FilesFooter() {
         </Button>
       </div>
       <ul aria-label="Files">
-        {unusedFirst.slice(0, SHOWN).map(({ label, use }) => (
-          <li key={label} className="flex h-6 items-center gap-2 whitespace-nowrap">
+        {unusedFirst.slice(0, SHOWN).map((input) => (
+          <li key={input.label} className="flex h-6 items-center gap-2 whitespace-nowrap">
             <File size={13} />
-            <code title={label} className="mr-auto truncate text-fg-2">
-              {baseName(label)}
+            <code title={input.label} className="mr-auto truncate text-fg-2">
+              {shortLabel(input, inputs)}
             </code>
-            <span className={clsx(use === "unused" && "font-medium text-(--high)")}>
-              {USES[use]}
+            <span className={clsx(input.use === "unused" && "font-medium text-(--high)")}>
+              {takenFor(input, inputs)}
             </span>
           </li>
         ))}

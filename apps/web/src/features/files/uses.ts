@@ -1,10 +1,23 @@
 import type { InputSummary } from "@iam-radius/contract";
+import { baseName } from "../../lib/picked-files";
 
-/** What a file was taken for. */
-export const USES: Record<InputSummary["use"], string> = {
+const USES: Record<InputSummary["use"], string> = {
   "this-stack": "this stack",
   "other-stack": "another stack",
   account: "the account",
   before: "the older one",
   unused: "not used",
 };
+
+/** What a file was taken for. Where several stacks are read alike, none of them is "this" one. */
+export function takenFor({ use }: InputSummary, all: InputSummary[]): string {
+  const stacks = new Set(all.filter((it) => it.use === "this-stack").map(({ stack }) => stack));
+  return use === "this-stack" && stacks.size > 1 ? `1 of ${stacks.size} stacks` : USES[use];
+}
+
+/** A file without its folders, unless they tell it apart or are part of a published stack's name. */
+export function shortLabel({ label, stack }: InputSummary, all: InputSummary[]): string {
+  const name = baseName(label);
+  const hasNamesake = all.some((it) => it.label !== label && baseName(it.label) === name);
+  return hasNamesake || label === stack ? label : name;
+}
