@@ -67,7 +67,7 @@ test("the estate page lists stacks, conflicts, the checklist and reviews", async
   const conflict = section("Standing conflicts and risks").getByRole("link", {
     name: /Ownership conflict/,
   });
-  await expect(conflict).toBeVisible();
+  await expect(conflict).toContainText(/Affects .*services/);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -76,6 +76,8 @@ test("the estate page lists stacks, conflicts, the checklist and reviews", async
   await conflict.click();
   const review = new ReviewPage(page);
   await expect(review.node("shared-logs")).toBeVisible();
+  await expect(review.timeline.getByRole("listitem")).toHaveText([/^Now/, /^Next/, /^The one/]);
+  await expect(review.list.getByRole("list", { name: "Files" })).not.toContainText("this stack");
 
   await review.button("Overview").click();
   await section("Reviews")

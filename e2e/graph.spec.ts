@@ -52,9 +52,19 @@ test("what-if shows the radius of a destroy on a lone state", async ({ upload })
   await expect(review.notices).toContainText("What if you destroy");
   await expect(review.verdict).toContainText("30 roles");
   await expect(review.edge("Lost: service-01 holds shared-logs")).toBeVisible();
+  await expect(review.verdict).not.toContainText("Terraform says");
+  await review.button("Clear the selection").click();
+  await expect(review.inspector).toContainText("This what-if");
+  await expect(review.inspector).not.toContainText("Awaiting review");
 
   await review.button("Back to the review").click();
   await expect(review.verdict).toContainText("standing risk");
+});
+
+test("a blind spot that lights nothing claims no radius", async ({ upload }) => {
+  const review = await upload(recording("sso-policy-swapped/plan.json"));
+  await review.row(/Organisation policies/).click();
+  await expect(review.graph).toContainText(/Nothing to light for\s*Organisation policies/);
 });
 
 test("a link opens on the selection, filter and moment that its sender saw", async ({

@@ -13,6 +13,7 @@ test("a change goes from upload to approval between two people", async ({
 
   await reviewer.comment("Maya", "Please forget the old resource instead.");
   await expect(author.inspector).toContainText("Please forget the old resource instead.");
+  await expect(author.row(/Collateral detach/)).toContainText("1 comment");
   await reviewer.decide("Request changes", "Maya");
   await expect(author.notices).toContainText("Changes requested by Maya");
 
@@ -21,6 +22,8 @@ test("a change goes from upload to approval between two people", async ({
   await expect(reviewer.verdict).toContainText("Safe");
   await expect(reviewer.notices).toContainText("Fixed: Collateral detach");
   await expect(reviewer.row(/Collateral detach/)).toBeHidden();
+  await reviewer.button(/^Discussion/).click();
+  await expect(reviewer.button("On Collateral detach")).toBeVisible();
 
   await reviewer.decide("Approve", "Maya");
   await expect(author.notices).toContainText("Approved by Maya");
@@ -51,7 +54,7 @@ test("a comment stays on its edge, and a draft survives a look elsewhere", async
   await review.inspector.getByRole("textbox", { name: /^Comment on/ }).fill("Half a thought");
 
   await review.button(/^Discussion/).click();
-  await review.button("On a grant").click();
+  await review.button("On billing → shared-logs").click();
   await expect(review.inspector).toContainText(/The two orders.*Which order do we get/);
   await expect(review.inspector.getByRole("textbox", { name: /^Comment on/ })).toHaveValue(
     "Half a thought",

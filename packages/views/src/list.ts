@@ -2,18 +2,19 @@ import type { Change, Fate, Finding, ReportNode } from "@iam-radius/contract";
 import { z } from "zod";
 import { compareNames, lookUp, oncePer } from "./collections";
 import { admits, type Filters, filtersSchema, isFiltering } from "./filters";
+import { listedFindingRow, stacksOf } from "./finding-rows";
 import { FATES, worstFate } from "./harm";
 import { isPrincipal } from "./outcomes";
 import { type Page, pageOf, pageQuery } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
-import { changeRow, fateOfNode, findingRow, nodeRow, type Row } from "./rows";
+import { changeRow, fateOfNode, nodeRow, type Row } from "./rows";
 import { defineView } from "./view";
 import { counted, namesOf } from "./words";
 
 /** A finding's worst edges as one: "30 roles", lost, "shared-logs". */
 type Path = { from: string; to: string; fate: Fate };
 
-export type ListRow = Row & { section: string; path?: Path };
+export type ListRow = Row & { section: string; path?: Path; stacks?: string };
 
 /** A row, with what a search and the filters look at. */
 type Entry = { row: ListRow; words: string; passes: (filters: Filters) => boolean };
@@ -58,7 +59,7 @@ const searchable = oncePer((index: ReportIndex): Entry[] => {
 });
 
 function entryOf(
-  row: Row & { path?: Path },
+  row: Row & Pick<ListRow, "path" | "stacks">,
   section: string,
   more: (string | undefined)[],
   passes: Entry["passes"],
@@ -103,10 +104,11 @@ function findingsTab(index: ReportIndex): Entry[] {
 }
 
 function findingEntry(index: ReportIndex, finding: Finding, section: string): Entry {
+  const stacks = stacksOf(index, finding);
   return entryOf(
-    { ...findingRow(finding), path: pathOf(index, finding) },
+    { ...listedFindingRow(index, finding), path: pathOf(index, finding), stacks },
     section,
-    [finding.rule, ...finding.addresses],
+    [finding.rule, finding.title, stacks, ...finding.addresses],
     (filters) =>
       admits(filters.severities, () => [finding.severity]) &&
       reaches(index, finding.edges, finding.nodes, filters),

@@ -116,7 +116,10 @@ function tableOf(index: ReportIndex, match: Match, mostLines: number): AccessTab
     account: row.account,
     principals: links(principals),
     lines: { total: lines.length, rows: traced },
-    unreadPolicies: links(unread),
+    unreadPolicies: sampleOf(unread, (id) => ({
+      ...linkTo(index, id),
+      ...(index.nodes.get(id)?.unjoined && { name: "a policy that is not identified" }),
+    })),
     workloads: links(workloadsOf(index, match)),
     dependents: links(row.dependents ?? []),
   };

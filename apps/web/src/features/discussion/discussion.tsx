@@ -1,31 +1,22 @@
 import type { CommentTarget, Decision, ReviewComment } from "@iam-radius/contract";
-import { skipToken, useQuery } from "@tanstack/react-query";
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
-import { call } from "../../api/client";
 import { IconButton } from "../../components/button";
 import { Tag } from "../../components/marks";
 import { Section } from "../../components/section";
 import { Sentence } from "../../components/sentence";
 import { Time } from "../../components/time";
-import { POLL_INTERVAL, type Session, useSession } from "../../review/session";
+import type { Session } from "../../review/session";
 import { useSelect, WHOLE_REVIEW } from "../../review/use-selection";
-import { useSetViewState } from "../../review/use-view-state";
-
-/** One caller polls, and the others share what it fetches. */
-function useComments(session: Session | undefined, polls = false): ReviewComment[] {
-  const { data = [] } = useQuery({
-    queryKey: ["review", session?.review.id, "comments"],
-    queryFn: session ? () => call("listComments", session.request) : skipToken,
-    refetchInterval: polls && POLL_INTERVAL,
-    staleTime: POLL_INTERVAL,
-  });
-  return data;
-}
+import { useViewState } from "../../review/use-view-state";
+import { TargetLink } from "./target-link";
+import { useComments, useCommentsOn } from "./use-comments";
 
 export function DiscussionButton({ session }: { session: Session }) {
   const select = useSelect();
+  const { whatIf } = useViewState();
   const count = useComments(session, true).length + session.review.decisions.length;
+  if (whatIf) return null;
   return (
     <IconButton
       icon={MessageSquare}
@@ -39,9 +30,7 @@ export function DiscussionButton({ session }: { session: Session }) {
 
 /** The comments on one finding or edge, from any revision. */
 export function Comments({ target }: { target: Exclude<CommentTarget, { kind: "review" }> }) {
-  const comments = useComments(useSession()).filter(
-    (it) => it.target.kind === target.kind && it.target.id === target.id,
-  );
+  const comments = useCommentsOn(target);
   if (comments.length === 0) return null;
   return (
     <Section title="Comments">
@@ -64,7 +53,11 @@ export function Discussion({ session }: { session: Session }) {
       <ul className="grid grid-cols-1 gap-3">
         {entries.map((entry) => (
           <Entry key={entry.id} entry={entry}>
-            {"kind" in entry ? <DecisionTag decision={entry} /> : <TargetLink comment={entry} />}
+            {"kind" in entry ? (
+              <DecisionTag decision={entry} />
+            ) : (
+              <TargetLink session={session} comment={entry} />
+            )}
           </Entry>
         ))}
       </ul>
@@ -110,21 +103,5 @@ function DecisionTag({ decision: { kind, current } }: { decision: Decision }) {
     <Tag tone={kind === "approve" ? "safe" : "high"}>{words}</Tag>
   ) : (
     <Tag>{words}, no longer counts</Tag>
-  );
-}
-
-function TargetLink({ comment: { target, revision } }: { comment: ReviewComment }) {
-  const setState = useSetViewState();
-  if (target.kind === "review") return null;
-  const show = () =>
-    setState({ revision, select: `${target.kind}:${target.id}`, whatIf: undefined });
-  return (
-    <button
-      type="button"
-      onClick={show}
-      className="rounded-sm text-small text-fg-2 underline underline-offset-2"
-    >
-      On a {target.kind === "edge" ? "grant" : "finding"}
-    </button>
   );
 }

@@ -6,7 +6,7 @@ import { Menu, MenuCheck, MenuGroup, MenuItem } from "../../components/menu";
 import { Segmented } from "../../components/segmented";
 import { useShortcut } from "../../lib/use-shortcut";
 import { useSummary } from "../../review/summary";
-import { useSelect, useSelection } from "../../review/use-selection";
+import { useGraphQuery, useSelect, useSelection } from "../../review/use-selection";
 import { useView } from "../../review/use-view";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
 
@@ -96,11 +96,14 @@ export function GraphToolbar({ children }: { children: ReactNode }) {
 function SelectionChip({ selection }: { selection: string }) {
   const select = useSelect();
   const { data } = useView("detail", { selection });
+  const lightsNothing = useView("graph", useGraphQuery()).data?.hasRadius === false;
   if (data === undefined) return null;
   const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
   return (
     <>
-      <span className="max-md:hidden">Blast radius of</span>
+      <span className="max-md:hidden">
+        {lightsNothing ? "Nothing to light for" : "Blast radius of"}
+      </span>
       <span className="flex h-6.5 min-w-0 items-center gap-1.5 rounded-md border border-rule-strong pl-2">
         {prefix && <span className="max-xl:hidden">{prefix}</span>}
         <span title={name} className={`truncate text-fg ${prefix ? "font-mono text-code" : ""}`}>

@@ -4,6 +4,7 @@ import { STATUS_WORDS } from "../../lib/known-reviews";
 import { SampleSection } from "../../review/row-button";
 import { useSession } from "../../review/session";
 import { useSummary } from "../../review/summary";
+import { useViewState } from "../../review/use-view-state";
 import { AccessSection } from "../access/access-section";
 import { CommentForm } from "../discussion/comment-form";
 import { Discussion } from "../discussion/discussion";
@@ -18,11 +19,14 @@ const HINTS = {
 
 /** The review as a whole, while nothing in it is selected. */
 export function Overview() {
-  const session = useSession();
+  const { whatIf } = useViewState();
+  const review = useSession();
+  // Nobody has reviewed a what-if, or is asked to.
+  const session = whatIf ? undefined : review;
   const { mode, topChanges } = useSummary();
   return (
     <Panel
-      title="This review"
+      title={whatIf ? "This what-if" : "This review"}
       tag={session && <Tag>{STATUS_WORDS[session.review.status]}</Tag>}
       footer={<CommentForm target={{ kind: "review" }} />}
     >

@@ -10,6 +10,7 @@ import { useSummary } from "../../review/summary";
 import { useView } from "../../review/use-view";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { useVirtualRows } from "../../review/use-virtual-rows";
+import { CommentCount } from "../discussion/comment-count";
 import { FilterMenu } from "./filter-menu";
 import { FindingPath } from "./finding-path";
 import { SearchField } from "./search-field";
@@ -106,9 +107,11 @@ function Item({ row, added }: { row: ListRow; added?: string[] }) {
       row={row}
       className="max-md:rounded-xl max-md:border max-md:p-3 max-md:aria-[current=true]:border-rule-strong max-md:aria-[current=true]:bg-surface"
     >
-      {row.kind === "finding" && added && (
-        <span className="col-start-2 mt-1 flex">
-          {added.includes(row.id) ? <Tag tone="gained">New</Tag> : <Tag>Unchanged</Tag>}
+      {row.kind === "finding" && (
+        <span className="col-span-2 col-start-2 mt-1 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-caption wrap-anywhere text-fg-2 empty:hidden">
+          {added && (added.includes(row.id) ? <Tag tone="gained">New</Tag> : <Tag>Unchanged</Tag>)}
+          {row.stacks && <span>Affects {row.stacks}</span>}
+          <CommentCount finding={row.id} />
         </span>
       )}
       {isPhone && row.path && <FindingPath path={row.path} />}

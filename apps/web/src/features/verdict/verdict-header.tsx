@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Mark, type Tone, ToneIcon } from "../../components/marks";
 import { Sentence } from "../../components/sentence";
 import { type Summary, useSummary } from "../../review/summary";
+import { useViewState } from "../../review/use-view-state";
 import { toolNameOf } from "./provenance";
 
 export function VerdictHeader() {
@@ -74,13 +75,14 @@ function Count({ tone, count, children }: { tone: Tone; count?: number; children
 
 function ToolsOwnCount({ summary }: { summary: Summary }) {
   const { planned, mode } = summary;
+  const { whatIf } = useViewState();
   if (!planned || mode !== "plan") return null;
   const parts = (["import", "add", "change", "destroy", "forget"] as const)
     .filter((action) => planned[action] > 0 || (action !== "import" && action !== "forget"))
     .map((action) => `${planned[action]} to ${action}`);
   return (
     <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1 text-small text-fg-3 max-md:mt-1 max-md:justify-between max-md:rounded-md max-md:bg-sunken max-md:px-2.5 max-md:py-1.5 md:max-lg:col-start-2 lg:flex-col lg:border-l lg:px-4 lg:py-1">
-      {toolNameOf(summary)} says
+      {whatIf ? "This what-if supposes" : `${toolNameOf(summary)} says`}
       <code className="text-caption text-fg-2 md:text-body">{parts.join(", ")}</code>
     </p>
   );

@@ -1,0 +1,38 @@
+import type { Finding } from "@iam-radius/contract";
+import { groupBy, lookUp, oncePer, unique } from "./collections";
+import type { ReportIndex } from "./report-index";
+import { findingRow, type Row } from "./rows";
+import { counted, ruleTitle } from "./words";
+
+/** From this many findings on, their rule no longer tells them apart. */
+const A_RUN = 3;
+
+const findingsByRule = oncePer(({ report }: ReportIndex) =>
+  groupBy(report.findings, ({ rule }) => rule),
+);
+
+/** In a run of one rule, whom a finding is about is its title, and long names cannot crowd out the verb. */
+export function listedFindingRow(index: ReportIndex, finding: Finding): Row {
+  const row = findingRow(finding);
+  if ((findingsByRule(index).get(finding.rule)?.length ?? 0) < A_RUN) return row;
+  const names = finding.nodes.map(index.nameOf);
+  const first = names.find((name) => finding.title.startsWith(`${name} `));
+  if (first === undefined) return row;
+  const rest = finding.title.slice(first.length + 1);
+  const second = names.find((name) => rest.startsWith(`and ${name} `));
+  return {
+    ...row,
+    title: second === undefined ? first : `${first} and 1 more`,
+    text: `${ruleTitle(finding.rule)}: ${second === undefined ? rest : rest.slice(`and ${second} `.length)}`,
+  };
+}
+
+/** The stacks that a finding touches, in an audit of several. A plan's findings are all about its own. */
+export function stacksOf(index: ReportIndex, finding: Finding): string | undefined {
+  if (index.report.mode !== "audit") return undefined;
+  const holders = lookUp(index.edges, finding.edges).map(({ from }) => from);
+  const nodes = lookUp(index.nodes, [...finding.nodes, ...holders]);
+  const stacks = unique([...finding.stacks, ...nodes.flatMap(({ stack }) => stack ?? [])]).sort();
+  if (stacks.length <= 2) return stacks.join(" and ") || undefined;
+  return `${stacks[0]} and ${counted(stacks.length - 1, "more stack")}`;
+}
