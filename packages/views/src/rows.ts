@@ -89,7 +89,7 @@ export function placeOf(node: ReportNode): string | undefined {
   if (node.unjoined) return "not identified";
   if (node.account === "aws") return "AWS managed";
   if (node.outside && node.kind !== "principal") {
-    return node.stack ? `in ${node.stack}` : "not in this stack";
+    return node.stack ? `in ${node.stack}` : "managed elsewhere";
   }
   return node.module && shortAddress(node.module);
 }

@@ -7,7 +7,7 @@ export function ViewOnlyBadge() {
   return (
     <p
       title={WAY_TO_MORE}
-      className="z-10 flex shrink-0 items-center gap-1.5 bg-surface px-2 text-small text-fg-2 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:gap-2.5 max-md:border-t max-md:px-4 max-md:py-3"
+      className="z-10 flex shrink-0 items-center gap-1.5 bg-surface px-2 text-small whitespace-normal text-fg-2 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:gap-2.5 max-md:border-t max-md:px-4 max-md:py-2"
     >
       <Eye size={14} />
       <span>

@@ -8,8 +8,8 @@ const described = (...files) => {
 
 test("published stacks keep their whole names, and none is this one", () => {
   expect(described(["prod/billing", "prod/billing"], ["prod/web", "prod/web"])).toEqual([
-    "prod/billing: 1 of 2 stacks",
-    "prod/web: 1 of 2 stacks",
+    "prod/billing: one of 2 stacks",
+    "prod/web: one of 2 stacks",
   ]);
 });
 

@@ -12,7 +12,7 @@ const USES: Record<InputSummary["use"], string> = {
 /** What a file was taken for. Where several stacks are read alike, none of them is "this" one. */
 export function takenFor({ use }: InputSummary, all: InputSummary[]): string {
   const stacks = new Set(all.filter((it) => it.use === "this-stack").map(({ stack }) => stack));
-  return use === "this-stack" && stacks.size > 1 ? `1 of ${stacks.size} stacks` : USES[use];
+  return use === "this-stack" && stacks.size > 1 ? `one of ${stacks.size} stacks` : USES[use];
 }
 
 /** A file without its folders, unless they tell it apart or are part of a published stack's name. */

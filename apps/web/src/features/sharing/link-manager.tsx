@@ -83,7 +83,7 @@ function NewLinkForm({
   return (
     <form
       onSubmit={submit}
-      className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto_auto_auto]"
+      className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto_auto_auto]"
     >
       <Labelled label="For">
         <input
