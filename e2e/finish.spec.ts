@@ -117,6 +117,24 @@ test("on a phone, lists lead and the inspector is a sheet", async ({ home, page 
   await expectNoSidewaysScroll(page);
 });
 
+test("on a phone, the graph opens readable on the worst edge, with a way to the rest", async ({
+  home,
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  const review = await home.openExample("Exclusive attachment");
+  await review.openTab("Graph");
+  for (const name of ["30 roles", "shared-logs"]) {
+    await expect(review.node(name)).toBeInViewport({ ratio: 1 });
+  }
+  const title = await review.node("30 roles").getByText("30 roles").boundingBox();
+  expect(title?.height).toBeGreaterThan(12);
+
+  await expect(review.button("2 more to the left")).toBeInViewport();
+  await review.button("Fit to view").click();
+  await expect(review.node("12 ECS tasks")).toBeInViewport({ ratio: 1 });
+});
+
 test("hostile, long and foreign names stay text and break nothing", async ({ upload, page }) => {
   const hostile = `<img src=x onerror="throw 1"></script>`;
   const names = [hostile, "x".repeat(300), "دور-الفوترة", "請求ロール🙂"];

@@ -99,6 +99,11 @@ test("5,000 roles are one node, with each of them a search or a click away", asy
   await review.node("5,000 roles").getByRole("button", { name: /^Open/ }).click();
   await expect(review.node("4,970 roles")).toBeAttached();
   await expect(review.nodes).toHaveCount(32);
+  const canvas = await page.locator(".react-flow").boundingBox();
+  const minimap = await page.getByRole("img", { name: "Minimap" }).boundingBox();
+  const more = await review.button(/more below$/).boundingBox();
+  expect(canvas && minimap && minimap.x - canvas.x - canvas.width).toBeGreaterThanOrEqual(0);
+  expect(canvas && more && more.y - canvas.y - canvas.height).toBeGreaterThanOrEqual(0);
 
   await review.openTab("Principals");
   await expect(async () => {

@@ -1,4 +1,5 @@
 import type { Selection, ViewQuery } from "@iam-radius/views";
+import { useIsPhone } from "../lib/use-media";
 import { useSummary } from "./summary";
 import { useSetViewState, useViewState } from "./use-view-state";
 import { readViewState } from "./view-state";
@@ -31,5 +32,6 @@ export function useGraphQuery(): ViewQuery<"graph"> {
   const { scope, foldBy, fates, kinds, severities, expanded, opened, ...state } = useViewState();
   const selection = useSelection();
   const lead = canLead(selection) ? selection : (state.lead ?? firstSelection);
-  return { scope, foldBy, fates, kinds, severities, expanded, opened, lead, selection };
+  const isNarrow = useIsPhone();
+  return { scope, foldBy, fates, kinds, severities, expanded, opened, lead, selection, isNarrow };
 }

@@ -18,6 +18,8 @@ export type Card = {
   noun?: string;
   title: string;
   subtitle: string;
+  /** Shorter forms of the subtitle, the longest first. */
+  shortSubtitles: string[];
   /** Above 1, it is a fold. */
   count: number;
   /** Only what holds grants takes on their fate. */
@@ -42,13 +44,20 @@ export function cardOf(index: ReportIndex, cluster: Cluster): Card {
       ? { dots: Math.min(count, SIZES.mostDots), range: rangeOf(cluster) }
       : undefined;
   const facts = count === 1 && first.kind === "policy" ? holderFacts(index, first.id) : [];
+  const [subtitle = "", ...shortSubtitles] = subtitlesOf(
+    index,
+    cluster,
+    noun,
+    members !== undefined,
+  );
   return {
     id: cluster.id,
     selection: count > 1 ? `fold:${cluster.id}` : `node:${cluster.id}`,
     kind: first.kind,
     noun,
     title: namesOf(cluster.members),
-    subtitle: subtitleOf(index, cluster, noun, members !== undefined),
+    subtitle,
+    shortSubtitles,
     count,
     fate: cluster.column === COLUMN.policies ? "kept" : cluster.fate,
     severity: cluster.severity,
@@ -60,12 +69,12 @@ export function cardOf(index: ReportIndex, cluster: Cluster): Card {
   };
 }
 
-function subtitleOf(
+function subtitlesOf(
   index: ReportIndex,
   cluster: Cluster,
   noun: string,
   namesMembers: boolean,
-): string {
+): string[] {
   const { members, column } = cluster;
   const outcome = shared(members, ({ id }) => {
     const [worst] = outcomesOf(index).get(id) ?? [];
@@ -78,10 +87,24 @@ function subtitleOf(
     const remark = change === "created" ? "new" : (outcome ?? change);
     // A module tells apart only what has no name yet; the line has little room.
     const isTelling = members[0].outside || members[0].unjoined || members[0].name === undefined;
-    return [capitalised(noun), remark, isTelling && place].filter(Boolean).join(" · ");
+    const where = isTelling ? place : undefined;
+    // The tile shows the kind too, so the noun gives way to what happens.
+    return [line(noun, remark, where), line(noun, remark), line(remark ?? noun)];
   }
-  const remarks = [outcome ?? change, place].filter(Boolean).join(" · ");
-  return capitalised(remarks) || (namesMembers ? "Different fates" : rangeOf(cluster));
+  const remarks = [line(outcome ?? change, place), line(outcome ?? change)].filter(Boolean);
+  return remarks.length > 0 ? remarks : [namesMembers ? "Different fates" : rangeOf(cluster)];
+}
+
+function line(...parts: (string | undefined)[]): string {
+  return capitalised(parts.filter(Boolean).join(" · "));
+}
+
+const SUBTITLE = { chrome: 57, perCharacter: 5.3 };
+
+/** The fullest subtitle that a node of this width shows whole. */
+export function subtitleFor({ subtitle, shortSubtitles }: Card, width: number): string {
+  const fits = (text: string) => SUBTITLE.chrome + text.length * SUBTITLE.perCharacter <= width;
+  return [subtitle, ...shortSubtitles].find(fits) ?? shortSubtitles.at(-1) ?? subtitle;
 }
 
 function rangeOf({ members }: Cluster): string {

@@ -34,7 +34,7 @@ test.each(PLAN_RECORDINGS)(
     const graph = runView(report, "graph", {});
     const changed = graph.edges.filter(({ fate }) => fate !== "kept");
     expect(sum(changed)).toBe(report.edges.filter(({ fate }) => fate !== "kept").length);
-    expect(changed.filter(({ label }) => !label)).toEqual([]);
+    expect(changed.filter(({ label }) => !label && !graph.sharedFate)).toEqual([]);
     // The tangle of this one leaves one edge room for its mark alone.
     const wordless = changed.filter(({ label }) => label?.isCompact);
     expect(wordless).toHaveLength(name === "random-16" ? 1 : 0);
@@ -138,6 +138,46 @@ test("the graph opens on the change, and grows by a hop or to the whole account"
   expect(drawn({ scope: "account" })).toHaveLength(6);
   expect(drawn({ fates: ["lost"] })).toEqual(["a", "going"]);
   expect(drawn({ scope: "account", kinds: ["role"] })).toEqual(["a", "b", "c"]);
+});
+
+test("a fate that many edges share is said once, until one differs", () => {
+  const gained = [..."abcdef"].flatMap((name, at) => [
+    edge("attachment", `role/${name}`, `policy/${at}`, "gained"),
+    edge("attachment", `role/${name}`, `policy/${at + 1}`, "gained"),
+  ]);
+  const alike = runView(reportOf(gained), "graph", {});
+  expect(alike.sharedFate.fate).toBe("gained");
+  expect(alike.edges.filter(({ label }) => label)).toEqual([]);
+
+  const lost = edge("attachment", "role/a", "policy/old", "lost");
+  const mixed = runView(reportOf([...gained, lost]), "graph", {});
+  expect(mixed.sharedFate).toBeUndefined();
+  expect(mixed.edges.filter(({ label }) => !label)).toEqual([]);
+});
+
+test("the many unchanged edges of one node share a trunk", () => {
+  const edges = Array.from({ length: 20 }, (_, at) => [
+    edge("trust", "principal/hub", `role/${at}`),
+    edge("attachment", `role/${at}`, `policy/${at}`),
+    edge("attachment", `role/${at}`, `policy/${at + 1}`),
+  ]);
+  const graph = runView(reportOf(edges.flat()), "graph", {});
+  const fan = graph.edges.filter(({ kind }) => kind === "trust");
+  expect(fan).toHaveLength(20);
+  expect(new Set(fan.map(({ path }) => path.split("Q")[0])).size).toBe(1);
+});
+
+test("a node that is edited to no effect is drawn only when its change is selected", () => {
+  const report = reportOf([edge("attachment", "role/a", "policy/going", "lost")]);
+  report.nodes.push({ id: "policy/same", kind: "policy", name: "same" });
+  report.changes.push({ id: "1", centre: "policy/same", edges: [], principals: [], workloads: [] });
+  expect(titles(runView(report, "graph", {}))).toEqual(["a", "going"]);
+  expect(titles(runView(report, "graph", { selection: "change:1" }))).toContain("same");
+});
+
+test("a subtitle with too little room keeps what happens", async () => {
+  const { nodes } = runView(await recordedReport("sso-imported-without-key"), "graph", {});
+  expect(nodes.find(({ kind }) => kind === "sso-group").fittedSubtitle).toBe("May lose access");
 });
 
 test("folded by module, a group shows its worst fate", () => {

@@ -7,20 +7,21 @@ import { indexOf, type ReportIndex } from "../report-index";
 import { grantRow, nodeRow } from "../rows";
 import { parseSelection } from "../selection";
 import { defineView } from "../view";
-import { type Card, cardOf } from "./cards";
+import { type Card, cardOf, subtitleFor } from "./cards";
 import { COLUMN, headingOf } from "./columns";
 import { type Cluster, type Folded, frameOf } from "./clusters";
 import { fold } from "./fold";
 import { type Box, SIZES } from "./geometry";
 import { type EdgeShape, layOut, type NodeShape } from "./layout";
-import { labelWidthOf, type Link, linkOf } from "./links";
+import { labelWidthOf, type Link, linkOf, sharedFateOf } from "./links";
 import { graphQuerySchema } from "./query";
 import { layOutRing } from "./ring";
 import { type Route, routeEdges } from "./routes";
 import { scopeOf } from "./scope";
 
 /** `lit` counts the members in the selection's radius. With no radius, all are. */
-export type GraphNode = Card & Box & { lit: number; isCentre: boolean; hasTwoLines: boolean };
+export type GraphNode = Card &
+  Box & { lit: number; isCentre: boolean; hasTwoLines: boolean; fittedSubtitle: string };
 export type GraphEdge = Link & Route & { isLit: boolean; labelWidth: number };
 
 export type Graph = {
@@ -31,6 +32,8 @@ export type Graph = {
   nodes: GraphNode[];
   /** The worst comes last, to be drawn on top. */
   edges: GraphEdge[];
+  /** The fate of all the edges, which then have a label only to give a count or a note. */
+  sharedFate: ReturnType<typeof sharedFateOf>;
   hasRadius: boolean;
   /** The report's nodes that are neither drawn nor folded. */
   leftOut: number;
@@ -46,14 +49,19 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
   const bundles = folded.bundles.map((bundle) => ({ bundle, link: linkOf(index, bundle, cards) }));
   bundles.sort((a, b) => harmOf(a.link) - harmOf(b.link));
 
-  const edgeShapes = bundles.map(({ link }) => edgeShapeOf(link));
+  const sharedFate = sharedFateOf(bundles.map(({ link }) => link));
+  const widthOf = (link: Link) =>
+    sharedFate && link.count === 1 && !link.note ? 0 : labelWidthOf(link);
+  const edgeShapes = bundles.map(({ link }) => edgeShapeOf(link, widthOf(link)));
   const nodeShapes = clusters.map(({ cluster, card }) =>
     nodeShapeOf(cluster, card, folded.leading.has(cluster)),
   );
   const isCycle =
     bundles.length > 0 &&
     bundles.every(({ link }) => link.kind === "dependency" && link.from !== link.to);
-  const { layout, routes } = (isCycle ? layOutRing : layOutColumns)(nodeShapes, edgeShapes);
+  const { layout, routes } = isCycle
+    ? layOutRing(nodeShapes, edgeShapes)
+    : layOutColumns(nodeShapes, edgeShapes, query.isNarrow);
   const kindsIn = (column: number) =>
     clusters.filter(({ cluster }) => cluster.column === column).map(({ card }) => card.kind);
 
@@ -61,7 +69,10 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
     const box = layout.nodes.get(card.id);
     const lit = cluster.members.filter(({ id }) => radius?.nodes.has(id) ?? true).length;
     const isCentre = folded.clusterOf.get(radius?.centre ?? "") === cluster;
-    return box ? [{ ...card, ...box, lit, isCentre, hasTwoLines: box.height > card.height }] : [];
+    if (!box) return [];
+    const hasTwoLines = box.height > card.height;
+    const fittedSubtitle = subtitleFor(card, box.width);
+    return [{ ...card, ...box, lit, isCentre, hasTwoLines, fittedSubtitle }];
   });
   return {
     width: layout.width,
@@ -75,8 +86,9 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
     edges: bundles.flatMap(({ bundle, link }): GraphEdge[] => {
       const route = routes.get(link.id);
       const isLit = bundle.edges.some((edge) => radius?.edges.has(edge) ?? true);
-      return route ? [{ ...link, ...route, isLit, labelWidth: labelWidthOf(link) }] : [];
+      return route ? [{ ...link, ...route, isLit, labelWidth: widthOf(link) }] : [];
     }),
+    sharedFate,
     hasRadius: radius !== undefined,
     leftOut: report.nodes.length - folded.clusterOf.size,
   };
@@ -143,8 +155,8 @@ function radiusIn(
   return radiusOf(index, selection);
 }
 
-function layOutColumns(nodes: NodeShape[], edges: EdgeShape[]) {
-  const layout = layOut(nodes, edges);
+function layOutColumns(nodes: NodeShape[], edges: EdgeShape[], isNarrow: boolean) {
+  const layout = layOut(nodes, edges, isNarrow);
   return { layout, routes: routeEdges(edges, layout) };
 }
 
@@ -163,12 +175,12 @@ function nodeShapeOf(cluster: Cluster, card: Card, isLeading: boolean): NodeShap
   };
 }
 
-function edgeShapeOf(link: Link): EdgeShape {
+function edgeShapeOf(link: Link, labelWidth: number): EdgeShape {
   return {
     id: link.id,
     from: link.from,
     to: link.to,
-    labelWidth: labelWidthOf(link),
+    labelWidth,
     harm: harmOf(link),
   };
 }

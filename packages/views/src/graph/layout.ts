@@ -33,15 +33,17 @@ export type Layout = {
 
 const NODE_WIDTH = { least: 160, most: 216, mostInCrowd: 196, chrome: 62, perCharacter: 7.4 };
 const PLAIN_GAP = 44;
+/** Many edges need room to be told apart, even with no labels. */
+const BUSY = { edges: 12, gap: 96 };
 const LABELS_FOR_A_LANE = 7;
 const AROUND_LANE = 18;
-const AROUND_LABEL = 76;
+const AROUND_LABEL = { wide: 76, narrow: 22 };
 /** Room above the first row for the columns' headings. */
 const HEADINGS = 30;
 
-export function layOut(nodes: NodeShape[], edges: EdgeShape[]): Layout {
+export function layOut(nodes: NodeShape[], edges: EdgeShape[], isNarrow: boolean): Layout {
   const used = unique(nodes.map(({ column }) => column)).sort();
-  const { columns, lanes } = placeColumns(used, nodes, edges);
+  const { columns, lanes } = placeColumns(used, nodes, edges, isNarrow);
   const heightOf = ({ height, titleLength, column }: NodeShape) =>
     widthFor(titleLength) > (columns.get(column)?.width ?? 0) ? height + SIZES.secondLine : height;
   const slots = new Map(nodes.map((node) => [node.id, slotOf(node, heightOf(node))]));
@@ -113,7 +115,7 @@ function connect(edge: EdgeShape, slots: Map<string, Slot>, used: number[]): Slo
 }
 
 /** A column is as wide as its names need, and the gap after it as wide as its labels do. */
-function placeColumns(used: number[], nodes: NodeShape[], edges: EdgeShape[]) {
+function placeColumns(used: number[], nodes: NodeShape[], edges: EdgeShape[], isNarrow: boolean) {
   const columns: Layout["columns"] = new Map();
   const lanes: Layout["lanes"] = new Map();
   const columnById = new Map(nodes.map(({ id, column }) => [id, column]));
@@ -124,15 +126,18 @@ function placeColumns(used: number[], nodes: NodeShape[], edges: EdgeShape[]) {
     const wanted = widthFor(Math.max(...inColumn.flatMap((it) => [it.titleLength, it.textLength])));
     const isCrowded = used.length > 2 && column < COLUMN.principals;
     const most = isCrowded ? NODE_WIDTH.mostInCrowd : NODE_WIDTH.most;
-    const width = Math.min(most, Math.max(NODE_WIDTH.least, wanted));
+    const width = Math.max(NODE_WIDTH.least, isNarrow ? 0 : Math.min(most, wanted));
     const leaving = edges.filter(
       ({ from, to }) => Math.min(columnOf(from), columnOf(to)) === column,
     );
     const labels = leaving.map(({ labelWidth }) => labelWidth).filter(Boolean);
     const label = Math.max(0, ...labels);
     columns.set(column, { x, width });
-    x += width + (label > 0 ? label + AROUND_LABEL : PLAIN_GAP);
-    if (labels.length >= LABELS_FOR_A_LANE) lanes.set(x, label + AROUND_LANE);
+    const hasLane = labels.length >= LABELS_FOR_A_LANE;
+    const forLabels =
+      label > 0 ? label + AROUND_LABEL[isNarrow && !hasLane ? "narrow" : "wide"] : 0;
+    x += width + Math.max(forLabels, leaving.length >= BUSY.edges ? BUSY.gap : PLAIN_GAP);
+    if (hasLane) lanes.set(x, label + AROUND_LANE);
   }
   return { columns, lanes };
 }

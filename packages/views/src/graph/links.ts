@@ -74,3 +74,15 @@ export function labelWidthOf(link: Link): number {
     LABEL.chrome + longest * LABEL.perCharacter + count + (link.flaps ? LABEL.flaps : 0);
   return Math.min(LABEL.most, Math.ceil(width));
 }
+
+const MANY_ALIKE = 7;
+
+/** What becomes of every one of many edges, if it is the same and none is at risk. It is then said once. */
+export function sharedFateOf(links: Link[]) {
+  const [first] = links;
+  if (!first || first.fate === "kept" || links.length < MANY_ALIKE) return undefined;
+  const looksOf = (link: Link) => MOMENTS.map((moment) => lookAt(link, moment).word).join();
+  const isPlain = ({ severity, flaps }: Link) => !severity && !flaps;
+  if (!links.every(isPlain) || shared(links, looksOf) === undefined) return undefined;
+  return { fate: first.fate, flaps: first.flaps, timeline: first.timeline };
+}

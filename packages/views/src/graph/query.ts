@@ -14,5 +14,7 @@ export const graphQuerySchema = filtersSchema.extend({
   /** The finding or change whose radius is put on top, in a graph too large to see at once. */
   lead: z.string().optional(),
   selection: z.string().optional(),
+  /** Packs the columns, so that two fit a phone at a size that can be read. */
+  isNarrow: z.boolean().default(false),
 });
 export type GraphQuery = z.output<typeof graphQuerySchema>;

@@ -1,6 +1,7 @@
-import { groupBy } from "../collections";
+import { groupBy, unique } from "../collections";
 import { type Box, overlaps, pathThrough, type Point, pointOnCurve, SIZES } from "./geometry";
 import type { EdgeShape, Layout } from "./layout";
+import { pathAlongTrunk, type Trunk, trunksOf } from "./trunks";
 
 export type Route = {
   path: string;
@@ -12,7 +13,14 @@ export type Route = {
 
 /** Where an edge meets a node. */
 type Port = { box: Box; side: 1 | -1; towards: number; y: number; isAlone?: boolean };
-type Course = { edge: EdgeShape; start: Port; end: Port; passes: Box[]; lane?: number };
+type Course = {
+  edge: EdgeShape;
+  start: Port;
+  end: Port;
+  passes: Box[];
+  lane?: number;
+  trunkX?: number;
+};
 
 const HEAD_LENGTH = 9;
 const PORT_SPACING = 15;
@@ -23,9 +31,10 @@ export const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82,
 
 export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Route> {
   const courses = edges.flatMap((edge) => courseOf(edge, layout) ?? []);
-  spreadPorts(courses.flatMap(({ start, end }) => [start, end]));
+  joinTrunks(courses, trunksOf(edges, layout));
+  spreadPorts(unique(courses.flatMap(({ start, end }) => [start, end])));
 
-  for (const course of courses) level(course);
+  for (const course of courses) if (course.trunkX === undefined) level(course);
 
   const taken: Box[] = [...layout.nodes.values()];
   const worstFirst = courses.toSorted((a, b) => b.edge.harm - a.edge.harm);
@@ -56,6 +65,20 @@ function courseOf(edge: EdgeShape, layout: Layout): Course | undefined {
   };
 }
 
+/** The edges of a trunk meet their hub at one port. */
+function joinTrunks(courses: Course[], trunks: Map<string, Trunk>): void {
+  const ports = new Map<string, Port>();
+  for (const course of courses) {
+    const trunk = trunks.get(course.edge.id);
+    if (!trunk) continue;
+    const key = `${trunk.hub} ${trunk.x}`;
+    const port = ports.get(key) ?? course[trunk.hub];
+    ports.set(key, port);
+    course[trunk.hub] = port;
+    course.trunkX = trunk.x;
+  }
+}
+
 /** Edges leave one side of a node in the order of their other ends, so that they do not cross there. */
 function spreadPorts(ports: Port[]): void {
   for (const side of groupBy(ports, ({ box, side }) => `${box.x} ${box.y} ${side}`).values()) {
@@ -84,10 +107,11 @@ function pointOf({ box, side, y }: Port, away = 0): Point {
   return { x: (side === 1 ? box.x + box.width : box.x) + side * away, y };
 }
 
-function trace({ start, end, passes, lane }: Course) {
+function trace({ start, end, passes, lane, trunkX }: Course) {
   const first = pointOf(start);
   const last = pointOf(end, HEAD_LENGTH);
   const head: Route["head"] = { ...last, angle: end.side === 1 ? 180 : 0 };
+  if (trunkX !== undefined) return { path: pathAlongTrunk(first, last, trunkX), head, stops: [] };
   if (start.side === end.side) {
     const reach = last.x + LOOP_REACH;
     const path = `M${first.x} ${first.y}C${reach} ${first.y} ${reach} ${last.y} ${last.x} ${last.y}`;

@@ -79,8 +79,17 @@ const focusOf = oncePer((index: ReportIndex): Radius | undefined => {
     touched.edges.add(edge);
     touched.nodes.add(edge.from).add(edge.to);
   }
-  return touched;
+  return withoutIdle(index, touched);
 });
+
+/** A node that is edited to no effect would stand beside the real change, joined to nothing. */
+function withoutIdle(index: ReportIndex, { nodes, edges }: Radius): Radius {
+  const joined = new Set([...edges].flatMap(({ from, to }) => [from, to]));
+  const matters = (id: string) =>
+    joined.has(id) || index.nodes.get(id)?.change || index.findingsOn(id).length > 0;
+  const kept = [...nodes].filter(matters);
+  return { nodes: kept.length > 0 ? new Set(kept) : nodes, edges };
+}
 
 /** A principal's other policies, and a group's members. */
 function contextOf(index: ReportIndex, id: string): ReportEdge[] {

@@ -1,16 +1,21 @@
 import type { Graph } from "@iam-radius/views";
 
 export type Viewport = { x: number; y: number; zoom: number };
-type Size = { width: number; height: number };
+export type Size = { width: number; height: number };
 type Box = Size & { x: number; y: number };
 
-/** Below this, names cannot be read, so a larger graph scrolls instead. A phone is held closer. */
-const READABLE_ZOOM = { desk: 0.66, phone: 0.5 };
+/** Below this, names cannot be read, so a larger graph scrolls instead. */
+const READABLE_ZOOM = { desk: 0.66, phone: 0.8 };
 const isPhone = (pane: Size) => pane.width < 600;
-/** A graph that is a little too tall shrinks this far to be seen whole. */
+/** A graph that is a little too tall shrinks this far to be seen whole, and a taller one to show more. */
 const COMFORTABLE_ZOOM = 0.8;
-/** At the bottom are the way to the rest of the account, the legend and the zoom buttons. */
-const MARGIN = { side: 14, top: 10, bottom: 88 };
+/** At the bottom is the way to the rest of the account. */
+const MARGIN = { side: 14, top: 10, bottom: 44 };
+
+/** The height in which a phone shows all of a graph's rows. */
+export function heightOnPhone(graph: Size): number {
+  return Math.round(2 * MARGIN.top + graph.height * READABLE_ZOOM.phone + MARGIN.bottom);
+}
 
 function zoomsToFit(graph: Size, pane: Size) {
   return {
@@ -26,15 +31,32 @@ function placed(graph: Size, pane: Size, zoom: number): Viewport {
   return {
     zoom,
     x: Math.round(spare >= MARGIN.side ? (spare - MARGIN.side) / 2 : spare - MARGIN.side / 2),
-    y: Math.round(MARGIN.top + (isPhone(pane) ? MARGIN.top : Math.max(0, spareBelow / 3))),
+    y: Math.round(MARGIN.top + Math.max(0, spareBelow / 3)),
   };
 }
 
 /** The top of the graph, where the worst is, at a size that can be read. */
-export function firstView(graph: Size, pane: Size): Viewport {
+export function firstView(graph: Graph, pane: Size): Viewport {
   const { across, down } = zoomsToFit(graph, pane);
-  const zoom = down >= COMFORTABLE_ZOOM ? Math.min(across, down) : across;
-  return placed(graph, pane, Math.max(READABLE_ZOOM[isPhone(pane) ? "phone" : "desk"], zoom));
+  const zoom = Math.min(across, Math.max(down, COMFORTABLE_ZOOM));
+  const view = placed(graph, pane, Math.max(READABLE_ZOOM[isPhone(pane) ? "phone" : "desk"], zoom));
+  return withWorstInSight(graph, pane, view);
+}
+
+/** In a pane too narrow for the graph: the whole radius if that fits, and else both ends of its worst edge. */
+function withWorstInSight(graph: Graph, pane: Size, view: Viewport): Viewport {
+  const edges = graph.edges.filter(({ isLit }) => isLit);
+  const last = edges.at(-1);
+  // Of those as bad as each other, the one that is nearest to the policies.
+  const [worst] = edges
+    .filter(({ fate, severity }) => fate === last?.fate && severity === last.severity)
+    .sort((a, b) => b.head.x - a.head.x);
+  const lit = graph.nodes.filter((node) => node.lit > 0);
+  const ends = graph.nodes.filter(({ id }) => id === worst?.from || id === worst?.to);
+  const leftOf = (boxes: Box[]) => Math.min(...boxes.map(({ x }) => x)) * view.zoom;
+  const right = Math.max(...lit.map(({ x, width }) => x + width)) * view.zoom;
+  const left = leftOf(right - leftOf(lit) <= pane.width - MARGIN.side ? lit : ends);
+  return left + view.x < 0 ? { ...view, x: Math.round(MARGIN.side / 2 - left) } : view;
 }
 
 export function wholeView(graph: Size, pane: Size): Viewport {
@@ -50,13 +72,4 @@ export function withRadiusInSight(graph: Graph, pane: Size, view: Viewport): Vie
     y * view.zoom + view.y > 0 && (y + height) * view.zoom + view.y < pane.height - MARGIN.bottom;
   if (!graph.hasRadius || !target || lit.some(isInSight)) return view;
   return { ...view, y: Math.round(pane.height / 3 - target.y * view.zoom) };
-}
-
-/** In a pane too narrow for the graph, the radius's left end is worth more than what is dimmed on its right. */
-export function withRadiusStart(graph: Graph, pane: Size, view: Viewport): Viewport {
-  const lit = graph.nodes.filter((node) => node.lit > 0);
-  const left = Math.min(...lit.map(({ x }) => x)) * view.zoom;
-  const right = Math.max(...lit.map(({ x, width }) => x + width)) * view.zoom;
-  const fits = right - left <= pane.width - MARGIN.side;
-  return fits && left + view.x < 0 ? { ...view, x: Math.round(MARGIN.side / 2 - left) } : view;
 }

@@ -6,10 +6,14 @@ import { Plus, SquareArrowOutUpRight } from "lucide-react";
 import { Tooltip } from "radix-ui";
 import { useMemo, useRef } from "react";
 import { Button } from "../../components/button";
+import { useIsPhone } from "../../lib/use-media";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { heightOnPhone } from "./camera";
 import { type FlowEdge, GrantEdge } from "./grant-edge";
+import { Headings } from "./headings";
+import { Legend } from "./legend";
+import { Minimap, OutOfSight, ZoomButtons } from "./navigation";
 import { type FlowNode, NodeCard } from "./node-card";
-import { Headings, Legend, MoreBelow, Navigator } from "./overlays";
 import { useCamera } from "./use-camera";
 
 const NODE_TYPES = { card: NodeCard };
@@ -18,6 +22,7 @@ const EDGE_TYPES = { grant: GrantEdge };
 export function GraphCanvas({ graph }: { graph: Graph }) {
   const pane = useRef<HTMLDivElement>(null);
   const camera = useCamera(graph, pane);
+  const isPhone = useIsPhone();
   const { moment = "after", order } = useViewState();
 
   const nodes = useMemo(
@@ -50,46 +55,55 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
   );
 
   return (
-    <div
-      ref={pane}
-      onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(target)}
-      className="graph-canvas absolute inset-0"
-    >
-      <Tooltip.Provider delayDuration={120}>
-        <ReactFlow
-          aria-label="Graph of grants. The table holds the same."
-          nodes={nodes}
-          edges={edges}
-          nodeTypes={NODE_TYPES}
-          edgeTypes={EDGE_TYPES}
-          onInit={camera.reset}
-          minZoom={0.1}
-          maxZoom={1.6}
-          panOnScroll
-          zoomOnDoubleClick={false}
-          nodesDraggable={false}
-          nodesConnectable={false}
-          nodesFocusable={false}
-          edgesFocusable={false}
-          elementsSelectable={false}
-          disableKeyboardA11y
-          deleteKeyCode={null}
-          panActivationKeyCode={null}
-          attributionPosition="bottom-right"
+    <div className="grid grid-cols-1 md:absolute md:inset-0 md:grid-cols-[auto_minmax(0,1fr)] md:grid-rows-[minmax(0,1fr)_40px]">
+      <div
+        style={isPhone ? { height: heightOnPhone(graph) } : undefined}
+        className="flex bg-canvas max-md:max-h-[60dvh] md:col-span-2 md:border-b"
+      >
+        <div
+          ref={pane}
+          onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(target)}
+          className="graph-canvas relative min-w-0 flex-1"
         >
-          <ViewportPortal>
-            {graph.frames.map((frame) => (
-              <StackFrame key={frame.stack} frame={frame} />
-            ))}
-            {graph.leftOut > 0 && <TheRest graph={graph} />}
-          </ViewportPortal>
-          <Headings graph={graph} />
-          <div className="pointer-events-none absolute inset-x-0 bottom-0 z-4 h-16 bg-linear-to-t from-canvas from-70% to-transparent" />
-          <Navigator onFit={camera.showAll} />
-          <MoreBelow graph={graph} paneHeight={camera.paneHeight} />
-          <Legend />
-        </ReactFlow>
-      </Tooltip.Provider>
+          <Tooltip.Provider delayDuration={120}>
+            <ReactFlow
+              aria-label="Graph of grants. The table holds the same."
+              nodes={nodes}
+              edges={edges}
+              nodeTypes={NODE_TYPES}
+              edgeTypes={EDGE_TYPES}
+              onInit={camera.reset}
+              minZoom={0.1}
+              maxZoom={1.6}
+              panOnScroll
+              zoomOnDoubleClick={false}
+              nodesDraggable={false}
+              nodesConnectable={false}
+              nodesFocusable={false}
+              edgesFocusable={false}
+              elementsSelectable={false}
+              disableKeyboardA11y
+              deleteKeyCode={null}
+              panActivationKeyCode={null}
+              attributionPosition="bottom-right"
+            >
+              <ViewportPortal>
+                {graph.frames.map((frame) => (
+                  <StackFrame key={frame.stack} frame={frame} />
+                ))}
+                {graph.leftOut > 0 && <TheRest graph={graph} />}
+              </ViewportPortal>
+              <Headings graph={graph} />
+            </ReactFlow>
+          </Tooltip.Provider>
+        </div>
+        <Minimap graph={graph} pane={camera.paneSize} />
+      </div>
+      <div className="flex h-10 items-center gap-1.5 px-2 max-md:order-first max-md:border-b max-md:*:first:mr-auto">
+        <ZoomButtons onFit={camera.showAll} />
+        <OutOfSight graph={graph} pane={camera.paneSize} />
+      </div>
+      <Legend graph={graph} />
     </div>
   );
 }

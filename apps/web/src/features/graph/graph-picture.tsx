@@ -51,6 +51,7 @@ export function graphAsSvg(props: Props): Blob {
 function Picture({ graph, moment, order }: Props) {
   const size = { width: graph.width + 2 * MARGIN, height: graph.height + 2 * MARGIN };
   const edges = graph.edges.map((edge) => ({ edge, look: lookAt(edge, moment, order) }));
+  const sharedWord = graph.sharedFate && lookAt(graph.sharedFate, moment, order).word;
   return (
     <svg
       {...size}
@@ -64,6 +65,7 @@ function Picture({ graph, moment, order }: Props) {
             {text.toUpperCase()}
           </text>
         ))}
+        {sharedWord && <text y={graph.height + 8}>Every edge: {sharedWord}</text>}
         {graph.frames.map(({ stack, ...box }) => (
           <g key={stack}>
             <rect {...box} rx={12} className="fill-well stroke-rule" />
@@ -122,7 +124,7 @@ function NodeShape({ node, order }: { node: GraphNode; order?: RaceOrder }) {
         </tspan>
       </text>
       <text x={40} y={subtitleY}>
-        {fitted(node.subtitle, room, 5.6)}
+        {fitted(node.fittedSubtitle, room, 5.4)}
       </text>
       {Array.from({ length: members?.dots ?? 0 }, (_, position) => (
         <circle

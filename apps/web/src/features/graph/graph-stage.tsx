@@ -1,5 +1,6 @@
 import { counted, type Graph } from "@iam-radius/views";
 import { ReactFlowProvider } from "@xyflow/react";
+import { clsx } from "clsx";
 import { Network } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button";
@@ -16,7 +17,12 @@ export function GraphStage({ tools }: { tools: ReactNode }) {
   return (
     <>
       <GraphToolbar>{tools}</GraphToolbar>
-      <div className="relative min-h-0 bg-canvas max-md:h-[48dvh] md:flex-1">
+      <div
+        className={clsx(
+          "relative min-h-0 md:flex-1",
+          show === "table" && "bg-canvas max-md:h-[48dvh]",
+        )}
+      >
         {show === "table" ? <GrantsTable /> : <Drawing />}
       </div>
     </>

@@ -19,7 +19,7 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
   const isDim = node.lit === 0;
   const isPartlyLit = !isDim && node.lit < node.count;
   const isStranger = node.isOutside && node.fate === "kept";
-  const subtitle = isPartlyLit ? `${formatCount(node.lit)} of them in this radius` : node.subtitle;
+  const share = isPartlyLit ? `${formatCount(node.lit)} in this radius` : undefined;
   return (
     <div
       data-tone={isDim || node.fate === "kept" ? undefined : node.fate}
@@ -39,7 +39,7 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
     >
       <button
         type="button"
-        title={`${node.title}\n${subtitle}`}
+        title={`${node.title}\n${share ?? node.subtitle}`}
         onClick={() => select(node.selection)}
         onDoubleClick={() => node.count > 1 && openFold(node.id)}
         className="flex w-full flex-1 items-center gap-2.25 rounded-lg px-2.25 text-left"
@@ -55,7 +55,9 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
           >
             {node.hasTwoLines ? <Breakable text={node.title} fits={12} /> : node.title}
           </strong>
-          <span className="block truncate text-caption text-fg-3">{subtitle}</span>
+          <span className="block truncate text-caption text-fg-3">
+            {share ?? node.fittedSubtitle}
+          </span>
         </span>
       </button>
       {node.severity && node.fate === "kept" && !isDim && (

@@ -1,14 +1,14 @@
 import type { Graph } from "@iam-radius/views";
 import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
-import { firstView, wholeView, withRadiusInSight, withRadiusStart } from "./camera";
+import { firstView, wholeView, withRadiusInSight } from "./camera";
 
 const REVEAL_MARGIN = 64;
 
 /** Decides what part of the graph is in sight: afresh for a new layout or pane, and as little as it can otherwise. */
 export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   const { setViewport, getViewport } = useReactFlow();
-  const [paneHeight, setPaneHeight] = useState(0);
+  const [paneSize, setPaneSize] = useState({ width: 0, height: 0 });
   const paneBox = () => pane.current?.getBoundingClientRect() ?? new DOMRect();
   const animated = () => ({
     duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 240,
@@ -16,9 +16,8 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
 
   function reset() {
     const box = paneBox();
-    setPaneHeight(box.height);
-    const view = withRadiusStart(graph, box, firstView(graph, box));
-    void setViewport(withRadiusInSight(graph, box, view));
+    setPaneSize({ width: box.width, height: box.height });
+    void setViewport(withRadiusInSight(graph, box, firstView(graph, box)));
   }
 
   const onLayout = useEffectEvent(reset);
@@ -38,7 +37,7 @@ export function useCamera(graph: Graph, pane: RefObject<HTMLElement | null>) {
   useEffect(() => onRadius(), [graph]);
 
   return {
-    paneHeight,
+    paneSize,
     reset,
     showAll: () => void setViewport(wholeView(graph, paneBox()), animated()),
 

@@ -1,0 +1,48 @@
+import { FATE_WORDS, type Graph, lookAt } from "@iam-radius/views";
+import type { ComponentProps } from "react";
+import { EdgeLine } from "../../components/edge-line";
+import { FlapsMark } from "../../components/marks";
+import { useViewState } from "../../review/use-view-state";
+
+/** What the lines mean, or the one thing that all of them mean. */
+export function Legend({ graph: { sharedFate } }: { graph: Graph }) {
+  const { moment = "after", order } = useViewState();
+  const look = sharedFate && lookAt(sharedFate, moment, order);
+  return (
+    <ul
+      aria-label="Legend"
+      className="flex flex-wrap content-center items-center gap-x-3.5 px-4 text-caption text-fg-2 [--ground:var(--surface)] *:flex *:items-center *:gap-1.5 max-md:border-t max-md:py-2 md:justify-end"
+    >
+      {look ? (
+        <li className="text-small">
+          <Sample fate={look.fate} isGhost={look.ghost} />
+          Every edge:{" "}
+          <b data-tone={look.fate} className="font-semibold text-word">
+            {look.word ?? FATE_WORDS.kept}
+          </b>
+        </li>
+      ) : (
+        <>
+          {(["kept", "gained", "lost", "interrupted", "raced"] as const).map((fate) => (
+            <li key={fate}>
+              <Sample fate={fate} />
+              {FATE_WORDS[fate]}
+            </li>
+          ))}
+          <li>
+            <FlapsMark />
+            Flaps
+          </li>
+        </>
+      )}
+    </ul>
+  );
+}
+
+function Sample(line: Omit<ComponentProps<typeof EdgeLine>, "path">) {
+  return (
+    <svg width={26} height={10} aria-hidden>
+      <EdgeLine {...line} path="M2 5H25" />
+    </svg>
+  );
+}
