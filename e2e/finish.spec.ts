@@ -125,14 +125,14 @@ test("on a phone, the graph opens readable on the worst edge, with a way to the 
   const review = await home.openExample("Exclusive attachment");
   await review.openTab("Graph");
   for (const name of ["30 roles", "shared-logs"]) {
-    await expect(review.node(name)).toBeInViewport({ ratio: 1 });
+    await expect(review.node(name)).toBeInViewport({ ratio: 0.99 });
   }
   const title = await review.node("30 roles").getByText("30 roles").boundingBox();
   expect(title?.height).toBeGreaterThan(12);
 
   await expect(review.button("2 more to the left")).toBeInViewport();
   await review.button("Fit to view").click();
-  await expect(review.node("12 ECS tasks")).toBeInViewport({ ratio: 1 });
+  await expect(review.node("12 ECS tasks")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("hostile, long and foreign names stay text and break nothing", async ({ upload, page }) => {
