@@ -27,12 +27,13 @@ export function listedFindingRow(index: ReportIndex, finding: Finding): Row {
   };
 }
 
-/** The stacks that a finding touches, in an audit of several. A plan's findings are all about its own. */
+/** The stacks that a finding touches, in an audit of several, the one at fault first. */
 export function stacksOf(index: ReportIndex, finding: Finding): string | undefined {
   if (index.report.mode !== "audit") return undefined;
   const holders = lookUp(index.edges, finding.edges).map(({ from }) => from);
   const nodes = lookUp(index.nodes, [...finding.nodes, ...holders]);
-  const stacks = unique([...finding.stacks, ...nodes.flatMap(({ stack }) => stack ?? [])]).sort();
+  const reached = [...finding.stacks, ...nodes.flatMap(({ stack }) => stack ?? [])].sort();
+  const stacks = unique([...(finding.stack ? [finding.stack] : []), ...reached]);
   if (stacks.length <= 2) return stacks.join(" and ") || undefined;
   return `${stacks[0]} and ${counted(stacks.length - 1, "more stack")}`;
 }

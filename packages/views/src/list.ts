@@ -97,8 +97,8 @@ function findingsTab(index: ReportIndex): Entry[] {
         "Changed outside this stack",
       ),
     ),
-    ...notes.map(({ message: text }, position) =>
-      remark({ kind: "note", selection: `note:${position}`, title: "Note", text }, "Worth knowing"),
+    ...notes.map(({ title, message: text }, position) =>
+      remark({ kind: "note", selection: `note:${position}`, title, text }, "Worth knowing"),
     ),
   ];
 }

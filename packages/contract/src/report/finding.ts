@@ -63,6 +63,8 @@ export const findingSchema = z.object({
   edges: z.array(z.string()),
   /** Nodes that it is about, beside the ends of its edges. */
   nodes: z.array(z.string()),
+  /** Where there are several stacks: that of the first of `addresses`. */
+  stack: z.string().optional(),
   /** Other stacks that it hits, whose teams should be told. */
   stacks: z.array(z.string()),
   at: locationSchema.optional(),

@@ -91,7 +91,7 @@ export const reportSchema = z.object({
   findings: z.array(findingSchema),
   blindSpots: z.array(blindSpotSchema),
   drift: z.array(driftSchema),
-  /** Things that look like a change and are none, and other remarks that are no risk. */
+  /** Remarks that are no finding, such as an edit that changes no meaning. */
   notes: z.array(
     z.object({ title: z.string(), message: z.string(), address: z.string().optional() }),
   ),

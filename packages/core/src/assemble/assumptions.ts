@@ -4,6 +4,7 @@ import {
   type BlindSpotKind,
   type BlindSpots,
 } from "../model/blind-spots";
+import type { Entity } from "../model/entity";
 import { code } from "../model/phrases";
 import type { Instance } from "../model/stack";
 
@@ -47,7 +48,12 @@ export const UNJOINED: BlindSpotKind = {
   settledBy: SETTLED_BY_SOURCE,
 };
 
-export function assume(blindSpots: BlindSpots, instance: Instance, what: BlindSpotKind): void {
+export function assume(
+  blindSpots: BlindSpots,
+  instance: Instance,
+  what: BlindSpotKind,
+  end?: Entity,
+): void {
   instance.assumed = true;
-  blindSpots.note(what, code(instance.address));
+  blindSpots.note(what, code(instance.address), end);
 }

@@ -60,15 +60,15 @@ export function entityOfUnknown(place: Place, unknown: Unknown, previous?: Entit
   if (isTemplate(instance.stack)) return entityOfFunction(place, unknown);
 
   const joined = join(references, { instance, attribute, unknown, kinds, previous });
-  if (joined?.assumption) assume(blindSpots, instance, joined.assumption);
+  if (joined?.assumption) assume(blindSpots, instance, joined.assumption, joined.entity);
   return joined?.entity ?? standInFor(place, unknown.text);
 }
 
 /** A node of its own for an end that the input does not show. */
 export function standInFor({ assembly, instance, attribute, kinds }: Place, text?: string): Entity {
-  assume(assembly.blindSpots, instance, UNJOINED);
   const kind = kinds[0] ?? "resource";
   const standIn = assembly.directory.addressed(kind, instance, `#${attribute}`);
+  assume(assembly.blindSpots, instance, UNJOINED, standIn);
   standIn.unjoined = true;
   standIn.label = text ?? `unknown ${kind.replace("-", " ")}`;
   return standIn;

@@ -24,7 +24,7 @@ export function applyPatch(bytes: Uint8Array, { file, hash, edits }: Patch): Uin
       `${file} already has the blocks of this fix. Make a new plan, and analyse that.`,
     );
   }
-  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   let [patched, at] = ["", 0];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     patched += text.slice(at, edit.start) + edit.text.replace(/\r?\n/g, lineEnd);

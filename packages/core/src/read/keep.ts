@@ -1,5 +1,5 @@
 import { cached } from "../model/collections";
-import { isObject, listOf, objectOf, objectsOf, type JsonObject } from "../model/json";
+import { isObject, listOf, objectOf, type JsonObject } from "../model/json";
 import {
   HIDDEN_KEY,
   isAttributes,

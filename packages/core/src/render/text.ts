@@ -42,8 +42,12 @@ function renderFix(fix: Fix, paint: Paint): string[] {
 }
 
 function renderFinding(finding: Finding, shownFixes: Map<string, string>, paint: Paint): string[] {
-  const { severity, rule, at, stacks, accepted } = finding;
-  const marks = [!finding.certain && "not certain", at && `${at.file}:${at.line}`].filter(Boolean);
+  const { severity, rule, at, stack, stacks, accepted } = finding;
+  const marks = [
+    !finding.certain && "not certain",
+    stack && `in ${stack}`,
+    at && `${at.file}:${at.line}`,
+  ].filter(Boolean);
   const fixes = finding.fixes.flatMap((fix) => {
     const key = JSON.stringify(fix.steps);
     const earlier = shownFixes.get(key);

@@ -38,6 +38,8 @@ test.each([
   ["the whole policy closes it", () => CYCLIC],
   ["one statement of two closes it", () => withMore],
   ["the lines end in CRLF", () => withMore.replaceAll("\n", "\r\n")],
+  ["the lines end in CR", () => withMore.replaceAll("\n", "\r")],
+  ["it is pasted in a fence", () => `\`\`\`yaml\n${withMore}\`\`\`\n`],
   ["it is JSON", () => asJson(withMore, 2)],
   ["it is JSON on one line", () => asJson(CYCLIC, 0)],
   ["a DependsOn closes it", () => recordedText("cfn-cycle-depends-on", "template.yaml")],

@@ -58,3 +58,11 @@ test("a second writer of a bucket's policy overwrites the first, and its destroy
     "logs loses its policy",
   );
 });
+
+test("among several stacks, a finding names the one at fault apart from those it hits", async () => {
+  const { stack, stacks } = findingOf(
+    await reportOf("duplicate-in-other-stack"),
+    "duplicate-owner",
+  );
+  expect([stack, stacks]).toEqual(["plan.json", ["other"]]);
+});

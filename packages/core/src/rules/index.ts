@@ -95,6 +95,7 @@ function toFinding(
       .filter(isEdge)
       .sort(),
     nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
+    stack: world.stacks.length > 1 ? written[0]?.stack.name : undefined,
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),
     fixes:

@@ -66,8 +66,9 @@ export function DriftDetail({ drift }: { drift: Detail<"drift"> }) {
 
 export function NoteDetail({ note }: { note: Detail<"note"> }) {
   return (
-    <Panel title="Note">
-      <Message title="Worth knowing" text={note.message} address={note.address} />
+    <Panel title="Worth knowing">
+      {" "}
+      <Message title={note.title} text={note.message} address={note.address} />
     </Panel>
   );
 }

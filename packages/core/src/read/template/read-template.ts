@@ -48,12 +48,18 @@ function governsAccess(type: string, properties: JsonObject): boolean {
   return isGoverningType(type) || Object.keys(properties).some(isDocument);
 }
 
+/** Without lone carriage returns and the fences of a paste. Its length stays, so a patch still fits. */
+function asYamlTakesIt(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n").replace(/^```\w*/gm, (fence) => " ".repeat(fence.length));
+}
+
 /** Reads a CloudFormation template, in YAML or JSON. What it declares merely stands. */
 export async function readTemplate(
   label: string,
-  text: string,
+  saved: string,
   hash: () => string,
 ): Promise<Input> {
+  const text = asYamlTakesIt(saved);
   const { template, lineOf } = await parseTemplate(text);
   const declared = Object.entries(objectOf(template.Resources)).filter(
     (entry): entry is [string, JsonObject] =>
