@@ -32,6 +32,14 @@ export const HIDDEN_MEMBERS: BlindSpotKind = {
   settledBy: SETTLED_BY_SOURCE,
 };
 
+export const LIKELY_UNSET: BlindSpotKind = {
+  id: "list-assumed-unset",
+  title: "Lists that the code may set",
+  message: (subjects) =>
+    `The text does not show whether the code of ${subjects} lists its policies. It is taken not to, so the replacement starts with none.`,
+  settledBy: SETTLED_BY_PLAN,
+};
+
 export const LEFT_OUT: BlindSpotKind = {
   id: "list-left-out",
   title: "Members that plan text leaves out",

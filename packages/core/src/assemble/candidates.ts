@@ -1,7 +1,7 @@
 import type { NodeKind } from "@iam-radius/contract";
-import { append, cached, isDefined, unique } from "../model/collections";
+import { append, cached, groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
-import type { Instance } from "../model/stack";
+import type { Instance, Stack } from "../model/stack";
 import { isUnknown, unknownsIn } from "../model/value";
 import { keysOf } from "./reference-index";
 
@@ -68,6 +68,17 @@ function entitiesOf(instance: Instance, kinds: NodeKind[]): Entity[] {
   } finally {
     resolving.delete(instance);
   }
+}
+
+const unnamed = new WeakMap<Stack, Map<Entity | undefined, Entity[]>>();
+
+/** By holder, the inline policies whose names the apply will generate. */
+export function unnamedInlinePolicies(stack: Stack): Map<Entity | undefined, Entity[]> {
+  return cached(unnamed, stack, () => {
+    const writers = stack.instances.filter(({ resource }) => isUnknown(resource.after?.name));
+    const policies = writers.flatMap((writer) => entitiesOf(writer, ["inline-policy"]));
+    return groupBy(policies, ({ holder }) => holder);
+  });
 }
 
 const known = new WeakMap<Instance[], Map<string, Candidates>>();

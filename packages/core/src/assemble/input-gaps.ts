@@ -8,7 +8,6 @@ import { groupBy } from "../model/collections";
 import { isManaged } from "../model/input";
 import { code } from "../model/phrases";
 import type { Instance, Stack } from "../model/stack";
-import { assume } from "./assumptions";
 
 const INCOMPLETE_PLAN: BlindSpotKind = {
   id: "incomplete-plan",
@@ -47,17 +46,18 @@ const PROVIDERS_UNSEEN: BlindSpotKind = {
   id: "providers-unseen",
   title: "Plan text does not show accounts",
   message: (subjects) =>
-    `${subjects} have one name, and are taken for one account's. If their providers differ, they are not in conflict.`,
+    `${subjects} share a name, as resources of several accounts do. All are taken for one account's, so a conflict between them may be none.`,
   settledBy: SETTLED_BY_PLAN,
 };
 
-function namesakesIn(instances: Instance[]): Instance[] {
-  const defining = instances.filter(
-    ({ type, after, resource }) => type?.defines && after && isManaged(resource),
-  );
-  return [...groupBy(defining, ({ after }) => after?.self).values()]
-    .filter(({ length }) => length > 1)
-    .flat();
+/** Two resources of one name hint at several accounts, and then any two names may be in different ones. */
+function noteNamesakes(instances: Instance[], blindSpots: BlindSpots): void {
+  const defining = instances.filter(({ type, resource }) => type?.defines && isManaged(resource));
+  const namesakes = (["before", "after"] as const)
+    .flatMap((moment) => [...groupBy(defining, (each) => each[moment]?.self)])
+    .flatMap(([entity, alike]) => (entity && alike.length > 1 ? alike : []));
+  for (const { address } of namesakes) blindSpots.note(PROVIDERS_UNSEEN, code(address));
+  if (namesakes.length > 0) for (const instance of instances) instance.assumed = true;
 }
 
 function hidesOwnership({ resource }: Instance): boolean {
@@ -73,8 +73,7 @@ export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
     for (const { title, message } of input.gaps ?? []) {
       blindSpots.note({ id: `${title} ${message}`, title, message: () => message }, label);
     }
-    for (const each of input.partial ? namesakesIn(instances) : [])
-      assume(blindSpots, each, PROVIDERS_UNSEEN);
+    if (input.partial) noteNamesakes(instances, blindSpots);
     if (kind !== "state" || role === "earlier") continue;
     if (role === "subject") blindSpots.note(LISTS_IN_STATE, label);
     if (instances.some(hidesOwnership)) blindSpots.note(OWNERSHIP_UNSEEN, label);

@@ -6,7 +6,7 @@ import type { Members } from "../model/resource-type";
 import { isTemplate, type Instance } from "../model/stack";
 import { placeholder, type Unknown } from "../model/value";
 import type { Assembly } from "./assembly";
-import { assume, HIDDEN_MEMBERS, UNJOINED } from "./assumptions";
+import { assume, HIDDEN_MEMBERS, LIKELY_UNSET, UNJOINED } from "./assumptions";
 import { join, referencedCandidates } from "./join";
 
 /** Where a value stands, and what it should name. */
@@ -110,6 +110,16 @@ export function entitiesOfUnknownList(
   if (isTemplate(instance.stack)) return entitiesOfUnknownMembers(place, [unknown], []);
   // The provider also marks a list unknown when it is empty or unset.
   if (unknown.$unknown.length === 0 && !unknown.opaque) return { members: [], complete: true };
+  // Plan text prints a new role's unset list in the same way as one with an unknown member.
+  const { configured, actions } = instance.resource;
+  const isLikelyUnset =
+    instance.type?.defines &&
+    actions.includes("create") &&
+    configured?.includes(place.attribute) === false;
+  if (isLikelyUnset && unknown.$unknown.length === 0) {
+    if (previous.length > 0) assume(assembly.blindSpots, instance, LIKELY_UNSET);
+    return { members: [], complete: true };
+  }
   // One that the code referred to, and no longer does, has left the list.
   const mayBeLiteral = ({ definedBy }: Entity) => {
     if (definedBy?.stack !== instance.stack) return true;

@@ -16,6 +16,7 @@ import {
 import { textCouldBe } from "../policy/could-be";
 import type { Assembly } from "./assembly";
 import { assume, LEFT_OUT, STAYS_AS_IT_IS } from "./assumptions";
+import { unnamedInlinePolicies } from "./candidates";
 import { defineEntity, familyOf, labelOfUnnamed, noteDefiner } from "./define-entity";
 import { resolveDocument } from "./documents";
 import {
@@ -35,6 +36,8 @@ type ListSource = {
   ofText: (text: string) => Entity | undefined;
   previous: () => Members<Entity> | undefined;
   admits?: (member: Entity) => boolean;
+  /** What an unknown member stands for when nothing that it refers to fits. */
+  likely?: () => Entity[];
 };
 
 export class ResolvedValues implements Values {
@@ -109,6 +112,7 @@ export class ResolvedValues implements Values {
       ofText: (name) => this.assembly.directory.inlinePolicy(holder, name, this.instance),
       previous: () => this.past.lastApplied?.inlinePolicies(holder, attribute),
       admits: (policy) => policy.holder === holder,
+      likely: () => unnamedInlinePolicies(this.instance.stack).get(holder) ?? [],
     });
   }
 
@@ -223,7 +227,12 @@ export class ResolvedValues implements Values {
       return entitiesOfUnknownMembers(place, unknowns, unshown);
     });
     const admitted = hidden.members.filter((member) => source.admits?.(member) ?? true);
-    return { members: unique([...shown, ...admitted]), complete: isWhole && hidden.complete };
+    const isUnlinked = admitted.length === 0 && unknowns.some(({ opaque }) => opaque);
+    const likely = (isUnlinked && source.likely?.()) || [];
+    return {
+      members: unique([...shown, ...admitted, ...likely]),
+      complete: isWhole && hidden.complete,
+    };
   }
 
   /** A join is costly, and every claim and step of the resource asks for it. */

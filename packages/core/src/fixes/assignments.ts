@@ -87,11 +87,15 @@ export function importAgain(world: World, instance: Instance): Fix {
       : "Correct the `id` of its `import` block.";
     return { title, gap: "unproven", steps: [{ text }, next] };
   }
+  if (!id) {
+    const text = `The input does not show the id of the assignment that ${code(instance.address)} should be. If that one is in AWS, take the old one out with \`state rm\` and import it.`;
+    return { title, gap: "unproven", steps: [{ text }, next] };
+  }
   const calls = [["state", "rm", instance.address], ...importCall(instance)];
   const step = stateCommands(
     dialectOf(world, instance),
     "swap it for the assignment that the code names",
     calls,
   );
-  return { title, gap: id ? "none" : "unproven", steps: [step, next] };
+  return { title, gap: "none", steps: [step, next] };
 }

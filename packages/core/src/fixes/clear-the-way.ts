@@ -1,4 +1,5 @@
 import type { Fix } from "@iam-radius/contract";
+import { isDefined, unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import { code, named } from "../model/phrases";
@@ -41,9 +42,27 @@ export function detachFirst(prediction: Prediction, entities: Entity[], blockers
   };
 }
 
+/** A group is of no use to its members without its policies, so what the plan destroys of those stays too. */
+function withTheirPolicies(prediction: Prediction, instances: Instance[]): Instance[] {
+  const held = instances
+    .flatMap(({ type, before }) => (type?.defines && before ? [before.self] : []))
+    .flatMap((holder) => prediction.grantsAt(holder).filter(({ grant }) => grant.from === holder))
+    .filter(({ grant }) => ["attachment", "inline", "boundary"].includes(grant.kind));
+  const writers = held.flatMap(({ grant, causes }) =>
+    [...causes, grant.to.definedBy].filter(isDefined),
+  );
+  const destroyed = writers.filter(({ resource }) => resource.actions.join() === "delete");
+  return unique([...instances, ...destroyed]);
+}
+
 /** For a delete that AWS refuses: leave the entity to those that use it. */
-export function leaveInAws(world: World, instances: [Instance, ...Instance[]]): Fix {
-  const dialect = dialectOf(world, instances[0]);
+export function leaveInAws(
+  world: World,
+  prediction: Prediction,
+  refused: [Instance, ...Instance[]],
+): Fix {
+  const dialect = dialectOf(world, refused[0]);
+  const instances = withTheirPolicies(prediction, refused);
   const next = {
     text: `The next plan should not destroy ${blockList(instances)}. Nothing manages it then, so hand it to the stack that uses it.`,
   };

@@ -63,6 +63,11 @@ export function isInState({ resource }: Instance): boolean {
   return resource.before !== undefined || resource.stored !== undefined;
 }
 
+/** A `-destroy` plan, a `count` of 0 or an empty `for_each` destroys what the code still has a block for. */
+function hasLeftTheCode({ after, resource: { configured, at, reason = "" } }: Instance): boolean {
+  return !after && !configured && !at && !/count_index|each_key|wrong_repetition/.test(reason);
+}
+
 /** Attaching twice is harmless, but AWS refuses a second assignment, membership or entity. */
 export function needsImport({ resource, type }: Instance): boolean {
   return type?.defines !== undefined || /^aws_(ssoadmin|identitystore)_/.test(resource.type);
@@ -84,7 +89,7 @@ export function forget(
     .flat()
     .every(
       (sibling) =>
-        (forgotten.has(sibling) || !isInState(sibling)) && (leavesCode || !sibling.after),
+        (forgotten.has(sibling) || !isInState(sibling)) && (leavesCode || hasLeftTheCode(sibling)),
     );
   // An import block can stand only in the root, so a module that many stacks call goes without.
   const imported = arriving.filter((each) => needsImport(each) || siteOf(each) === "");

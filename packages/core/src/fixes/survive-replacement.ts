@@ -9,6 +9,8 @@ import { block, relativeTo } from "./hcl";
 import { command } from "./shell";
 import { blockList, remoteModuleOf, siblingsOf } from "./site";
 
+const ADD_LIFECYCLE = "add this, or merge it into the `lifecycle` block that is there:";
+
 /** The arguments that cannot change in place, of those that are kept. */
 function forcingArguments({ before, after }: Instance): string[] {
   return ["name", "name_prefix", "path"].filter((argument) => {
@@ -44,7 +46,7 @@ export function avoidReplacement(world: World, instance: Instance): Fix {
       ],
     };
   }
-  const text = `Undo the edit of ${code(argument)}${old ? `, which was ${code(old)}` : ""}, or have Terraform pass over it. In ${blockList([instance])}, add:`;
+  const text = `Undo the edit of ${code(argument)}${old ? `, which was ${code(old)}` : ""}, or have Terraform pass over it. In ${blockList([instance])}, ${ADD_LIFECYCLE}`;
   const hcl = block(
     "lifecycle",
     `ignore_changes = [${forcingArguments(instance).join(", ") || argument}]`,
@@ -62,6 +64,7 @@ export function replaceDependents(world: World, replaced: Instance, dependents: 
   const dialect = dialectOf(world, replaced);
   const module = moduleOf(replaced.address);
   const canTrigger =
+    replaced.type?.attributes.includes("unique_id") &&
     siblingsOf(replaced).length === 1 &&
     !remoteModuleOf(replaced) &&
     dependents.every((each) => moduleOf(each.address) === module);
@@ -71,7 +74,7 @@ export function replaceDependents(world: World, replaced: Instance, dependents: 
     `replace_triggered_by = [${relativeTo(module, replaced.address)}.unique_id]`,
   );
   const triggers = [...groupBy(dependents, ({ block }) => block).keys()].map((address) => ({
-    text: `In ${code(address)}, add:`,
+    text: `In ${code(address)}, ${ADD_LIFECYCLE}`,
     hcl,
     edit: { kind: "set-argument" as const, block: address, argument: "lifecycle" },
   }));

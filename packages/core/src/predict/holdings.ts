@@ -8,6 +8,9 @@ import type { Instance, Stack } from "../model/stack";
 /** A fresher witness overrules an older one. Witnesses of one age add up. */
 const FRESHNESS = { state: 1, snapshot: 2, refresh: 3 };
 
+/** A key's or a role's copy of a document was read before the resource beside it wrote its own. */
+const WRITER_BONUS = 0.5;
+
 type Witnessed = { grant: Grant; freshness: number; witness: Stack; isDeclared: boolean };
 type Listing = { scope: Scope; freshness: number };
 
@@ -56,7 +59,9 @@ class Evidence {
 
     if (type.defines) this.entities.add(before.self);
     for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, true);
-    for (const claim of claimsBefore) if (claim.kind === "writes") this.read(claim, freshness);
+    for (const claim of claimsBefore) {
+      if (claim.kind === "writes") this.read(claim, freshness + WRITER_BONUS);
+    }
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
       else if (sighting.kind === "lists") {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { edited } from "../../test/edit-plan";
+import { awsPolicy, LAMBDA, plan, review, role } from "../../test/plans";
 import { findingOf, findingsOf, inputsOf, reportOf, textOf } from "../../test/recordings";
 import { analyze } from "../analyze";
 
@@ -57,4 +58,15 @@ test("`removed` is not offered where it would forget other instances too", async
   const fix = await fixFor({ resources });
   expect(fix.alternative).toBeUndefined();
   expect(textOf(fix)).toContain(`state rm 'aws_iam_policy_attachment.logs["it'\\''s"]'`);
+});
+
+test("an imported role has declared nothing, so what its list drops is collateral", async () => {
+  const listing = (...names) =>
+    role("app", [LAMBDA], { managed_policy_arns: names.map(awsPolicy) });
+  const input = plan([], [listing("ReadOnlyAccess", "Billing")], [listing("ReadOnlyAccess")]);
+  expect((await review(input)).findings("collateral-detach")).toEqual([]);
+  input.resources[0].importing = true;
+  expect((await review(input)).findings("collateral-detach")).toMatchObject([
+    { title: "app loses Billing, which this stack never declared." },
+  ]);
 });

@@ -40,7 +40,9 @@ export const deleteConflict: Rule = {
         victims: blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []),
         fixes: [
           detachFirst(prediction, entities, blockers),
-          instances[0].after ? avoidReplacement(world, instances[0]) : leaveInAws(world, instances),
+          instances[0].after
+            ? avoidReplacement(world, instances[0])
+            : leaveInAws(world, prediction, instances),
         ],
       };
     }

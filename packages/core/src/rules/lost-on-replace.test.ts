@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { attach, awsPolicy, LAMBDA, plan, review, role } from "../../test/plans";
+import {
+  allow,
+  arn,
+  attach,
+  awsPolicy,
+  document,
+  LAMBDA,
+  plan,
+  review,
+  role,
+} from "../../test/plans";
 import { findingOf, findingsOf, reportOf, textOf } from "../../test/recordings";
 
 const RULE = "lost-on-replace";
@@ -31,4 +41,21 @@ test("a role whose block gets a new label is moved, since the old block is gone"
   expect(findings("lost-on-replace")[0].fixes.map(textOf)).toEqual([
     expect.stringContaining("state mv aws_iam_role.app aws_iam_role.new"),
   ]);
+});
+
+test("a repository that is made again under its name has lost its policy", async () => {
+  const pull = document({ ...allow("ecr:BatchGetImage"), Principal: { AWS: arn("role/app") } });
+  const input = plan(
+    [
+      { "aws_ecr_repository.images": { name: "images" } },
+      { "aws_ecr_repository_policy.images": { repository: "images", policy: pull } },
+    ],
+    [],
+    [],
+  );
+  Object.assign(input.resources[0], { actions: ["delete", "create"], after: { name: "images" } });
+  const [finding] = (await review(input)).findings("lost-on-replace");
+  expect(finding.title).toMatch(/^images comes back without its policy/);
+  expect(textOf(finding.fixes[1])).toContain("-replace=aws_ecr_repository_policy.images");
+  expect(finding.fixes[1].alternative).toBeUndefined();
 });

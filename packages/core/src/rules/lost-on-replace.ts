@@ -10,7 +10,8 @@ import { code, named, nounOf, verb } from "../model/phrases";
 import type { EntityOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { wasListed } from "./support/removals";
-import type { Rule } from "./rule";
+import type { Analysis, Draft, Rule } from "./rule";
+import { writersByEntity } from "./support/shared-documents";
 import { addressesOf } from "./support/wording";
 
 type Loss = { entity: Entity; instance: Instance; outcome: GrantOutcome };
@@ -47,10 +48,52 @@ function unshownLosses(
   );
 }
 
+/** A repository, bucket or the like that is made again has no policy, and what writes one sees no change. */
+function* lostPolicies({ world, prediction }: Analysis): Iterable<Draft> {
+  const bare = [...prediction.documents.values()].filter(
+    ({ of, before, presence }) =>
+      of.kind === "resource" &&
+      before &&
+      presence === "absent" &&
+      prediction.entities.get(of)?.replaced,
+  );
+  if (bare.length === 0) return;
+  const writers = writersByEntity(world);
+  for (const {
+    of,
+    causes: [instance],
+  } of bare) {
+    const declarers = writers.get(of)?.map((writer) => writer.instance) ?? [];
+    if (!instance || declarers.length === 0) continue;
+    const ours = declarers.filter(({ stack }) => stack === instance.stack);
+    yield {
+      cause: `policy ${causeOf(instance)}`,
+      severity: "critical",
+      introduced: true,
+      certain: true,
+      title: `${named([of])} comes back without its policy, and the plan does not show it.`,
+      explanation: [
+        `${code(instance.address)} is replaced, and the policy goes with the old ${nounOf(of)}.`,
+        `${addressesOf(declarers)} ${verb(declarers, "refer")} to it by a name that stays the same, so only the next apply writes the policy again.`,
+      ],
+      instances: [instance, ...ours],
+      grants: prediction.grantsAt(of).map(({ grant }) => grant),
+      entities: [of],
+      victims: declarers,
+      fixes: [
+        avoidReplacement(world, instance),
+        ...(ours.length > 0 ? [replaceDependents(world, instance, ours)] : []),
+      ],
+    };
+  }
+}
+
 export const lostOnReplace: Rule = {
   id: "lost-on-replace",
 
-  *check({ world, prediction }) {
+  *check(analysis) {
+    const { world, prediction } = analysis;
+    yield* lostPolicies(analysis);
     const losses = [...prediction.entities.values()].flatMap((each) =>
       unshownLosses(prediction, each),
     );

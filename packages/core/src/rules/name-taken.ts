@@ -86,7 +86,8 @@ export const nameTaken: Rule = {
         continue;
       for (const entity of entities) told.add(entity);
       const { why, fixes, others } = diagnose(analysis, refused, taken);
-      const certain = refused.certain || others.some(({ after }) => after);
+      const isAssumed = others.some(({ assumed }) => assumed);
+      const certain = !isAssumed && (refused.certain || others.some(({ after }) => after));
       const what = blockers.length > 0 ? "the assignment to" : `the ${nounOf(taken)}`;
       const isTwin = blockers.length === 0 && prediction.entities.get(taken)?.before === false;
       const stranded = strandedGrants(prediction, entities);
@@ -94,7 +95,7 @@ export const nameTaken: Rule = {
         cause,
         severity: "high",
         introduced: true,
-        certain: certain && !others.some(({ assumed }) => assumed),
+        certain,
         title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} ${isTwin ? "is created twice" : "already exists"}.`,
         explanation: [
           `${addressesOf(instances)} ${verb(instances, "create")} it, and AWS refuses a second one.`,

@@ -34,3 +34,15 @@ test("a document past its fixed size stops the apply", async () => {
   expect((await review(plan([], [], [policy("p", long(6144))]))).report.apply).toBe("fails");
   expect(await severities([], [policy("p", long(6000))])).toEqual([]);
 });
+
+test.each([
+  [10, [{ severity: "medium", certain: false }]],
+  [9, []],
+])("a swap of one of %i policies needs room if nothing orders it", async (count, expected) => {
+  const attached = (name) => attach("role/app", name);
+  const staying = Array.from({ length: count - 1 }, (_, n) => attached(`p${n}`));
+  const { findings } = await review(
+    plan([role("app"), ...staying], [attached("old")], [attached("new")]),
+  );
+  expect(findings("quota-exceeded")).toMatchObject(expected);
+});

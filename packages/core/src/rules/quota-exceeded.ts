@@ -4,7 +4,7 @@ import { displayName } from "../model/entity";
 import { code, counted, grouped } from "../model/phrases";
 import type { World } from "../model/stack";
 import { usages, type Usage } from "./support/quotas";
-import type { Rule } from "./rule";
+import type { Draft, Rule } from "./rule";
 
 /** What AWS already holds is within the account's limit, so only growth, or mere code, can pass it. */
 function excessOf(world: World, usage: Usage) {
@@ -19,11 +19,47 @@ function excessOf(world: World, usage: Usage) {
     : [];
 }
 
+/** A holder at its limit that swaps one policy for another has no room if the new one comes first. */
+function swapAtTheLimit(world: World, usage: Usage): Draft[] {
+  const { limit, entity, before, after, peak = 0, causes, grants } = usage;
+  const allowed = (limit.option && world.options.quotas?.[limit.option]) ?? limit.usual;
+  if (peak <= allowed || before > allowed || after > allowed) return [];
+  return [
+    {
+      cause: `swap ${limit.what} ${entity.definedBy ? causeOf(entity.definedBy) : entity.id}`,
+      severity: "medium",
+      introduced: true,
+      certain: false,
+      title: `${displayName(entity)} may have ${peak} ${limit.what} for a moment, past the limit of ${allowed}.`,
+      explanation: [
+        "Nothing makes the addition wait for the removal. If it comes first, AWS answers `LimitExceeded`, and the removal still goes ahead.",
+      ],
+      instances: unique(causes),
+      grants,
+      entities: [entity],
+      fixes: [
+        {
+          title: "Be ready to apply twice",
+          gap: "unproven",
+          steps: [
+            {
+              text: `If the apply fails, apply again at once: there is room by then. ${limit.advice}`,
+            },
+            { text: "The plan after that should be empty." },
+          ],
+        },
+      ],
+    },
+  ];
+}
+
 export const quotaExceeded: Rule = {
   id: "quota-exceeded",
 
   *check({ world, prediction }) {
-    const excesses = [...usages(prediction)].flatMap((usage) => excessOf(world, usage));
+    const all = [...usages(prediction)];
+    yield* all.flatMap((usage) => swapAtTheLimit(world, usage));
+    const excesses = all.flatMap((usage) => excessOf(world, usage));
     const byCause = groupBy(excesses, ({ limit, entity, isHard }) =>
       [limit.what, isHard, entity.definedBy ? causeOf(entity.definedBy) : entity.id].join(" "),
     );

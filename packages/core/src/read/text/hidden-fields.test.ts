@@ -148,3 +148,31 @@ test("two roles of one name may be in two accounts, so their conflict is not cer
   expect(findings.map(({ certain }) => certain)).toEqual([false, false]);
   expect(blindSpots.map(({ id }) => id)).toContain("providers-unseen");
 });
+
+test("a replaced role whose list turns unknown is taken to come back empty", async () => {
+  const { edges, blindSpots } = await reportOf("role-replaced-same-name", ["plan.txt"]);
+  expect(edges.map(({ fate }) => fate)).toEqual(["lost", "lost"]);
+  expect(blindSpots.map(({ id }) => id)).toContain("list-assumed-unset");
+});
+
+test("an unknown inline policy name is that of the holder's new policy", async () => {
+  const text = `
+  # aws_iam_role_policies_exclusive.app will be created
+  + resource "aws_iam_role_policies_exclusive" "app" {
+      + policy_names = [
+          + (known after apply),
+        ]
+      + role_name    = "app"
+    }
+
+  # aws_iam_role_policy.own will be created
+  + resource "aws_iam_role_policy" "own" {
+      + name        = (known after apply)
+      + name_prefix = "own-"
+      + role        = "app"
+    }
+`;
+  const { edges, findings } = await pasted(text, "2 to add, 0 to change, 0 to destroy");
+  expect(edges).toMatchObject([{ fate: "gained", flaps: false }]);
+  expect(findings).toEqual([]);
+});

@@ -14,9 +14,15 @@ test.each([
   ["paste-kms-error", "paste.txt", "principal-missing"],
   ["managed-arns-detach-turn", "plan.txt", "ownership-conflict"],
   ["managed-arns-attach-turn", "plan.txt", "ownership-conflict"],
-  ["exclusive-no-code-change", "plan.txt", "ownership-conflict"],
 ])("%s alone names the likely fault", async (recording, name, rule) => {
   expect(await findingsOf(recordedText(recording, name))).toEqual([likely(rule)]);
+});
+
+test("an exclusive attachment that shrinks is surely a risk, and likely in a conflict", async () => {
+  expect(await findingsOf(recordedText("exclusive-no-code-change", "plan.txt"))).toEqual([
+    { rule: "exclusive-attachment", certain: true, hasFix: true },
+    likely("ownership-conflict"),
+  ]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
-import type { Quotas } from "@iam-radius/contract";
-import { groupBy } from "../../model/collections";
+import type { Fate, Quotas } from "@iam-radius/contract";
+import { groupBy, isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { Grant } from "../../model/grant";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
@@ -21,6 +21,8 @@ export type Usage = {
   entity: Entity;
   before: number;
   after: number;
+  /** Where it may be higher for a moment, in some order of the apply. */
+  peak?: number;
   causes: Instance[];
   grants: Grant[];
 };
@@ -99,6 +101,26 @@ function countsAtPeak({ after, effects }: GrantOutcome): boolean {
   return after !== "absent" || (isSwappedOut && effects.every(({ step }) => step.kind === "clear"));
 }
 
+/** An addition takes a free place unless a removal that has made room for it surely comes first. */
+function peakOf(prediction: Prediction, outcomes: GrantOutcome[]): number {
+  const operationOf = ({ effects }: GrantOutcome) => effects[0]?.operation;
+  const operationsWith = (fate: Fate) =>
+    outcomes
+      .filter((each) => each.fate === fate)
+      .map(operationOf)
+      .filter(isDefined);
+  const removals = operationsWith("lost");
+  let peak = outcomes.filter(({ before }) => before).length;
+  for (const addition of operationsWith("gained")) {
+    const room = removals.findIndex(
+      (removal) => removal === addition || prediction.precedes(removal, addition),
+    );
+    if (room < 0) peak++;
+    else removals.splice(room, 1);
+  }
+  return peak;
+}
+
 function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage> {
   const own = prediction.grantsAt(entity).filter(({ grant }) => grant.from === entity);
   const total = (
@@ -120,6 +142,7 @@ function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage>
         entity,
         before: sum("before"),
         after: sum("after"),
+        peak: kind === "inline" ? undefined : peakOf(prediction, alike),
         causes,
         grants: alike.map(({ grant }) => grant),
       },

@@ -30,8 +30,9 @@ function ownershipOf(instance: Instance, grant: Grant): Ownership | undefined {
 
 const listedIds = new WeakMap<Claim[], Set<string>>();
 
-/** Whether the resource named the grant before this plan's refresh. */
-export function wasListed({ claimsApplied }: Instance, { id }: Grant): boolean {
+/** Whether the resource named the grant before this plan's refresh. What is imported has named nothing. */
+export function wasListed({ claimsApplied, resource }: Instance, { id }: Grant): boolean {
+  if (resource.importing) return false;
   const ids = () => new Set(grantsOfClaims(claimsApplied).map((grant) => grant.id));
   return cached(listedIds, claimsApplied, ids).has(id);
 }

@@ -6,14 +6,14 @@ import { append, groupBy } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { named, verb } from "../../model/phrases";
 import type { PolicyDocument } from "../../model/policy-document";
-import type { Instance } from "../../model/stack";
+import type { Instance, World } from "../../model/stack";
 import { meansTheSame } from "../../policy/meaning";
 import type { Analysis, Draft } from "../rule";
 import { addressesOf } from "./wording";
 
 type Writer = { instance: Instance; document: PolicyDocument };
 
-function writersByEntity({ world }: Analysis): Map<Entity, Writer[]> {
+export function writersByEntity(world: World): Map<Entity, Writer[]> {
   const writers = new Map<Entity, Writer[]>();
   for (const { instances, kind, role } of world.stacks) {
     if (kind === "snapshot" || role === "earlier") continue;
@@ -109,6 +109,6 @@ function* wipedForBoth(
 
 /** The documents that two resources write. */
 export function sharedDocuments(analysis: Analysis): Draft[] {
-  const writers = writersByEntity(analysis);
+  const writers = writersByEntity(analysis.world);
   return [...overwritten(analysis, writers), ...wipedForBoth(analysis, writers)];
 }
