@@ -37,7 +37,7 @@ export function nounOf(node: ReportNode): string {
 export function nameOf(node: ReportNode): string {
   if (node.label === undefined && node.name !== undefined && node.kind.startsWith("sso-")) {
     // As the report's sentences have it: Identity Center's ids are long, and differ at the end.
-    return `${node.kind === "sso-group" ? "Group" : "User"} …${node.name.slice(-12)}`;
+    return `${node.kind === "sso-group" ? "Group" : "User"} …${node.name.slice(-8)}`;
   }
   return (
     node.label ??

@@ -33,7 +33,7 @@ export type Entity = {
 export function displayName({ kind, label, name, definedBy }: Entity): string {
   if (label === undefined && name !== undefined && kind.startsWith("sso-")) {
     // Identity Center's ids are long, and differ at the end.
-    return `${kind === "sso-group" ? "Group" : "User"} …${name.slice(-12)}`;
+    return `${kind === "sso-group" ? "Group" : "User"} …${name.slice(-8)}`;
   }
   return label ?? name ?? definedBy?.address ?? "unknown";
 }

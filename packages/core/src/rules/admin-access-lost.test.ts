@@ -10,6 +10,7 @@ import {
   review,
   role,
 } from "../../test/plans";
+import { reportOf } from "../../test/recordings";
 import { reduce } from "../read/reduce";
 
 const found = async (input, options) =>
@@ -65,4 +66,10 @@ test("it is quiet while another policy gives the same", async () => {
       plan([role("ops"), inline("role/ops", allow("*"))], [attach("role/ops", ADMIN)], []),
     ),
   ).toEqual([]);
+});
+
+test("where one group takes another's place, the headline tells the loss", async () => {
+  expect((await reportOf("sso-group-edited")).headline).toMatch(
+    /^Group …55555555 loses administrator/,
+  );
 });
