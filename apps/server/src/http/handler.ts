@@ -6,10 +6,10 @@ import type {
   EndpointName,
   PathParameters,
 } from "@iam-radius/contract";
+import type { InputFile } from "@iam-radius/core";
 import type { Request, Response } from "express";
 import type { Caller } from "../auth/caller";
 import type { Services } from "../services";
-import type { UploadedFile } from "../work/jobs";
 
 /** A request that is authorised, and valid by the contract. */
 export type Call<Name extends EndpointName> = {
@@ -21,7 +21,7 @@ export type Call<Name extends EndpointName> = {
   query: ApiQuery<Name>;
   body: ApiBody<Name>;
   form: ApiForm<Name>;
-  files: UploadedFile[];
+  files: InputFile[];
   request: Request;
   response: Response;
 };

@@ -1,16 +1,16 @@
+import type { InputFile } from "@iam-radius/core";
 import busboy from "busboy";
 import type { Request, Response } from "express";
 import { buffer } from "node:stream/consumers";
 import { ApiError } from "../api-error";
 import type { Settings } from "../settings";
 import { busy } from "../work/analyses";
-import type { UploadedFile } from "../work/jobs";
 
 const MAX_FILES = 5000;
 /** How many uploads of the largest size may be in memory at once. */
 const FULL_UPLOADS = 4;
 
-export type Upload = { files: UploadedFile[]; fields: Record<string, string> };
+export type Upload = { files: InputFile[]; fields: Record<string, string> };
 
 /** Reads uploads into memory, never to disk, and bounds how many are held. */
 export class Uploads {
@@ -57,7 +57,7 @@ function parseForm(request: Request, maxBytes: number): Promise<Upload> {
       defParamCharset: "utf8",
       limits: { files: MAX_FILES, fields: 20 },
     });
-    const files: UploadedFile[] = [];
+    const files: InputFile[] = [];
     const reading: Promise<unknown>[] = [];
     const fields = new Map<string, string>();
 

@@ -1,10 +1,10 @@
 import type { CreatedReview, Report, ReviewFields } from "@iam-radius/contract";
+import type { InputFile } from "@iam-radius/core";
 import { ApiError } from "../api-error";
 import { placeFor } from "../auth/authorize";
 import { hashOf, newId } from "../auth/tokens";
 import type { Call } from "../http/handler";
 import type { ReviewRow } from "../storage/tables";
-import type { UploadedFile } from "../work/jobs";
 import { unpack } from "../work/packing";
 import { ensureWorkspace } from "../workspaces/stacks";
 import { addLink, standingLink } from "./links";
@@ -16,7 +16,7 @@ type Context = Pick<Call<"createReview">, "services" | "caller" | "origin">;
 export async function createReview(
   { services, caller, origin }: Context,
   fields: ReviewFields,
-  files: UploadedFile[],
+  files: InputFile[],
 ): Promise<CreatedReview> {
   const { workspace, stack } = placeFor(caller, fields);
   const { key } = fields;

@@ -1,11 +1,12 @@
 import type { AnalysisOptions, Revision, TouchedStack } from "@iam-radius/contract";
+import type { InputFile } from "@iam-radius/core";
 import { found } from "../api-error";
 import type { Place } from "../auth/authorize";
 import type { Services } from "../services";
 import type { Db, RevisionRow } from "../storage/tables";
 import { dayOf } from "../time";
 import { VERSION } from "../version";
-import type { Jobs, UploadedFile } from "../work/jobs";
+import type { Jobs } from "../work/jobs";
 import { packedStacks } from "../workspaces/stacks";
 
 const SUMMARY = [
@@ -52,7 +53,7 @@ export function revisionsOf(db: Db, review: string) {
 export async function analyseUpload(
   { storage, analyses, now }: Services,
   { workspace, stack }: Place,
-  upload: { files: UploadedFile[]; options?: AnalysisOptions; base?: Uint8Array },
+  upload: { files: InputFile[]; options?: AnalysisOptions; base?: Uint8Array },
 ): Promise<Analysed> {
   const options = upload.options ?? {};
   const published = workspace === undefined ? [] : await packedStacks(storage.db, workspace);

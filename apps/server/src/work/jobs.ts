@@ -1,5 +1,5 @@
 import type { AnalysisOptions, Report, WhatIfQuery, WhoCanQuestion } from "@iam-radius/contract";
-import { analyze, reduce, whatIf, whoCan, type Input } from "@iam-radius/core";
+import { analyze, reduce, whatIf, whoCan, type Input, type InputFile } from "@iam-radius/core";
 import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
 import { sharedPolicies } from "@iam-radius/core/estate/ownership";
 import { publication } from "@iam-radius/core/estate/publish";
@@ -8,8 +8,6 @@ import { acceptRisks } from "@iam-radius/core/report/accept-risks";
 import { hashOf } from "../auth/tokens";
 import { pack, unpack } from "./packing";
 
-export type UploadedFile = { name: string; bytes: Uint8Array };
-
 export type PackedStack = {
   name: string;
   published_at: string;
@@ -17,7 +15,7 @@ export type PackedStack = {
   input: Uint8Array;
 };
 
-type Upload = { files: UploadedFile[]; options: AnalysisOptions };
+type Upload = { files: InputFile[]; options: AnalysisOptions };
 type Stored = { inputs: Uint8Array; options: AnalysisOptions };
 
 type ReviewJob = Upload & {
@@ -29,7 +27,7 @@ type ReviewJob = Upload & {
   today: string;
 };
 
-async function read(files: UploadedFile[]): Promise<Input[]> {
+async function read(files: InputFile[]): Promise<Input[]> {
   const inputs = await reduce(files);
   // No upload may pass for a part of the estate, and PostgreSQL stores no NUL in a title.
   return inputs.map((input) => ({

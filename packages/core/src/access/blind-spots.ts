@@ -1,7 +1,7 @@
 import { MANAGED_POLICIES_DATE } from "@iam-radius/aws-data";
 import { SETTLED_BY_PLAN, SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
 import { displayName } from "../model/entity";
-import { unseenHoldersLeft } from "./impact/doubts";
+import type { Doubts } from "./impact/doubts";
 import type { AccessModel } from "./model";
 import { isUnread, type Holding } from "./principals/holdings";
 import { isInTemplate, isWhole } from "./principals/texts";
@@ -69,10 +69,12 @@ function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
 }
 
 /** In a plan, an unread policy matters only to those whom the plan reaches. */
-export function noteBlindSpots(model: AccessModel, hasGains: boolean) {
-  const { world, prediction, subjects } = model;
-  for (const left of unseenHoldersLeft(model))
-    world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
+export function noteBlindSpots(
+  { world, prediction, subjects }: AccessModel,
+  { unseenHolders }: Doubts,
+  hasGains: boolean,
+) {
+  for (const left of unseenHolders) world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
   for (const { of, before, changed } of prediction.documents.values()) {
     const isHidden = changed && before?.hidesStatements && world.mode === "plan";
     if (isHidden && !isInTemplate(of)) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);

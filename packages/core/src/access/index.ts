@@ -7,7 +7,7 @@ import type { AccessData } from "./data";
 import { DocumentBook } from "./impact/document-book";
 import { doubtsOf } from "./impact/doubts";
 import type { PrincipalImpact } from "./impact/entries";
-import { caveatOf, headlineOf } from "./impact/headline";
+import { headlineOf } from "./impact/headline";
 import { identityImpacts } from "./impact/identity";
 import { radiusFinder, type Radius } from "./impact/radius";
 import { resourceSideImpacts } from "./impact/resource-side";
@@ -84,11 +84,12 @@ export function analyzeAccess(
   const impacts = findImpacts(model, assumes);
   const principalImpacts = joined(impacts);
   const dependents = new Dependents(model, assumes);
-  const doubts = doubtsOf(model);
+  const doubts = doubtsOf(model, principalImpacts);
   const book = new DocumentBook(model);
   const impact = toImpact(principalImpacts, book, dependents);
   noteBlindSpots(
     model,
+    doubts,
     impact.some(({ gained }) => gained.length > 0),
   );
   return {
@@ -97,7 +98,7 @@ export function analyzeAccess(
     extraGrants: model.extraGrants,
     reachOf: radiusFinder(model, impacts, dependents),
     headline: headlineOf(principalImpacts, model.routes, doubts),
-    caveat: caveatOf(principalImpacts, doubts),
+    caveat: doubts.caveat,
     administrators: findAdministrators(model),
     escalations: findEscalations(model, exposedBefore, exposedAfter),
     principalImpacts,

@@ -1,6 +1,7 @@
 import { moduleOf } from "../model/address";
 import { lastSegment } from "../model/arn";
 import { cached, groupBy } from "../model/collections";
+import { isManaged } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
 
 export function isLateRead({ resource }: Instance): boolean {
@@ -29,7 +30,7 @@ export function lateReadsNear({ stack, address }: Instance): Instance[] {
 /** Every text that the managed resources of a stack held before the plan. */
 export function textsBefore({ instances }: Stack): string[] {
   return instances
-    .filter(({ resource }) => !resource.type.startsWith("data."))
+    .filter(({ resource }) => isManaged(resource))
     .flatMap(({ resource }) => Object.values(resource.before ?? {}).flat())
     .filter((value) => typeof value === "string");
 }

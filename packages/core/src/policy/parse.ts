@@ -59,11 +59,14 @@ function conditions(given: unknown): Condition[] {
   return sortedBy(all, ({ operator, key }) => `${operator} ${key.toLowerCase()}`);
 }
 
+/** Plan text leaves out the fields that do not change. Nearly every statement is an Allow. */
+function withHiddenFields(shown: JsonObject): JsonObject {
+  return { Effect: "Allow", Action: "NotAction" in shown ? undefined : placeholder(), ...shown };
+}
+
 function parseStatement(shown: unknown, index: number, mayHoldUnknowns: boolean): Statement {
   if (!isObject(shown)) throw new Malformed("it is not an object");
-  // Plan text leaves out the fields that do not change. Nearly every statement is an Allow.
-  const hidden = { Effect: "Allow", Action: "NotAction" in shown ? undefined : placeholder() };
-  const given: JsonObject = HIDDEN_KEY in shown ? { ...hidden, ...shown } : shown;
+  const given = HIDDEN_KEY in shown ? withHiddenFields(shown) : shown;
   const effect = given.Effect;
   if (effect !== "Allow" && effect !== "Deny") throw new Malformed("Effect is not Allow or Deny");
   const actions = patterns(given, "Action");

@@ -81,7 +81,8 @@ function renderChanges({ changes }: Report, paint: Paint): string[] {
 }
 
 function renderHead(report: Report, paint: Paint): string[] {
-  const { verdict, planned, apply } = report;
+  const { verdict, planned, apply, tool } = report;
+  const lead = tool?.name === "cloudformation" ? "The templates differ by" : "The plan says";
   const says =
     planned && `${planned.add} to add, ${planned.change} to change, ${planned.destroy} to destroy`;
   const stops = {
@@ -91,14 +92,7 @@ function renderHead(report: Report, paint: Paint): string[] {
   };
   return [
     `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", report.headline)}`,
-    ...(says
-      ? [
-          paint(
-            "dim",
-            `${report.tool?.name === "cloudformation" ? "The templates differ by" : "The plan says"} ${says}.${stops[apply]}`,
-          ),
-        ]
-      : []),
+    ...(says ? [paint("dim", `${lead} ${says}.${stops[apply]}`)] : []),
     "",
   ];
 }

@@ -73,13 +73,9 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
       .filter(({ of, before }) => before && of.kind.endsWith("policy"))
       .flatMap(({ of }) => prediction.grantsAt(of));
     const reached = unique([...own, ...holders]);
-    const grants =
-      reached.length > 0 || action === "update" ? reached : declaredGrants(prediction, instance);
-    const centre = centreOf(
-      instance,
-      grants.length > 0 ? grants : declaredGrants(prediction, instance),
-      documents,
-    );
+    const concerned = reached.length > 0 ? reached : declaredGrants(prediction, instance);
+    const grants = action === "update" ? reached : concerned;
+    const centre = centreOf(instance, concerned, documents);
     const isAside = !centre || centre.kind === "workload" || centre.kind === "resource";
     if (isAside && grants.length + documents.length === 0 && !stops.has(instance)) return [];
 

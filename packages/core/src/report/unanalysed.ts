@@ -19,7 +19,7 @@ function isUnanalysed({ type, resource }: Instance): boolean {
 export function noteUnanalysed({ stacks, blindSpots }: World): Instance[] {
   const unanalysed = stacks
     .flatMap(({ instances }) => instances)
-    .filter((instance) => isUnanalysed(instance) && isChanging(instance))
+    .filter((instance) => isChanging(instance) && isUnanalysed(instance))
     .filter(({ resource }) => !resource.actions.includes("no-op"));
   for (const { address } of unanalysed) blindSpots.note(NOT_ANALYSED, code(address));
   return unanalysed;

@@ -5,7 +5,7 @@ import type { Action, Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import type { Instance, Stack, World } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
-import { following, hasGeneratedName, madeAgain, replacementGaps } from "./replacement";
+import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
 
 type Moment = "before" | "after";
 
@@ -36,10 +36,8 @@ function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instan
 /** The attachments and the like whose code points at an entity's resource. */
 function linksTo(target: Instance, moment: Moment): Instance[] {
   const entity = target.type?.defines && target[moment]?.self;
-  const block = target.block;
   return target.stack.instances.filter((other) => {
-    const { dependsOn, dependedOn = [] } = other.resource;
-    if (other.type?.defines || ![...dependsOn, ...dependedOn].includes(block)) return false;
+    if (other.type?.defines || !waitsFor(other.resource, target.block)) return false;
     return grantsOf(other, moment).some(({ from, to }) => from === entity || to === entity);
   });
 }

@@ -57,11 +57,15 @@ function allWithNewName(values: Attributes, target: Resource): Attributes {
   );
 }
 
+/** By its code, or by what the state recorded. */
+export function waitsFor({ dependsOn, dependedOn = [] }: Resource, block: string): boolean {
+  return dependsOn.includes(block) || dependedOn.includes(block);
+}
+
 /** The resource as it is planned when `target`, which its code may refer to, gets a new name. */
 export function following(resource: Resource, target: Resource): Resource {
-  const { actions, before, after = before, dependsOn, dependedOn = [] } = resource;
-  const refersToIt = [...dependsOn, ...dependedOn].includes(withoutKeys(target.address));
-  if (!after || !refersToIt) return resource;
+  const { actions, before, after = before } = resource;
+  if (!after || !waitsFor(resource, withoutKeys(target.address))) return resource;
   const followed = allWithNewName(after, target);
   if (JSON.stringify(followed) === JSON.stringify(after)) return resource;
   return { ...resource, after: followed, actions: actions[0] === "no-op" ? ["update"] : actions };

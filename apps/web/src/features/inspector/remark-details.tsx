@@ -67,7 +67,6 @@ export function DriftDetail({ drift }: { drift: Detail<"drift"> }) {
 export function NoteDetail({ note }: { note: Detail<"note"> }) {
   return (
     <Panel title="Worth knowing">
-      {" "}
       <Message title={note.title} text={note.message} address={note.address} />
     </Panel>
   );

@@ -1,10 +1,11 @@
 import { concatMap, isDefined, unique } from "../../model/collections";
 import { displayName, type Entity } from "../../model/entity";
-import { code, counted, listed, named, nounOf } from "../../model/phrases";
+import { code, counted, listed, nounOf } from "../../model/phrases";
 import { hasPlaceholder } from "../../model/value";
 import { hasWildcard } from "../patterns/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
+import type { Doubts } from "./doubts";
 import type { Entry, PrincipalImpact } from "./entries";
 
 /** The principals to whom one kind of thing happens. */
@@ -62,23 +63,8 @@ function predicateOf(party: Party, verb: string): string {
 const sentence = (text: string) =>
   `${text.replace(/^(one|account) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
 
-/** What stands in the way of saying that nothing is lost. */
-export type Doubts = {
-  /** Policies, groups and roles that change or are left, and whose permissions do not all show. */
-  unseen: Entity[];
-  /** What "no permission is lost" would rest on, as a sentence. */
-  proviso?: string;
-};
-
 function nothingLost({ proviso }: Doubts, rest: string): string {
   return [`No permission is lost${rest}.`, proviso].filter(isDefined).join(" ");
-}
-
-/** Why the change may take more than is listed. */
-export function caveatOf(impacts: PrincipalImpact[], { unseen }: Doubts): string | undefined {
-  const unread = unique([...impacts.flatMap(({ unreadPolicies }) => unreadPolicies), ...unseen]);
-  if (unread.length === 0) return undefined;
-  return `The inputs do not show all that ${named(unread)} ${unread.length === 1 ? "allows" : "allow"}.`;
 }
 
 function whatIsLeft(impacts: PrincipalImpact[], doubts: Doubts): string | undefined {
@@ -112,7 +98,7 @@ export function headlineOf(
       gains && (gainer === loser && lost.principals.length === 1 ? gains : `${gainer} ${gains}`);
     return sentence(`${loser} ${predicateOf(lost, "lose")}${also ? `, and ${also}` : ""}`);
   }
-  const caveat = caveatOf(impacts, doubts);
+  const { caveat } = doubts;
   if (impacts.length === 0 || (caveat && !gains)) return undefined;
   const rest = caveat ?? whatIsLeft(impacts, doubts);
   if (gains) return `${sentence(`${gainer} ${gains}`)} ${rest ?? nothingLost(doubts, "")}`;

@@ -52,10 +52,11 @@ function withOldResources(statement: Statement, before: PolicyDocument): Stateme
   const olds = before.statements.flatMap((old) => (old.known ? (old.resources?.values ?? []) : []));
   const fitting = (text: string) =>
     text.startsWith("arn:") && hasPlaceholder(text) && !text.endsWith("⟩")
-      ? olds.filter((old) => textCouldBe(text, old))
-      : [];
-  if (!resources?.values.some((text) => fitting(text).length > 0)) return statement;
-  const values = resources.values.map((text) => fitting(text)[0] ?? text);
+      ? olds.find((old) => textCouldBe(text, old))
+      : undefined;
+  const fitted = resources?.values.map(fitting) ?? [];
+  if (!resources || !fitted.some(isDefined)) return statement;
+  const values = resources.values.map((text, at) => fitted[at] ?? text);
   return { ...statement, resources: { ...resources, values: unique(values).sort(compareText) } };
 }
 

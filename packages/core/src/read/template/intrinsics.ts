@@ -32,6 +32,12 @@ function spelled(part: unknown): string {
   return isScalar(part) ? String(part) : placeholder();
 }
 
+/** Equal placeholders stand for equal values, so the arguments are part of the name. */
+function unresolvedCall(name: string, values: readonly unknown[]): Unresolved {
+  const words = [name.slice("Fn::".length), ...values.flat().map(spelled)];
+  return symbol(words.join(" ").replace(/[⟨⟩]/g, ""));
+}
+
 function concatenated(parts: unknown[]): string | Unresolved {
   const unknowns = parts.filter((part) => part instanceof Unresolved).map(({ unknown }) => unknown);
   const text = parts.map(spelled).join("");
@@ -77,9 +83,7 @@ export class Intrinsics {
     if (name === "Fn::Sub") return this.substitute(given[0] ?? argument, objectOf(given[1]));
     if (name === "Fn::ImportValue") return this.imported(this.evaluate(argument));
     const values = listOf(this.evaluate(given));
-    // Equal placeholders stand for equal values, so the arguments are part of the name.
-    const words = [name.slice("Fn::".length), ...values.flat().map(spelled)];
-    return this.compute(name, values) ?? symbol(words.join(" ").replace(/[⟨⟩]/g, ""));
+    return this.compute(name, values) ?? unresolvedCall(name, values);
   }
 
   private compute(name: string, [first, second, third]: readonly unknown[]): unknown {
