@@ -1,5 +1,9 @@
 import about from "../data/about.json";
+import { keyOfType, type TypeArguments } from "./arguments";
 import { shardOf, type ActionGroup, type Collection, type Level, type Shard } from "./shards";
+
+export { isCloudControlType, plainName } from "./arguments";
+export type { ArgumentBlock, Concern, DecidingArgument, TypeArguments } from "./arguments";
 
 export type CatalogueAction = {
   /** Without its service: `GetObject`. */
@@ -18,6 +22,7 @@ export const SERVICES: readonly string[] = about.services;
 const IMPORTERS: Record<Collection, (shard: number) => Promise<{ default: Shard }>> = {
   actions: (shard) => import(`../data/actions/${shard}.json`),
   policies: (shard) => import(`../data/policies/${shard}.json`),
+  arguments: (shard) => import(`../data/arguments/${shard}.json`),
 };
 
 async function loadEntries(collection: Collection, keys: Iterable<string>) {
@@ -49,4 +54,26 @@ export async function loadManagedPolicies(
     names.map((name) => name.toLowerCase()),
   );
   return (name) => entries.get(name.toLowerCase());
+}
+
+/** The same for their paths, such as `/service-role/`. */
+export async function loadManagedPolicyPaths(
+  names: string[],
+): Promise<(name: string) => string | undefined> {
+  const textOf = await loadManagedPolicies(names);
+  const paths = names.length > 0 ? (await import("../data/paths.json")).default : {};
+  const byName = new Map<string, string>(Object.entries(paths));
+  return (name) => textOf(name) && (byName.get(name.toLowerCase()) ?? "/");
+}
+
+/** Which arguments of these Terraform or CloudFormation types decide access. A type that is too new has no entry. */
+export async function loadArguments(types: Iterable<string>): Promise<Map<string, TypeArguments>> {
+  const wanted = [...new Set(types)];
+  const entries = await loadEntries("arguments", wanted.map(keyOfType));
+  return new Map(
+    wanted.flatMap((type) => {
+      const entry = entries.get(keyOfType(type));
+      return entry ? [[type, JSON.parse(entry) as TypeArguments]] : [];
+    }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { AnalysisOptions, Report, WhoCanAnswer, WhoCanQuestion } from "@iam-radius/contract";
 import { analyzeAccess, answerWhoCan, loadAccessData } from "./access";
+import { loadManagedPaths } from "./access/data";
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
 import { predict } from "./predict";
@@ -9,7 +10,7 @@ import { checkRules } from "./rules";
 /** Reduced inputs in, report out. The same inputs, in any order, give the same report. */
 export async function analyze(inputs: Input[], options: AnalysisOptions = {}): Promise<Report> {
   const world = assemble(inputs, options);
-  const prediction = predict(world);
+  const prediction = predict(world, await loadManagedPaths(world));
   const access = analyzeAccess(world, prediction, await loadAccessData(world, prediction));
   const analysis = { world, prediction, access };
   return buildReport(analysis, checkRules(analysis));
@@ -22,7 +23,7 @@ export async function whoCan(
   question: WhoCanQuestion,
 ): Promise<WhoCanAnswer> {
   const world = assemble(inputs, options);
-  const prediction = predict(world);
+  const prediction = predict(world, await loadManagedPaths(world));
   const data = await loadAccessData(world, prediction, [question.action.trim()]);
   return answerWhoCan(world, prediction, data, question);
 }

@@ -122,6 +122,7 @@ export function plan(
     label: "plan.json",
     kind: "plan",
     format: "plan JSON",
+    sortsArguments: true,
     complete: true,
     providers: { aws: { account: ACCOUNT } },
     resources: Array.from(addresses, (address) =>

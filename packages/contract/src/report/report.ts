@@ -71,7 +71,7 @@ export const reportSchema = z.object({
       version: z.string().optional(),
     })
     .optional(),
-  /** The tool's own count, over every resource type. */
+  /** The tool's own count, over every resource type. Absent where the file holds none. */
   planned: z
     .object({
       add: z.int(),
@@ -90,6 +90,18 @@ export const reportSchema = z.object({
   documents: z.array(documentDiffSchema),
   findings: z.array(findingSchema),
   blindSpots: z.array(blindSpotSchema),
+  /** Each argument, or whole resource, that keeps the change from `safe` and is not analysed. */
+  unanalysed: z
+    .array(
+      z.object({
+        address: z.string(),
+        stack: z.string().optional(),
+        argument: z.string().optional(),
+        /** Completes a sentence that starts with the argument or the resource. */
+        reason: z.string(),
+      }),
+    )
+    .optional(),
   drift: z.array(driftSchema),
   /** Remarks that are no finding, such as an edit that changes no meaning. */
   notes: z.array(

@@ -1,4 +1,4 @@
-import { loadActions, loadManagedPolicies } from "@iam-radius/aws-data";
+import { loadActions, loadManagedPolicies, loadManagedPolicyPaths } from "@iam-radius/aws-data";
 import { isLateRead } from "../assemble/late-reads";
 import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
@@ -6,6 +6,7 @@ import type { PolicyDocument } from "../model/policy-document";
 import type { Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import { parsePolicy } from "../policy/parse";
+import type { ManagedPaths } from "../predict/invalid-calls";
 import { Catalogue } from "./diff/catalogue";
 import { actionNames, isWholeService } from "./patterns/action-set";
 
@@ -30,6 +31,11 @@ async function loadManaged(world: World): Promise<Map<Entity, PolicyDocument>> {
     if (text) managed.set(policy, parsePolicy(text));
   }
   return managed;
+}
+
+export function loadManagedPaths(world: World): Promise<ManagedPaths> {
+  const attached = [...world.directory.all].filter(({ account }) => account?.id === "aws");
+  return loadManagedPolicyPaths(attached.map(({ name }) => name).filter(isDefined));
 }
 
 /** `actions` are patterns that will be asked about, beside those in the policies. */

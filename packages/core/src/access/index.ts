@@ -22,7 +22,7 @@ import type { Links } from "./paths/links";
 import { findAdministrators, type Administrator } from "./principals/admin";
 import { findMovedWorkloads } from "./principals/subjects";
 
-export { loadAccessData } from "./data";
+export { loadAccessData, loadManagedPaths } from "./data";
 export { answerWhoCan } from "./who-can";
 
 export type AccessAnalysis = {

@@ -63,5 +63,7 @@ export function assume(
   end?: Entity,
 ): void {
   instance.assumed = true;
+  if (what === HIDDEN_MEMBERS || what === UNJOINED) instance.unread = "unshown";
+  else if (what !== LIKELY_JOIN) instance.unread ??= "referenced";
   blindSpots.note(what, code(instance.address), end);
 }

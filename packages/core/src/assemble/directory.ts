@@ -31,9 +31,12 @@ export class EntityDirectory implements Directory {
     return this.byId.values();
   }
 
-  account(id: string, partition = "aws"): Account {
+  account(id: string, shown?: string): Account {
+    const partition = shown ?? "aws";
     const key = partition === "aws" ? id : `${partition}/${id}`;
-    return cached(this.accounts, key, () => ({ key, id, partition }));
+    const account = cached(this.accounts, key, (): Account => ({ key, id, partition }));
+    if (shown) account.showsPartition = true;
+    return account;
   }
 
   untoldAccount(name: string): Account {

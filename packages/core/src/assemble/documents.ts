@@ -11,8 +11,8 @@ import {
   type Value,
 } from "../model/value";
 import { couldBe, statementCouldBe } from "../policy/could-be";
-import { parsePolicy, parsePolicyJson } from "../policy/parse";
 import { statementsOfDataSource } from "../policy/from-data-source";
+import { CURRENT_VERSION, parsePolicy, parsePolicyJson } from "../policy/parse";
 import { POLICY_DOCUMENT_SOURCE } from "../resources/helpers";
 import type { Assembly } from "./assembly";
 import { assume, STAYS_AS_IT_IS } from "./assumptions";
@@ -90,7 +90,7 @@ function jsonOf(assembly: Assembly, instance: Instance, value: Value, depth = 0)
   const nested = (name: string) =>
     [attributes[name] ?? []].flat().map((item) => jsonOf(assembly, source, item, depth + 1));
   return {
-    Version: "2012-10-17",
+    Version: typeof attributes.version === "string" ? attributes.version : CURRENT_VERSION,
     Statement: statementsOfDataSource({
       statements: withPlaceholders(assembly, source, attributes.statement ?? []),
       sources: [...nested("source_json"), ...nested("source_policy_documents")],
@@ -141,6 +141,8 @@ export function resolveDocument(
   const document = typeof json === "string" ? parsePolicy(json) : parsePolicyJson(json);
   if (document.state === "known" || document.state === "malformed") return document;
 
+  const isUnshown = document.state === "unknown" || JSON.stringify(json).includes(placeholder());
+  if (isUnshown || document.hidesStatements) instance.unread = "unshown";
   const old = previous();
   const unknowns = unknownsIn(value);
   const mayBeOld = unknowns.every((each) => isLikelyUnchanged(assembly.references, instance, each));

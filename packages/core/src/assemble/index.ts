@@ -37,6 +37,8 @@ function makeInstance(
     claimsBefore: [],
     claimsApplied: [],
     assumed: false,
+    peers: undefined,
+    unread: undefined,
   };
   if (!type) return instance;
 

@@ -70,8 +70,9 @@ export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
     const label = code(input.label);
     if (!input.complete && kind === "snapshot") blindSpots.note(PARTIAL_SNAPSHOT, label);
     if (!input.complete && kind === "plan") blindSpots.note(INCOMPLETE_PLAN, label);
-    for (const { title, message } of input.gaps ?? []) {
-      blindSpots.note({ id: `${title} ${message}`, title, message: () => message }, label);
+    for (const { title, message, blocks: blocksVerdict } of input.gaps ?? []) {
+      const id = `${title} ${message}`;
+      blindSpots.note({ id, title, message: () => message, blocksVerdict }, label);
     }
     if (input.partial) noteNamesakes(instances, blindSpots);
     if (kind !== "state" || role === "earlier") continue;

@@ -82,6 +82,7 @@ function asOneOfASet(references: ReferenceIndex, question: Question, groups: Can
     const fits = distinct.length === siblings.length;
     return new Map(fits ? siblings.map((sibling, at) => [sibling, distinct[at]?.[0]]) : []);
   });
+  if (pairing.has(instance)) instance.peers = siblings;
   return pairing.get(instance);
 }
 

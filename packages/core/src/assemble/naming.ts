@@ -64,13 +64,18 @@ export function entityOfUnknown(place: Place, unknown: Unknown, previous?: Entit
   return joined?.entity ?? standInFor(place, unknown.text);
 }
 
+/** Without its type, which is long and says little. */
+function shortAddress(address: string): string {
+  return address.replace(/(^|\.)aws_\w+\./, "$1").replaceAll("module.", "");
+}
+
 /** A node of its own for an end that the input does not show. */
 export function standInFor({ assembly, instance, attribute, kinds }: Place, text?: string): Entity {
   const kind = kinds[0] ?? "resource";
   const standIn = assembly.directory.addressed(kind, instance, `#${attribute}`);
   assume(assembly.blindSpots, instance, UNJOINED, standIn);
   standIn.unjoined = true;
-  standIn.label = text ?? `unknown ${kind.replace("-", " ")}`;
+  standIn.label = text ?? `unknown ${kind.replace("-", " ")} of ${shortAddress(instance.address)}`;
   return standIn;
 }
 

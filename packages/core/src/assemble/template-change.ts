@@ -1,6 +1,7 @@
-import { groupBy } from "../model/collections";
-import type { Action, Input, Resource } from "../model/input";
+import { groupBy, orNothing } from "../model/collections";
+import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
+import { looseSettingsBetween, settingsBetween, type Lifecycle } from "../model/setting";
 import { unknownsIn } from "../model/value";
 import { resourceType } from "../resources";
 import type { MergedStack } from "./merge";
@@ -45,17 +46,27 @@ function changeBetween(earlier: Input, later: Input): Input {
   const kept = later.resources.map((resource): Resource => {
     const { address, before: after } = resource;
     const was = old.get(address);
-    if (!was) return { ...resource, actions: ["create"], before: undefined, after };
+    const changed = (lifecycle: Lifecycle) =>
+      orNothing(settingsBetween(lifecycle, was?.settings, resource.settings));
+    if (!was)
+      return {
+        ...resource,
+        actions: ["create"],
+        before: undefined,
+        after,
+        settings: changed("create"),
+      };
+    const isReplaced = replaced.has(address);
+    const settings = changed(isReplaced ? "replace" : "update");
     const isRepointed = refersTo(resource, Object.keys(after ?? {}), replaced);
     const differsUnseen = was.fingerprint !== resource.fingerprint;
-    const isEdited = differsUnseen || !isSame(was.before, after);
-    if (!replaced.has(address) && !isRepointed && !isEdited) return resource;
-    const actions: Action[] = replaced.has(address) ? ["create", "delete"] : ["update"];
-    const governsAccess = differsUnseen || resource.governsAccess;
+    const isEdited = settings ?? (differsUnseen || !isSame(was.before, after));
+    if (!isReplaced && !isRepointed && !isEdited) return { ...resource, settings };
     return {
       ...resource,
-      actions,
-      governsAccess,
+      actions: isReplaced ? ["create", "delete"] : ["update"],
+      settings,
+      governsAccess: differsUnseen || resource.governsAccess,
       before: was.before,
       after,
       dependedOn: was.dependsOn,
@@ -64,10 +75,20 @@ function changeBetween(earlier: Input, later: Input): Input {
   const dropped = (stays.get(false) ?? []).map((resource): Resource => ({
     ...resource,
     actions: [resource.retained ? "forget" : "delete"],
+    settings: resource.retained
+      ? undefined
+      : orNothing(settingsBetween("delete", resource.settings)),
     dependedOn: resource.dependsOn,
     dependsOn: [],
   }));
-  return { ...later, kind: "plan", resources: [...kept, ...dropped] };
+  return {
+    ...later,
+    kind: "plan",
+    sortsArguments: earlier.sortsArguments && later.sortsArguments,
+    gaps: [...(later.gaps ?? []), ...(earlier.gaps ?? []).filter(({ blocks }) => blocks)],
+    looseSettings: looseSettingsBetween(earlier.looseSettings, later.looseSettings),
+    resources: [...kept, ...dropped],
+  };
 }
 
 /** Two templates of one stack become the plan that leads from the old one to the new. */

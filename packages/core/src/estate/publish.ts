@@ -38,6 +38,7 @@ export async function publication(
       ...resource,
       at: undefined,
       spans: undefined,
+      settings: undefined,
     })),
   };
 

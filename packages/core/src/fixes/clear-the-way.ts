@@ -8,7 +8,7 @@ import type { Instance, World } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { grantScripts } from "./restore-grants";
 import { command, isUsable } from "./shell";
-import { addBlocks, blockList } from "./site";
+import { addBlocks, blockList, inItsStack } from "./site";
 import { forget, importBlock, importCall, stateCommands } from "./state-steps";
 
 /** For a delete that AWS refuses: take away what is in the way. */
@@ -37,6 +37,19 @@ export function detachFirst(prediction: Prediction, entities: Entity[], blockers
         ? [{ text: `Make sure that ${named(blockers.map(({ from }) => from))} can do without it.` }]
         : []),
       ...grantScripts(prediction, blockers, "remove"),
+      { text: "The next plan should be the same, and its apply should go through." },
+    ],
+  };
+}
+
+export function dropCredentials(credentials: Instance[]): Fix {
+  const text = `Make sure that nothing signs in with ${blockList(credentials)}. Then delete that from the code and apply, before the user goes.`;
+  return {
+    title: "Delete its keys and its password first",
+    gap: "unproven",
+    steps: [
+      ...credentials.slice(0, 1).flatMap(inItsStack),
+      { text },
       { text: "The next plan should be the same, and its apply should go through." },
     ],
   };

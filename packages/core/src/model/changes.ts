@@ -1,4 +1,5 @@
 import type { ChangeAction } from "@iam-radius/contract";
+import { unique } from "./collections";
 import type { Instance } from "./stack";
 
 /** What a plan does to a managed resource, if anything. */
@@ -13,4 +14,10 @@ export function actionOf({ resource, stack }: Instance): ChangeAction | undefine
 
 export function isChanging(instance: Instance): boolean {
   return actionOf(instance) !== undefined;
+}
+
+/** The instances, and those that any of them may stand for. */
+export function withPeers(instances: Instance[]): Instance[] {
+  if (!instances.some(({ peers }) => peers)) return instances;
+  return unique(instances.flatMap((instance) => instance.peers ?? instance));
 }

@@ -47,3 +47,8 @@ export function compareText(a: string, b: string): number {
 export function sortedBy<T>(values: Iterable<T>, keyOf: (value: T) => string): T[] {
   return [...values].sort((a, b) => compareText(keyOf(a), keyOf(b)));
 }
+
+/** An optional list is left out when it is empty. */
+export function orNothing<T>(values: T[]): T[] | undefined {
+  return values.length > 0 ? values : undefined;
+}

@@ -7,6 +7,8 @@ export type Account = {
   /** Twelve digits, or `aws` for the owner of AWS managed policies. */
   id?: string;
   partition: string;
+  /** An ARN shows the partition. Otherwise it is taken to be `aws`. */
+  showsPartition?: true;
 };
 
 /** One thing in AWS. There is one object for each, so entities compare with `===`. */

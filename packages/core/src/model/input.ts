@@ -1,5 +1,6 @@
 import type { InputKind, Location } from "@iam-radius/contract";
 import type { Cycle } from "./cycle";
+import type { LooseSetting, Setting } from "./setting";
 import type { Attributes } from "./value";
 
 export type Tool = { name: "terraform" | "opentofu" | "cloudformation"; version?: string };
@@ -41,9 +42,10 @@ export type Resource = {
   /** Its code also reads something that the input lacks, so `dependsOn` may be short. */
   opaque?: true;
   createBeforeDestroy?: true;
-  /** It governs access in a way that is not analysed. */
+  /** What decides access and is not analysed. Of a change, only the settings that differ. */
+  settings?: Setting[];
+  /** An input without `sortsArguments` has these two in place of `settings`. */
   governsAccess?: true;
-  /** In a plan or a template: a hash of what decides its access and is not analysed. */
   fingerprint?: string;
   /** A template's `DeletionPolicy` keeps it in AWS when it leaves the template. */
   retained?: true;
@@ -84,7 +86,12 @@ export type ProviderConfiguration = {
 };
 
 /** Something that a reader could not tell, which becomes a blind spot of the report. */
-export type Gap = { title: string; message: string };
+export type Gap = {
+  title: string;
+  message: string;
+  /** The change cannot be judged with it, so the verdict is `unknown`. */
+  blocks?: true;
+};
 
 /** A file with only what decides access left in it. It is stored and sent: see docs/formats.md. */
 export type Input = {
@@ -96,6 +103,14 @@ export type Input = {
   /** False for an errored plan, cut-off text or one page of a snapshot. */
   complete: boolean;
   tool?: Tool;
+  /** Its reader sorted every argument into `settings`. Release 0.1 did not. */
+  sortsArguments?: true;
+  /** Actions, deferred changes and macros. */
+  looseSettings?: LooseSetting[];
+  /** Tells this plan from the next one of the same code. */
+  stamp?: string;
+  /** The count that plan text ends with. */
+  summary?: { add: number; change: number; destroy: number };
   /** Set when the stack was named on publishing. */
   stack?: string;
   /** It comes from the estate, and is never merged into another stack. */

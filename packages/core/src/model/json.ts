@@ -38,3 +38,8 @@ export function parsedOrUndefined(text: string): unknown {
     return undefined;
   }
 }
+
+/** Terraform leaves an empty list out. */
+export function isListOf(value: unknown, fits: (item: unknown) => boolean): boolean {
+  return value === undefined || value === null || (Array.isArray(value) && value.every(fits));
+}

@@ -20,10 +20,13 @@ export type Statement = {
   actions: Patterns;
   /** Absent in a trust policy. */
   resources?: Patterns;
-  principals?: { negated: boolean; values: Principal[] };
+  /** `isBare`: written as `"*"` and not as an object. */
+  principals?: { negated: boolean; values: Principal[]; isBare?: true };
   conditions: Condition[];
   /** False if some text in it is a placeholder. */
   known: boolean;
+  /** Plan text leaves out some of its elements. */
+  hidesElements?: true;
 };
 
 /** Equal texts give the same object. */
@@ -31,6 +34,8 @@ export type PolicyDocument = {
   /** `partial`: `statements` holds what is known, and there may be more. */
   state: "known" | "partial" | "unknown" | "malformed";
   statements: Statement[];
+  /** As it is written, or `undefined` if it is left out. Where it is not shown, the current one. */
+  version?: string;
   /** Of a partial one: whole statements are unknown, not only text within them. */
   hidesStatements?: boolean;
   /** Characters without white space, as AWS counts them. */

@@ -78,12 +78,20 @@ export type Failure = {
     | "EntityAlreadyExists"
     | "NoSuchEntity"
     | "InvalidPrincipal"
-    | "NothingToRead";
+    | "NothingToRead"
+    | "MalformedPolicy"
+    | "PolicyAlreadyExists"
+    | "InvalidArgument"
+    | "CannotAssume";
   certain: boolean;
   /** The grants in the way. */
   blockers: Grant[];
   /** The entity that is in the way, in use or missing. */
   entity?: Entity;
+  /** What is wrong with a document or an argument, each as a clause. */
+  problems?: string[];
+  /** The resources, of any stack, that keep a credential on a user that is deleted. */
+  credentials?: Instance[];
 };
 
 export type Ownership = { instance: Instance; claim: Extract<Claim, { kind: "owns" }> };

@@ -49,7 +49,9 @@ export type Claim =
 export type Sighting =
   | { kind: "lists"; scope: Scope; members: Grant[] }
   | { kind: "counts"; scope: Scope; count: number }
-  | { kind: "reads"; of: Entity; document: PolicyDocument };
+  | { kind: "reads"; of: Entity; document: PolicyDocument }
+  /** The resource is a key, a password or the like of the user. */
+  | { kind: "credential"; of: Entity };
 
 /** One call to AWS. */
 export type Step =
@@ -63,10 +65,10 @@ export type Step =
   | { kind: "read-back"; scope: Scope }
   | { kind: "create"; entity: Entity; ifPresent?: "refuse" }
   /** AWS refuses while a grant of a `blockedBy` kind is left; other grants go with the entity. */
-  | { kind: "delete"; entity: Entity; blockedBy: EdgeKind[]; retries?: true }
+  | { kind: "delete"; entity: Entity; blockedBy: (EdgeKind | "credential")[]; retries?: true }
   | { kind: "rename"; entity: Entity; to: Entity }
   /** Without a document, it deletes the one that is there. */
-  | { kind: "write"; of: Entity; document?: PolicyDocument };
+  | { kind: "write"; of: Entity; document?: PolicyDocument; ifPresent?: "refuse" };
 
 /** How a resource names the entity that it manages or reads. */
 export type Definition = {
@@ -85,9 +87,15 @@ export type Definition = {
 export type ResourceType = {
   /** All that is kept of it. A dot reaches into a nested block. */
   attributes: string[];
+  /** Those of them whose change has an effect that no claim or step tells. */
+  unmodelled?: string[];
+  /** It is kept for what it shows of others. Its own change counts as not analysed. */
+  isAside?: true;
   defines?: Definition;
   /** For a template's type, which no plan speaks for: the properties that cannot change in place. */
   replacedBy?: string[];
+  /** For what runs as a role: the roles that a service must be able to assume. `checked`: AWS tries at once. */
+  assumes?: { service: string; checked?: true; roles: (values: Values) => Entity[] };
   claims?(values: Values): Claim[];
   sightings?(values: Values): Sighting[];
   /** Each gives its steps in call order. */

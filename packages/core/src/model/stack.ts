@@ -43,6 +43,10 @@ export type Instance = {
   claimsApplied: Claim[];
   /** One of its ends is joined on an assumption. */
   assumed: boolean;
+  /** It and these share out some grants, and the plan does not tell which has which. */
+  peers?: Instance[];
+  /** A value of it is not known. `unshown`: nor is all of its expression. */
+  unread?: "referenced" | "unshown";
 };
 
 /** Every entity that the inputs name. */

@@ -1,3 +1,5 @@
+import { shortHashOf } from "./hash";
+
 /** A resource, or one instance of it, past all variables and outputs. */
 export type Reference = {
   /** Absolute. A module or resource without its key stands for any instance. */
@@ -62,7 +64,12 @@ export function isHidden(value: Value | undefined): value is Unknown & { hidden:
 
 export const HIDDEN_KEY = "…";
 
-/** People mask ids by hand with a run of `x`. */
+/** Stands for a secret. It holds no separator of an ARN, and is the same for the same text. */
+export function sensitiveMark(secret: string): string {
+  return `(sensitive-${shortHashOf(secret)})`;
+}
+
+/** People mask ids by hand with a run of `x`, and a reader masks what is sensitive. */
 export function isMasked(text: string): boolean {
-  return /x{3}|\*{3}/i.test(text);
+  return /x{3}|\*{3}|\(sensitive-/i.test(text);
 }

@@ -39,3 +39,10 @@ export function meansTheSame(a?: PolicyDocument, b?: PolicyDocument): boolean {
   if (a === b) return true;
   return a?.state === "known" && b?.state === "known" && documentKey(a) === documentKey(b);
 }
+
+/** The provider also writes a document again for a new `Sid` or `Version`, and AWS may refuse those. */
+export function needsNoWrite(a?: PolicyDocument, b?: PolicyDocument): boolean {
+  const labelsOf = (document?: PolicyDocument) =>
+    [document?.version, ...(document?.statements.map(({ sid = "" }) => sid).sort() ?? [])].join();
+  return a === b || (meansTheSame(a, b) && labelsOf(a) === labelsOf(b));
+}

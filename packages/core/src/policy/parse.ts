@@ -1,5 +1,6 @@
 import { compareText, sortedBy, unique } from "../model/collections";
 import { isObject, type JsonObject } from "../model/json";
+import { code } from "../model/phrases";
 import type {
   Condition,
   Patterns,
@@ -8,6 +9,9 @@ import type {
   Statement,
 } from "../model/policy-document";
 import { hasPlaceholder, HIDDEN_KEY, placeholder } from "../model/value";
+
+export const CURRENT_VERSION = "2012-10-17";
+const ELEMENTS = /^(?:Sid|Effect|(?:Not)?(?:Principal|Action|Resource)|Condition)$/;
 
 class Malformed extends Error {}
 
@@ -35,12 +39,18 @@ function patterns(statement: JsonObject, field: string): Patterns | undefined {
 function principals(statement: JsonObject): Statement["principals"] {
   const given = statement.Principal ?? statement.NotPrincipal;
   if (given == null) return undefined;
+  if (statement.Principal != null && statement.NotPrincipal != null)
+    throw new Malformed("it has both Principal and NotPrincipal");
   const byType = typeof given === "string" ? { AWS: given } : given;
   if (!isObject(byType)) throw new Malformed('Principal is neither "*" nor an object');
   const values = Object.entries(byType).flatMap(([type, named]): Principal[] =>
     strings(named, "Principal").map((value) => ({ type: type === "*" ? "AWS" : type, value })),
   );
-  return { negated: statement.Principal == null, values: sortedBy(values, ({ type }) => type) };
+  return {
+    negated: statement.Principal == null,
+    values: sortedBy(values, ({ type }) => type),
+    isBare: given === "*" || undefined,
+  };
 }
 
 function conditions(given: unknown): Condition[] {
@@ -69,17 +79,20 @@ function parseStatement(shown: unknown, index: number, mayHoldUnknowns: boolean)
   const given = HIDDEN_KEY in shown ? withHiddenFields(shown) : shown;
   const effect = given.Effect;
   if (effect !== "Allow" && effect !== "Deny") throw new Malformed("Effect is not Allow or Deny");
-  const actions = patterns(given, "Action");
-  if (!actions) throw new Malformed("it has no Action");
+  const stray = Object.keys(shown).find(
+    (name) => !ELEMENTS.test(name) && name !== HIDDEN_KEY && !hasPlaceholder(name),
+  );
+  if (stray) throw new Malformed(`${code(stray.slice(0, 40))} is no element of a statement`);
   return {
     index,
     sid: typeof given.Sid === "string" && given.Sid !== "" ? given.Sid : undefined,
     effect,
-    actions,
+    actions: patterns(given, "Action") ?? { negated: false, values: [] },
     resources: patterns(given, "Resource"),
     principals: principals(given),
     conditions: conditions(given.Condition),
     known: !mayHoldUnknowns || !hasPlaceholder(JSON.stringify(given)),
+    hidesElements: HIDDEN_KEY in shown || undefined,
   };
 }
 
@@ -98,10 +111,28 @@ function isPartlyHidden(given: unknown): boolean {
   return isOpaque(given) || (isObject(given) && HIDDEN_KEY in given && !given.Principal);
 }
 
+/** Before the current version `${…}` is plain text, which the current one writes as `${$}{…}`. */
+function withoutVariables(statement: Statement): Statement {
+  const plain = (values: string[]) => values.map((value) => value.replaceAll("${", () => "${$}{"));
+  const { resources, conditions } = statement;
+  return {
+    ...statement,
+    resources: resources && { ...resources, values: plain(resources.values) },
+    conditions: conditions.map((test) => ({ ...test, values: plain(test.values) })),
+  };
+}
+
+function versionOf({ Version, [HIDDEN_KEY]: hidden }: JsonObject): string | undefined {
+  if (Version === undefined || Version === null) return hidden ? CURRENT_VERSION : undefined;
+  return isWhollyUnknown(Version) ? CURRENT_VERSION : JSON.stringify(Version).replaceAll('"', "");
+}
+
 /** Reads a document that is already decoded. Its strings may hold placeholders. */
 export function parsePolicyJson(json: unknown, text = JSON.stringify(json)): PolicyDocument {
   if (!isObject(json)) return malformed("it is not a JSON object");
   const isPartial = hasPlaceholder(text);
+  const version = versionOf(json);
+  const hasPlainVariables = version !== CURRENT_VERSION && text.includes("${");
   const statements: Statement[] = [];
   const all: unknown[] = Array.isArray(json.Statement)
     ? json.Statement
@@ -109,14 +140,16 @@ export function parsePolicyJson(json: unknown, text = JSON.stringify(json)): Pol
   for (const [index, given] of all.entries()) {
     if (isOpaque(given)) continue;
     try {
-      statements.push(parseStatement(given, index, isPartial));
+      const statement = parseStatement(given, index, isPartial);
+      statements.push(hasPlainVariables ? withoutVariables(statement) : statement);
     } catch (error) {
       if (!(error instanceof Malformed)) throw error;
       return malformed(`in statement ${index + 1}, ${error.message}`);
     }
   }
-  if (isPartial) return { state: "partial", statements, hidesStatements: all.some(isPartlyHidden) };
-  return { state: "known", statements, size: text.replace(/\s/g, "").length };
+  if (isPartial)
+    return { state: "partial", statements, version, hidesStatements: all.some(isPartlyHidden) };
+  return { state: "known", statements, version, size: text.replace(/\s/g, "").length };
 }
 
 export function parsePolicy(text: string): PolicyDocument {

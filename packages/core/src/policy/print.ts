@@ -1,4 +1,5 @@
 import type { Patterns, PolicyDocument, Statement } from "../model/policy-document";
+import { CURRENT_VERSION } from "./parse";
 
 function field(name: string, patterns: Patterns | undefined) {
   return patterns && { [patterns.negated ? `Not${name}` : name]: patterns.values };
@@ -21,6 +22,6 @@ function printStatement({ sid, effect, actions, resources, principals, condition
 
 /** A document that means the same, as JSON. */
 export function printPolicy({ statements }: PolicyDocument, indent = 0): string {
-  const json = { Version: "2012-10-17", Statement: statements.map(printStatement) };
+  const json = { Version: CURRENT_VERSION, Statement: statements.map(printStatement) };
   return JSON.stringify(json, null, indent);
 }

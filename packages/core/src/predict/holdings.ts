@@ -26,6 +26,8 @@ export type Holdings = {
   /** The accounts of which a whole snapshot is given. */
   snapshots: Set<Account>;
   unseenHolders: Map<Entity, number>;
+  /** By user, the resources that are its keys and passwords. */
+  credentials: Map<Entity, Instance[]>;
 };
 
 function freshnessOf({ stack, resource }: Instance): number {
@@ -46,6 +48,7 @@ class Evidence {
   readonly documents = new Map<Entity, { document: PolicyDocument; freshness: number }>();
   readonly listings = new Map<Entity, Listing[]>();
   readonly counts = new Map<Entity, { scope: Scope; count: number }>();
+  readonly credentials = new Map<Entity, Instance[]>();
   readonly vanishedGrants = new Set<string>();
   readonly vanishedEntities = new Set<Entity>();
 
@@ -64,6 +67,7 @@ class Evidence {
     }
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
+      else if (sighting.kind === "credential") append(this.credentials, sighting.of, instance);
       else if (sighting.kind === "lists") {
         for (const grant of sighting.members) this.see(grant, instance, false);
         if (freshness > FRESHNESS.state) this.list(sighting.scope, freshness);
@@ -144,5 +148,6 @@ export function findHoldings(stacks: Stack[]): Holdings {
     seenScopes: new Set([...evidence.listings.values()].flat().map(({ scope }) => scope.id)),
     snapshots: wholeSnapshots(stacks),
     unseenHolders: countUnseenHolders(evidence),
+    credentials: evidence.credentials,
   };
 }

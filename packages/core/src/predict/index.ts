@@ -2,6 +2,7 @@ import type { Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import { compareHoldings } from "./compare";
 import { findHoldings } from "./holdings";
+import { invalidCalls, type ManagedPaths } from "./invalid-calls";
 import { findConflicts, findWants, foreseeLaterApplies } from "./later-applies";
 import { Ledger } from "./ledger";
 import { operationsOf } from "./operations";
@@ -14,14 +15,19 @@ import { addTemplateCycles } from "./template-cycles";
 import { noteWhatIsUnseen } from "./unseen";
 
 /** What becomes of every grant, entity and document, over every order that the tool allows. */
-export function predict(world: World): Prediction {
+export function predict(world: World, paths: ManagedPaths): Prediction {
   const current = world.stacks.filter(({ role }) => role !== "earlier");
   const holdings = findHoldings(current);
   const operations = operationsOf(current);
   const order = new Order(operations);
   const ledger = new Ledger(holdings, operations, order, world.directory);
   const principalChecks = checkPrincipals(world, ledger, operations);
-  const { failures, skipped, apply } = findRefusals(ledger, operations, principalChecks);
+  const { failures, skipped, apply } = findRefusals(
+    ledger,
+    operations,
+    principalChecks,
+    invalidCalls(ledger, paths),
+  );
 
   const wants = findWants(current);
   const outcomes = applyOutcomes(ledger, current, wants.byGrant);

@@ -10,13 +10,25 @@ import type { Order } from "./order";
 export type Entry = { grant: Grant; before: boolean; effects: Effect[] };
 export type Call = Pick<Effect, "operation" | "step" | "position">;
 
-/** A create and the write of that entity's own document are one call, which succeeds or fails whole. */
+/** What a step makes, and what a later step may belong to: a document, or a workload's role. */
+function madeBy(step: Step): Entity | undefined {
+  if (step.kind === "create") return step.entity;
+  return step.kind === "put" && step.grant.kind === "inline" ? step.grant.to : undefined;
+}
+
+function partOf(step: Step): Entity | undefined {
+  if (step.kind === "write") return step.of;
+  return step.kind === "put" && step.grant.kind === "runs-as" ? step.grant.from : undefined;
+}
+
+/** Making something and giving it its document or its role are one call, which succeeds or fails whole. */
 function callsOf(operation: Operation): Call[] {
+  const made = new Map<Entity | undefined, number>();
   return operation.steps.map((step, index) => {
-    const previous = operation.steps[index - 1];
-    const isPart =
-      step.kind === "write" && previous?.kind === "create" && previous.entity === step.of;
-    return { operation, step, position: isPart ? index - 1 : index };
+    const whole = partOf(step);
+    const position = (whole && made.get(whole)) ?? index;
+    made.set(madeBy(step), index);
+    return { operation, step, position };
   });
 }
 

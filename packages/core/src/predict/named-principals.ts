@@ -3,7 +3,7 @@ import { cached, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { PolicyDocument, Principal } from "../model/policy-document";
 import type { Directory } from "../model/stack";
-import { hasPlaceholder } from "../model/value";
+import { hasPlaceholder, isMasked } from "../model/value";
 
 /** AWS shows a principal by its id once the role or user behind it is deleted. */
 export function isBareId(text: string): boolean {
@@ -66,7 +66,8 @@ export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value 
   if (identity || hasPlaceholder(value)) return identity;
   const arn = parseArn(value);
   const account = arn?.resource === "root" ? arn.account : value;
-  if (isAccountId(account)) return labelled(directory, account, "account");
+  if (isAccountId(account) || (isMasked(account) && !account.includes(":")))
+    return labelled(directory, account, "account");
   return labelled(directory, value, isBareId(value) ? "deleted principal" : "principal");
 }
 

@@ -1,5 +1,6 @@
 import { cached, groupBy } from "../model/collections";
 import type { Operation } from "../model/prediction";
+import type { Instance } from "../model/stack";
 import { applyGraph, type Point } from "./apply-graph";
 
 /** Past this many points, a search keeps its result, as others will come the same way. */
@@ -18,6 +19,7 @@ function reachedFrom(starts: Iterable<Point>): Set<Point> {
 /** The partial order of operations. Those of different stacks have none. */
 export class Order {
   private points?: Map<Operation, Point>;
+  private destroys?: Map<Instance, Operation>;
   private readonly beyondWide = new Map<Point, Set<Point>>();
 
   constructor(private readonly operations: Operation[]) {}
@@ -32,6 +34,13 @@ export class Order {
       }
     }
     return this.points;
+  }
+
+  destroyOf(instance: Instance): Operation | undefined {
+    this.destroys ??= new Map(
+      this.operations.filter(({ kind }) => kind === "destroy").map((each) => [each.instance, each]),
+    );
+    return this.destroys.get(instance);
   }
 
   precedes(first: Operation, second: Operation): boolean {

@@ -2,7 +2,7 @@ import { isAccountId, parseArn } from "../model/arn";
 import type { Entity } from "../model/entity";
 import type { Operation, PrincipalCheck } from "../model/prediction";
 import type { World } from "../model/stack";
-import { hasPlaceholder } from "../model/value";
+import { hasPlaceholder, isMasked } from "../model/value";
 import { SLEEP } from "../resources/helpers";
 import type { Call, Ledger } from "./ledger";
 import { identityNamed, isBareId, namesPrincipals, principalsIn } from "./named-principals";
@@ -56,7 +56,8 @@ class Checker {
 
   check(call: Call, of: Entity, text: string, wasNamed: boolean): PrincipalCheck {
     const entity = identityNamed(this.world.directory, of, text);
-    const status = entity ? this.statusOf(call, entity, text, wasNamed) : statusOfText(text);
+    const status =
+      entity && !isMasked(text) ? this.statusOf(call, entity, text, wasNamed) : statusOfText(text);
     return { operation: call.operation, of, text, entity, status };
   }
 
@@ -94,6 +95,7 @@ function isOtherArn({ arn }: Entity, text: string): boolean {
 }
 
 function statusOfText(text: string): Status {
+  if (isMasked(text)) return "unchecked";
   if (isBareId(text)) return "bare-id";
   return isMalformed(text) ? "malformed" : "exists";
 }

@@ -1,13 +1,13 @@
 import type { Presence, Report } from "@iam-radius/contract";
-import { groupBy } from "../model/collections";
+import { groupBy, orNothing } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { GRANT_KINDS, isInScope, scopeOf, type Grant, type Scope } from "../model/grant";
 import type { Effect, Failure, Likelihood, Operation, PrincipalCheck } from "../model/prediction";
+import { isTemplate } from "../model/stack";
+import type { Refusal } from "./invalid-calls";
 import type { Call, Ledger } from "./ledger";
 import { presenceAt } from "./presence";
 import { isHopeless } from "./principal-checks";
-
-type Refusal = Pick<Failure, "error" | "certain" | "entity"> & { blockers?: Grant[] };
 
 /** A refusal stops later steps, which may cause or spare others. It settles in a few rounds. */
 const MOST_ROUNDS = 12;
@@ -41,6 +41,17 @@ function missingEnd(ledger: Ledger, ends: Entity[], call: Call): Refusal | undef
   return undefined;
 }
 
+/** The keys and passwords that a user may still have when the call is made. */
+function credentialsAt(ledger: Ledger, user: Entity, { operation }: Call) {
+  return (ledger.holdings.credentials.get(user) ?? []).flatMap((instance) => {
+    const destroy = ledger.order.destroyOf(instance);
+    if (destroy && ledger.order.precedes(destroy, operation)) return [];
+    // Plan text shows no order, and there the code most likely refers to the user.
+    if (destroy && instance.stack.input.partial) return [];
+    return [{ instance, presence: destroy ? "either" : "present" }];
+  });
+}
+
 function stillInUse(ledger: Ledger, call: Call): Refusal | undefined {
   const { step } = call;
   if (step.kind !== "delete") return undefined;
@@ -50,10 +61,15 @@ function stillInUse(ledger: Ledger, call: Call): Refusal | undefined {
     .map(({ grant }) => ({ grant, presence: grantAt(ledger, grant, call, step.retries) }))
     .filter(({ presence }) => presence !== "absent");
   const hasUnseen = ledger.holdings.unseenHolders.has(step.entity);
-  if (left.length === 0 && !hasUnseen) return undefined;
-  const certain = hasUnseen || left.some(({ presence }) => presence === "present");
+  const credentials = step.blockedBy.includes("credential")
+    ? credentialsAt(ledger, step.entity, call)
+    : [];
+  if (left.length + credentials.length === 0 && !hasUnseen) return undefined;
+  const certain =
+    hasUnseen || [...left, ...credentials].some(({ presence }) => presence === "present");
   const blockers = left.map(({ grant }) => grant);
-  return { error: "DeleteConflict", certain, entity: step.entity, blockers };
+  const holders = orNothing(credentials.map(({ instance }) => instance));
+  return { error: "DeleteConflict", certain, entity: step.entity, blockers, credentials: holders };
 }
 
 function nothingToRead(ledger: Ledger, scope: Scope, call: Call): Refusal | undefined {
@@ -80,6 +96,13 @@ function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
       if (!GRANT_KINDS.has(grant.kind)) return undefined;
       const taken = step.ifPresent && alreadyThere(grantAt(ledger, grant, call), grant.to, [grant]);
       return taken ?? missingEnd(ledger, [grant.from, grant.to], call);
+    }
+    case "write": {
+      const others = ledger.documents.get(step.of)?.filter((each) => each.step !== step) ?? [];
+      const existed = ledger.holdings.documents.has(step.of);
+      const presence = step.ifPresent ? presenceAt(ledger.order, existed, others, call) : "absent";
+      if (presence === "absent") return undefined;
+      return { error: "PolicyAlreadyExists", certain: presence === "present", entity: step.of };
     }
     case "read-back":
       return nothingToRead(ledger, step.scope, call);
@@ -142,14 +165,20 @@ function settleEffects(ledger: Ledger, progress: Progress): void {
   }
 }
 
-function findFailures(ledger: Ledger, progress: Progress, hopeless: Set<Operation>): Failure[] {
+function findFailures(
+  ledger: Ledger,
+  progress: Progress,
+  hopeless: Set<Operation>,
+  invalid: Map<Call, Refusal>,
+): Failure[] {
   return ledger.calls.flatMap((call): Failure[] => {
     if (progress.reaches(call) === "never") return [];
     const { step, operation } = call;
-    const namesNobody = step.kind === "write" && !step.of.holder && hopeless.has(operation);
+    const namesNobody =
+      step.kind === "write" && !step.of.holder && hopeless.has(operation) && !invalid.has(call);
     const refusal: Refusal | undefined = namesNobody
       ? { error: "InvalidPrincipal", certain: true, entity: step.of }
-      : refusalOf(ledger, call);
+      : (invalid.get(call) ?? refusalOf(ledger, call));
     return refusal ? [{ ...call, ...refusal, blockers: refusal.blockers ?? [] }] : [];
   });
 }
@@ -163,8 +192,24 @@ function hasTwinCreates(ledger: Ledger, failures: Failure[]): boolean {
   });
 }
 
+/** CloudFormation undoes an update that fails. Only a delete, which comes in the clean-up, is left failed. */
+function rollBack(ledger: Ledger, failures: Failure[]): void {
+  const fatal = failures.filter(
+    ({ certain, operation }) => certain && operation.kind !== "destroy",
+  );
+  const stacks = new Set(fatal.map(({ operation }) => operation.instance.stack).filter(isTemplate));
+  for (const effect of stacks.size > 0 ? ledger.effects : []) {
+    if (stacks.has(effect.operation.instance.stack)) effect.happens = "never";
+  }
+}
+
 /** Finds the steps that AWS refuses, and marks on every effect whether it still happens. */
-export function findRefusals(ledger: Ledger, operations: Operation[], checks: PrincipalCheck[]) {
+export function findRefusals(
+  ledger: Ledger,
+  operations: Operation[],
+  checks: PrincipalCheck[],
+  invalid: Map<Call, Refusal>,
+) {
   const hopeless = new Set(checks.filter(isHopeless).map(({ operation }) => operation));
   const places = new Map(operations.map((operation, index) => [operation, index]));
   const signature = (failures: Failure[]) =>
@@ -174,12 +219,13 @@ export function findRefusals(ledger: Ledger, operations: Operation[], checks: Pr
   let progress = new Progress(ledger, failures);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     settleEffects(ledger, progress);
-    const found = findFailures(ledger, progress, hopeless);
+    const found = findFailures(ledger, progress, hopeless, invalid);
     if (signature(found) === signature(failures)) break;
     failures = found;
     progress = new Progress(ledger, failures);
   }
 
+  rollBack(ledger, failures);
   const isSure = failures.some(({ certain }) => certain) || hasTwinCreates(ledger, failures);
   const mayFail = failures.length > 0 || checks.some(({ status }) => status === "unordered");
   const apply: Report["apply"] = isSure ? "fails" : mayFail ? "may-fail" : "succeeds";

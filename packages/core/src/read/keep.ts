@@ -8,10 +8,10 @@ import {
   type Unknown,
   type Value,
 } from "../model/value";
-import { attributesOf } from "../resources";
+import { attributesOf, resourceType } from "../resources";
 
 /** The listed names at one level. A name with no names below it is kept whole. */
-type Listing = Map<string, Listing>;
+export type Listing = Map<string, Listing>;
 
 /** What is known of an unknown, by the names that lead to it. */
 export type Explain = (path: readonly string[]) => Unknown;
@@ -22,16 +22,25 @@ export type Unknowns = { mask: unknown; explain: Explain };
 const WHOLE: Listing = new Map();
 const listings = new Map<string, Listing>();
 
+function treeOf(paths: readonly string[]): Listing {
+  const root: Listing = new Map();
+  for (const path of paths) {
+    path.split(".").reduce((level, name) => cached(level, name, (): Listing => new Map()), root);
+  }
+  return root;
+}
+
 function listingOf(type: string): Listing | undefined {
   const paths = attributesOf(type);
-  if (!paths) return undefined;
-  return cached(listings, type, () => {
-    const root: Listing = new Map();
-    for (const path of paths) {
-      path.split(".").reduce((level, name) => cached(level, name, (): Listing => new Map()), root);
-    }
-    return root;
-  });
+  return paths && cached(listings, type, () => treeOf(paths));
+}
+
+/** The listed attributes whose every effect on access is modelled. */
+export function modelledOf(type: string): Listing | undefined {
+  const { attributes, unmodelled } = resourceType(type) ?? {};
+  if (!attributes || !unmodelled) return listingOf(type);
+  const modelled = () => treeOf(attributes.filter((path) => !unmodelled.includes(path)));
+  return cached(listings, `${type} modelled`, modelled);
 }
 
 /** The top-level arguments that are kept of a type. */

@@ -1,4 +1,3 @@
-import type { Input } from "../model/input";
 import { decode } from "./files/decode";
 import { findJson } from "./files/find-json";
 import type { Unpacked } from "./files/unpack";
@@ -6,9 +5,10 @@ import { findTemplate } from "./find-template";
 import { readJson } from "./read-json";
 import { isReduced } from "./reduced-format";
 import { refusal } from "./refusals";
+import type { RawInput } from "./secrets/marked";
 
 /** Reads one file by its content. A log may hold several plans, and a paste both plan and code. */
-export async function readFile(file: Unpacked): Promise<Input[]> {
+export async function readFile(file: Unpacked): Promise<RawInput[]> {
   if (file.entries) {
     const { readBinaryPlan } = await import("./binary/binary-plan");
     return [await readBinaryPlan(file.name, file.entries)];
@@ -34,7 +34,7 @@ export async function readFile(file: Unpacked): Promise<Input[]> {
     const { readReduced } = await import("./reduced");
     return documents.flatMap(readReduced);
   }
-  if (documents.length > 0) return documents.map((json) => readJson(file.name, json));
+  if (documents.length > 0) return Promise.all(documents.map((json) => readJson(file.name, json)));
   const { readText } = await import("./text/read-text");
   return readText(file, text);
 }

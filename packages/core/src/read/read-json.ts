@@ -1,7 +1,7 @@
-import type { Input } from "../model/input";
 import { numberOf, type JsonObject } from "../model/json";
 import { readPlanJson } from "./plan/plan-json";
 import { refusal } from "./refusals";
+import type { RawInput } from "./secrets/marked";
 import { isSnapshot, readSnapshot } from "./snapshot";
 import { readRawState } from "./state/raw-state";
 import { readShownState } from "./state/shown-state";
@@ -15,7 +15,7 @@ const PLAN_FIELDS = [
 ];
 
 /** Recognises a JSON document by its fields. */
-export function readJson(label: string, json: JsonObject): Input {
+export async function readJson(label: string, json: JsonObject): Promise<RawInput> {
   const has = (field: string) => field in json;
   if (has("encrypted_data")) throw refusal("encrypted");
   if (has("remote_plan_format")) throw refusal("bookmark");

@@ -4,6 +4,8 @@ import { decode } from "./files/decode";
 import { unpack, type Unpacked } from "./files/unpack";
 import { readFile } from "./read-file";
 import { named, naming, refusal } from "./refusals";
+import type { RawInput } from "./secrets/marked";
+import { withoutSecrets } from "./secrets/mask";
 import { baseName } from "./source/paths";
 
 /** A module is its folder's `.tf` files, so here the name counts, unless the content is plainly not source. */
@@ -30,7 +32,7 @@ function skippedInput(label: string, skipped: string): Input {
 }
 
 /** A folder or an archive holds more than inputs. What is named like an input must still be one. */
-async function readOrSkip(file: Unpacked, isAmongOthers: boolean): Promise<Input[]> {
+async function readOrSkip(file: Unpacked, isAmongOthers: boolean): Promise<RawInput[]> {
   try {
     return await naming(file.name, () => readFile(file));
   } catch (error) {
@@ -67,7 +69,7 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
   const others = unpacked.filter((file) => !sources.has(file));
   const modules = await readModules([...sources], others);
 
-  const inputs: Input[] = [];
+  const inputs: RawInput[] = [];
   for (const file of others.filter((other) => !modules.used.has(other))) {
     inputs.push(...(await readOrSkip(file, sources.size > 0 || file.wasInArchive === true)));
   }
@@ -78,5 +80,5 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
       refusal(files.length > 0 ? "unrecognised" : "empty"),
     );
   }
-  return withDistinctLabels(inputs);
+  return withDistinctLabels(withoutSecrets(inputs));
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import { isObject } from "../model/json";
+import type { Concern, Setting } from "../model/setting";
 import { unknownsIn, type Attributes, type Unknown } from "../model/value";
 import { keepReduced } from "./keep";
 
@@ -37,6 +38,13 @@ const attributes = z
   .refine((value) => unknownsIn(value).every((unknown) => unknownSchema.safeParse(unknown).success))
   .optional();
 
+const settingShape = {
+  name: z.string(),
+  concern: z.custom<Concern>((concern) => typeof concern === "string"),
+  hash: z.string().max(64),
+  unknown: z.enum(["referenced", "unshown", "maybe-default"]).optional(),
+} satisfies Shape<Setting>;
+
 const resourceSchema = z.strictObject({
   address: z.string(),
   type: z.string(),
@@ -56,6 +64,7 @@ const resourceSchema = z.strictObject({
   dependedOn: texts.optional(),
   opaque: mark,
   createBeforeDestroy: mark,
+  settings: z.array(z.strictObject(settingShape)).optional(),
   governsAccess: mark,
   fingerprint: text,
   movedFrom: text,
@@ -93,6 +102,10 @@ const inputSchema = z.strictObject({
   tool: z
     .object({ name: z.enum(["terraform", "opentofu", "cloudformation"]), version: text })
     .optional(),
+  sortsArguments: mark,
+  looseSettings: z.array(z.strictObject({ ...settingShape, address: z.string() })).optional(),
+  stamp: text,
+  summary: z.object({ add: z.int(), change: z.int(), destroy: z.int() }).optional(),
   stack: text,
   published: mark,
   lineage: text,
@@ -102,7 +115,7 @@ const inputSchema = z.strictObject({
     .optional(),
   providerVersion: text,
   modules: z.record(z.string(), z.enum(["local", "remote"])).optional(),
-  gaps: z.array(z.object({ title: z.string(), message: z.string() })).optional(),
+  gaps: z.array(z.object({ title: z.string(), message: z.string(), blocks: mark })).optional(),
   partial: mark,
   errors: z.array(applyErrorSchema).optional(),
   skipped: text,

@@ -18,6 +18,14 @@ const REFUSALS = {
     "malformed",
     `is not valid JSON: it may have been edited, masked or wrapped by a terminal. Send the output straight to a file. ${MAKE_A_PLAN}`,
   ],
+  damagedPlan: [
+    "malformed",
+    `is a plan with a part of the wrong shape, such as a change with no type or no values, so a filter or an edit has damaged it. ${MAKE_A_PLAN}`,
+  ],
+  damagedState: [
+    "malformed",
+    "has a state with a part of the wrong shape, such as a resource with no type or no values, so a filter or an edit has damaged it. Give the output of `terraform state pull` or `terraform show -json` as it is.",
+  ],
   eventStream: [
     "wrong-file",
     `is the event stream of \`terraform plan -json\`, which has no attribute values. ${MAKE_A_PLAN}`,

@@ -81,18 +81,15 @@ function renderChanges({ changes }: Report, paint: Paint): string[] {
 }
 
 function renderHead(report: Report, paint: Paint): string[] {
-  const { verdict, planned, apply, tool } = report;
-  const lead = tool?.name === "cloudformation" ? "The templates differ by" : "The plan says";
+  const { verdict, planned, apply } = report;
   const says =
-    planned && `${planned.add} to add, ${planned.change} to change, ${planned.destroy} to destroy`;
-  const stops = {
-    succeeds: "",
-    "may-fail": " The apply may fail.",
-    fails: " The apply will fail.",
-  };
+    planned &&
+    `The plan says ${planned.add} to add, ${planned.change} to change, ${planned.destroy} to destroy.`;
+  const stops = { succeeds: "", "may-fail": "The apply may fail.", fails: "The apply will fail." };
+  const remarks = [says, report.mode === "plan" && stops[apply]].filter(Boolean).join(" ");
   return [
     `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", report.headline)}`,
-    ...(says ? [paint("dim", `${lead} ${says}.${stops[apply]}`)] : []),
+    ...(remarks ? [paint("dim", remarks)] : []),
     "",
   ];
 }

@@ -1,10 +1,10 @@
-import type { Change, ChangeAction, Fate, Report } from "@iam-radius/contract";
-import { actionOf } from "../model/changes";
-import { append, compareText, groupBy, unique } from "../model/collections";
+import type { Change, ChangeAction, Fate } from "@iam-radius/contract";
+import { actionOf, withPeers } from "../model/changes";
+import { append, compareText, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
-import type { Instance, Stack } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
 import type { Analysis } from "../rules/rule";
 import { describeStops } from "./stops";
@@ -23,7 +23,7 @@ function principalsOf({ kind, from, to }: Grant): Entity[] {
 function grantsByCause(prediction: Prediction, outcomes: GrantOutcome[]) {
   const byCause = new Map<Instance, GrantOutcome[]>();
   for (const outcome of outcomes)
-    for (const cause of outcome.causes) append(byCause, cause, outcome);
+    for (const cause of withPeers(outcome.causes)) append(byCause, cause, outcome);
   // A new owner changes nothing today, and reaches what it will remove at the next apply.
   for (const { owners, contested } of prediction.conflicts) {
     const reached = contested.flatMap(({ grant }) => prediction.grants.get(grant.id) ?? []);
@@ -114,20 +114,4 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
       return action ? describe(instance, action) : [];
     })
     .sort((a, b) => b.harm - a.harm || compareText(a.change.id, b.change.id));
-}
-
-/** The count that the tool prints under its plan. */
-export function countPlanned(plans: Stack[]): Report["planned"] {
-  const resources = plans.flatMap(({ input }) => input.resources);
-  const byAction = groupBy(
-    resources.flatMap(({ actions }) => actions),
-    (action) => action,
-  );
-  return {
-    add: byAction.get("create")?.length ?? 0,
-    change: byAction.get("update")?.length ?? 0,
-    destroy: byAction.get("delete")?.length ?? 0,
-    import: resources.filter(({ importing }) => importing).length,
-    forget: byAction.get("forget")?.length ?? 0,
-  };
 }

@@ -1,25 +1,71 @@
 import type { Report } from "@iam-radius/contract";
+import { isChanging } from "../model/changes";
+import { concatMap, unique } from "../model/collections";
 import { hashOf } from "../model/hash";
-import type { Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import type { Stack } from "../model/stack";
+import { placeholder, unknownsIn } from "../model/value";
 import { documentKey } from "../policy/meaning";
+import { RULES } from "../rules";
+import type { Analysis } from "../rules/rule";
+import type { Unanalysed } from "./unanalysed";
 
-/** What an approval is for. A plan's own bytes differ at every run; this does not. */
-export function digestOf(report: Report, prediction: Prediction, unanalysed: Instance[]): string {
+/** Something that kept the change from `safe`. Where `isShown` is false, only the plan's stamp covers it. */
+type Covered = { line: string; stack: Stack; isShown: boolean };
+
+const IMPLIED = new Set(RULES.filter(({ isImplied }) => isImplied).map(({ id }) => id));
+
+function coverUnanalysed(unanalysed: Unanalysed[], told: Set<string>): Covered[] {
+  return unanalysed.flatMap(({ address, stack, instance, name, concern, hash, unknown }) => {
+    const { actions, governsAccess, fingerprint } = instance?.resource ?? {};
+    // These two add nothing where release 0.1 covered the change, so that its approvals hold.
+    if (concern === "unsorted" && !governsAccess) return [];
+    if (concern === "deleted" && told.has(instance?.before?.self.id ?? "")) return [];
+    const what =
+      concern === "unsorted" ? [fingerprint] : [instance?.account.id, name, concern, hash];
+    const isShown = unknown === undefined || unknown === "referenced";
+    return [{ line: [address, actions, ...what].join(" "), stack, isShown }];
+  });
+}
+
+/** A value that is unknown, or taken to stay as it is, counts by what it refers to. */
+function coverUnread({ prediction }: Analysis): Covered[] {
+  const moving = [...prediction.grants.values()].filter(({ fate }) => fate !== "kept");
+  const causes = new Set(concatMap(moving, (outcome) => outcome.causes));
+  return unique(prediction.operations.map(({ instance }) => instance))
+    .filter((each) => isChanging(each) && each.stack.input.sortsArguments)
+    .filter((each) => each.unread ?? (each.assumed && !causes.has(each)))
+    .map(({ address, resource, stack, unread }) => {
+      const references = unknownsIn(resource.after).flatMap(({ $unknown }) => $unknown);
+      const line = [address, ...unique(references.map(placeholder)).sort()].join(" ");
+      return { line, stack, isShown: unread !== "unshown" };
+    });
+}
+
+/** What an approval is for. A plan's own bytes differ at every run; this does not, where all is shown. */
+export function digestOf(report: Report, analysis: Analysis, unanalysed: Unanalysed[]) {
   const edges = report.edges.filter(({ fate, flaps }) => fate !== "kept" || flaps);
-  const documents = [...prediction.documents.values()].filter(({ changed }) => changed);
+  const documents = [...analysis.prediction.documents.values()].filter(({ changed }) => changed);
+  const told = new Set([
+    ...concatMap(edges, ({ from, to }) => [from, to]),
+    ...documents.map(({ of }) => of.id),
+  ]);
+  const covered = [...coverUnanalysed(unanalysed, told), ...coverUnread(analysis)];
+  const stamps = covered.flatMap(({ isShown, stack }) =>
+    isShown ? [] : (stack.input.stamp ?? []),
+  );
   const lines = [
     `${report.mode} ${report.verdict} ${report.apply}`,
     ...edges.map(({ id, fate, flaps }) => `${id} ${fate} ${flaps}`),
     ...documents
       .map(({ of, after }) => `${of.id} ${after?.state} ${after && documentKey(after)}`)
       .sort(),
-    ...report.findings.map(({ id, severity }) => `${id} ${severity}`),
-    ...unanalysed.map(({ address, resource }) =>
-      [address, resource.actions, resource.fingerprint].join(" "),
-    ),
+    ...report.findings
+      .filter(({ rule }) => !IMPLIED.has(rule))
+      .map(({ id, severity }) => `${id} ${severity}`),
+    ...covered.map(({ line }) => line),
+    ...unique(stamps),
     // The actions follow from the grants and documents above; who is reached may not.
     ...report.impact.map(({ principals, account }) => `${principals.join()} ${account}`).sort(),
   ];
-  return hashOf(lines.join("\n"));
+  return { digest: hashOf(lines.join("\n")), isForOnePlan: stamps.length > 0 };
 }

@@ -1,5 +1,6 @@
 import type { ReportEdge, ReportNode } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
+import { withPeers } from "../model/changes";
 import { sortedBy, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { GRANT_KINDS } from "../model/grant";
@@ -43,8 +44,8 @@ export function describeEdges(prediction: Prediction, outcomes: GrantOutcome[]):
   const notes = notesOnLinks(prediction);
   return sortedBy(outcomes, ({ grant }) => grant.id).map((outcome) => {
     const { grant, fate, flaps, certain, timeline, causes, wantedBy } = outcome;
-    const declaredBy = wantedBy.map(({ address, stack }) => ({
-      address,
+    const declaredBy = wantedBy.map(({ address, block, peers, stack }) => ({
+      address: peers ? block : address,
       stack: stack.role === "subject" ? undefined : stack.name,
     }));
     return {
@@ -57,7 +58,10 @@ export function describeEdges(prediction: Prediction, outcomes: GrantOutcome[]):
       flaps,
       certain,
       timeline,
-      causes: causes.length > 0 ? unique(causes.map(({ address }) => address)).sort() : undefined,
+      causes:
+        causes.length > 0
+          ? unique(withPeers(causes).map(({ address }) => address)).sort()
+          : undefined,
       hidden: isHidden(outcome) || undefined,
       declaredBy: declaredBy.length > 0 ? declaredBy : undefined,
       race: raceOf(outcome),

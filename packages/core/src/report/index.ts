@@ -5,13 +5,15 @@ import { listed } from "../model/phrases";
 import type { World } from "../model/stack";
 import type { Checked } from "../rules";
 import type { Analysis } from "../rules/rule";
-import { countPlanned, describeChanges } from "./changes";
+import { describeChanges } from "./changes";
 import { digestOf } from "./digest";
 import { describeDrift } from "./drift";
 import { describeEdges, describeNodes } from "./graph";
-import { describeNotes } from "./notes";
+import { describeNotes, FOR_ONE_PLAN } from "./notes";
+import { quoteCount } from "./planned";
 import { describeRecovery } from "./recovery";
-import { noteUnanalysed } from "./unanalysed";
+import { findUnanalysed } from "./unanalysed";
+import { describeUnanalysed, noteUnanalysed } from "./unanalysed/wording";
 import { judge } from "./verdict";
 
 function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpot[] {
@@ -42,7 +44,8 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const { world, prediction, access } = analysis;
   const findings = checked.map(({ finding }) => finding);
   const outcomes = [...prediction.grants.values(), ...access.extraGrants];
-  const unanalysed = noteUnanalysed(world);
+  const unanalysed = findUnanalysed(analysis);
+  noteUnanalysed(unanalysed, world.blindSpots);
   const apply = checked.some(({ draft }) => draft.stopsApply) ? "fails" : prediction.apply;
   const edges = describeEdges(prediction, outcomes);
   const changes = describeChanges(analysis, outcomes);
@@ -56,7 +59,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     apply,
     digest: "",
     tool: subjects.find(({ input }) => input.tool)?.input.tool,
-    planned: world.mode === "plan" ? countPlanned(subjects) : undefined,
+    planned: world.mode === "plan" ? quoteCount(subjects) : undefined,
     inputs: world.inputs,
     nodes,
     edges,
@@ -65,9 +68,15 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     documents: access.documents,
     findings,
     blindSpots: describeBlindSpots(world, drawn),
+    unanalysed: describeUnanalysed(unanalysed, subjects.length > 1),
     drift: describeDrift(analysis, drawn),
     notes: describeNotes(analysis),
     recovery: describeRecovery(analysis),
   } satisfies Report;
-  return { ...report, digest: digestOf(report, prediction, unanalysed) };
+  const { digest, isForOnePlan } = digestOf(report, analysis, unanalysed);
+  return {
+    ...report,
+    digest,
+    notes: isForOnePlan ? [...report.notes, FOR_ONE_PLAN] : report.notes,
+  };
 }

@@ -44,3 +44,9 @@ export function describeNotes({ world, prediction }: Analysis): Note[] {
   const instances = world.stacks.flatMap((stack) => stack.instances);
   return [...instances.flatMap(cosmeticEdits), ...reservedRoleNotes(prediction)];
 }
+
+export const FOR_ONE_PLAN: Note = {
+  title: "An approval holds for this plan alone",
+  message:
+    "Something that decides access does not show in this plan, not even as an expression. So a new plan of the same code needs a new approval. The binary plan, or the source beside the plan, shows more.",
+};

@@ -8,31 +8,37 @@ import type { Instance } from "../model/stack";
 
 const FATES_BY_HARM = ["lost", "raced", "interrupted", "gained"] as const;
 
-function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[]): string {
+function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: boolean): string {
   const holders = unique(outcomes.map(({ grant }) => grant.from));
   const ends = unique(outcomes.map(({ grant }) => grant.to));
   const [only] = ends.length === 1 ? ends : [];
   const isNamesake = only && named(holders) === displayName(only);
   const targets = isNamesake ? `the ${nounOf(only)} ${displayName(only)}` : named(ends);
   const isLink = outcomes.every(({ grant }) => !GRANT_KINDS.has(grant.kind));
-  const what = isLink ? `the link to ${targets}` : targets;
+  const all = isLink ? `the link to ${targets}` : targets;
+  const what = isOneOf && ends.length > 1 ? `one of ${all}` : all;
+  // A boundary only limits, so whoever loses one may gain access.
+  const bounded = `${verb(holders, "are", "is")} ${fate === "lost" ? "no longer" : "now"} bounded by ${what}`;
+  if (outcomes.every(({ grant }) => grant.kind === "boundary") && /lost|gained/.test(fate))
+    return `${named(holders)} ${bounded}${fate === "lost" ? ", and may gain access" : ""}`;
   const predicate = {
     lost: `${verb(holders, "lose")} ${what}`,
     raced: `may end up without ${what}`,
     interrupted: `${verb(holders, "go", "goes")} without ${what} for a moment`,
     gained: `${verb(holders, "gain")} ${what}`,
   }[fate];
-  return `${named(holders)} ${predicate}`;
+  const isOneHolder = isOneOf && holders.length > 1;
+  return `${isOneHolder ? "one of " : ""}${named(holders)} ${predicate}`;
 }
 
 /** What becomes of some grants, the worst first: "30 roles lose logs; billing may end up without logs". */
-export function summariseFates(outcomes: GrantOutcome[]): string | undefined {
+export function summariseFates(outcomes: GrantOutcome[], isOneOf = false): string | undefined {
   const real = outcomes.filter(({ grant, fate }) => GRANT_KINDS.has(grant.kind) && fate !== "kept");
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
   const clauses = FATES_BY_HARM.flatMap((fate) => {
     const alike = byFate.get(fate);
-    const byDirection = groupBy(alike ?? [], ({ grant }) => grant.kind === "profile");
-    return Array.from(byDirection.values(), (some) => clause(fate, some));
+    const byWording = groupBy(alike ?? [], ({ grant }) => /profile|boundary/.exec(grant.kind)?.[0]);
+    return Array.from(byWording.values(), (some) => clause(fate, some, isOneOf));
   });
   return clauses.length > 0 ? `${clauses.join("; ")}.` : undefined;
 }
@@ -75,7 +81,7 @@ export function summariseChange(change: {
   const sentences = [
     self && doing && `${capitalised(doing)} the ${nounOf(self)} ${displayName(self)}.`,
     rewritten && summariseDocument(rewritten, holders),
-    summariseFates(grants),
+    summariseFates(grants, instance.peers !== undefined),
     flapping > 0 && `${counted(flapping, "grant")} will come and go with later applies.`,
   ].filter(Boolean);
   const { movedFrom } = instance.resource;

@@ -1,17 +1,19 @@
 import type { Finding, Report } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
 import { isDefined } from "../model/collections";
-import { capitalised, counted, listed, named } from "../model/phrases";
+import { capitalised, counted, named } from "../model/phrases";
 import type { GrantOutcome } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { isSevere } from "../rules";
 import type { Analysis } from "../rules/rule";
 import { summariseFates } from "./summary";
+import type { Unanalysed } from "./unanalysed";
+import { leadingReason } from "./unanalysed/wording";
 
 type Facts = {
   findings: Finding[];
   outcomes: GrantOutcome[];
-  unanalysed: Instance[];
+  unanalysed: Unanalysed[];
   apply: Report["apply"];
 };
 
@@ -37,13 +39,8 @@ function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | und
   }
   if (introduced) return introduced.title;
   if (facts.apply !== "succeeds") return "No grant changes, but AWS may refuse this apply.";
-  if (facts.unanalysed.length > 0) {
-    const types = listed(
-      facts.unanalysed.map(({ resource }) => resource.type),
-      2,
-    );
-    return `No IAM grant changes, but the change to ${types} is not fully analysed.`;
-  }
+  const reason = leadingReason(facts.unanalysed);
+  if (reason) return `No IAM grant changes, but ${reason.replace(/^Each/, "each")}`;
   if (subjectsOf(world).some((instance) => instance.assumed && isChanging(instance))) {
     return "No access changes, if the values that are known only after apply stay as they are.";
   }

@@ -4,7 +4,7 @@ import type { Entity } from "../model/entity";
 import type { Grant, Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Members, ResourceType, Sighting, Step, Values } from "../model/resource-type";
-import { meansTheSame } from "../policy/meaning";
+import { needsNoWrite } from "../policy/meaning";
 
 /** One part of what a resource type does. A type is its parts, in call order. */
 export type Behaviour = Pick<
@@ -118,7 +118,7 @@ export function syncsScope(
 
 export const write = ({ of, document }: Written): Step => ({ kind: "write", of, document });
 
-/** It writes documents, and writes one again only when its meaning changes. */
+/** It writes documents, and writes one again only when more than its spelling changes. */
 export function writesEach(writtenBy: (values: Values) => Written[]): Behaviour {
   return {
     claims: (values) =>
@@ -127,7 +127,7 @@ export function writesEach(writtenBy: (values: Values) => Written[]): Behaviour 
     update(before, after) {
       const old = new Map(writtenBy(before).map(({ of, document }) => [of, document]));
       return writtenBy(after)
-        .filter(({ of, document }) => !meansTheSame(old.get(of), document))
+        .filter(({ of, document }) => !needsNoWrite(old.get(of), document))
         .map(write);
     },
   };
@@ -167,7 +167,7 @@ export const createsUniquely: Behaviour = {
   create: ({ self }) => [{ kind: "create", entity: self, ifPresent: "refuse" }],
 };
 
-export function deletes(...blockedBy: EdgeKind[]): Behaviour {
+export function deletes(...blockedBy: (EdgeKind | "credential")[]): Behaviour {
   return { destroy: ({ self }) => [{ kind: "delete", entity: self, blockedBy }] };
 }
 

@@ -1,17 +1,25 @@
 import type { Workload } from "./workload-table";
 
-const running = (noun: string, role: string, label?: string): Workload => ({
+const running = (noun: string, role: string, label: string, service?: string): Workload => ({
   noun,
   label,
+  service,
   roles: [role],
 });
 
+const LAMBDA: Workload = {
+  ...running("Lambda function", "Role", "FunctionName", "lambda"),
+  checksRole: true,
+};
+
 export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
-  "AWS::Lambda::Function": running("Lambda function", "Role", "FunctionName"),
-  "AWS::Serverless::Function": running("Lambda function", "Role", "FunctionName"),
+  "AWS::Lambda::Function": LAMBDA,
+  "AWS::Serverless::Function": LAMBDA,
   "AWS::ECS::TaskDefinition": {
     noun: "ECS task",
     label: "Family",
+    service: "ecs-tasks",
+    assumed: 2,
     roles: ["TaskRoleArn", "ExecutionRoleArn"],
   },
   "AWS::ECS::Service": {
@@ -38,21 +46,26 @@ export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
     noun: "Auto Scaling group",
     templates: ["LaunchConfigurationName", "LaunchTemplate.LaunchTemplateId"],
   },
-  "AWS::EKS::Cluster": running("EKS cluster", "RoleArn", "Name"),
-  "AWS::EKS::Nodegroup": running("EKS node group", "NodeRole", "NodegroupName"),
+  "AWS::EKS::Cluster": running("EKS cluster", "RoleArn", "Name", "eks"),
+  "AWS::EKS::Nodegroup": running("EKS node group", "NodeRole", "NodegroupName", "ec2"),
   "AWS::EKS::FargateProfile": running(
     "Fargate profile",
     "PodExecutionRoleArn",
     "FargateProfileName",
   ),
-  "AWS::CodeBuild::Project": running("CodeBuild project", "ServiceRole", "Name"),
+  "AWS::CodeBuild::Project": running("CodeBuild project", "ServiceRole", "Name", "codebuild"),
   "AWS::CodePipeline::Pipeline": {
     noun: "pipeline",
     label: "Name",
     roles: ["RoleArn", "Stages.Actions.RoleArn"],
   },
-  "AWS::StepFunctions::StateMachine": running("state machine", "RoleArn", "StateMachineName"),
+  "AWS::StepFunctions::StateMachine": running(
+    "state machine",
+    "RoleArn",
+    "StateMachineName",
+    "states",
+  ),
   "AWS::Events::Rule": { noun: "event rule", label: "Name", roles: ["RoleArn", "Targets.RoleArn"] },
-  "AWS::Scheduler::Schedule": running("schedule", "Target.RoleArn", "Name"),
-  "AWS::Glue::Job": running("Glue job", "Role", "Name"),
+  "AWS::Scheduler::Schedule": running("schedule", "Target.RoleArn", "Name", "scheduler"),
+  "AWS::Glue::Job": running("Glue job", "Role", "Name", "glue"),
 };

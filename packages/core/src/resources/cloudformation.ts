@@ -72,6 +72,7 @@ function principal(kind: PrincipalKind, extra: string[], ...behaviours: Behaviou
       "Policies.PolicyDocument",
       ...extra,
     ],
+    unmodelled: kind === "role" ? undefined : ["Path"],
     defines: { kind, name },
     replacedBy: kind === "role" ? [name, "Path"] : [name],
     ...combine(
@@ -87,7 +88,7 @@ function principal(kind: PrincipalKind, extra: string[], ...behaviours: Behaviou
       embeds((values) =>
         (values.blocks("Policies") ?? []).map((block) => namedPolicy(values.self, block)),
       ),
-      deletes("attachment", "inline", "membership", "profile"),
+      deletes("attachment", "inline", "membership", "profile", "credential"),
     ),
   };
 }
@@ -147,6 +148,8 @@ function policyOf(property: string): ResourceType {
   };
 }
 
+const bucketPolicy = policyOf("Bucket");
+
 const ASSIGNMENT = ["PermissionSetArn", "PrincipalId", "PrincipalType", "TargetId"];
 
 export const cloudFormationTypes: Record<string, ResourceType> = {
@@ -195,6 +198,7 @@ export const cloudFormationTypes: Record<string, ResourceType> = {
     attributes: ["InstanceProfileName", "Path", "Roles"],
     defines: { kind: "instance-profile", name: "InstanceProfileName" },
     replacedBy: ["InstanceProfileName", "Path"],
+    assumes: { service: "ec2", roles: (values) => all(values, "Roles", "role") },
     ...combine(
       createsUniquely,
       holds((values) =>
@@ -247,7 +251,12 @@ export const cloudFormationTypes: Record<string, ResourceType> = {
   "AWS::S3::Bucket": policyTarget(target("S3 bucket", "BucketName")),
   "AWS::SQS::Queue": policyTarget(target("SQS queue", "QueueName")),
   "AWS::SNS::Topic": policyTarget(target("SNS topic", "TopicName")),
-  "AWS::S3::BucketPolicy": policyOf("Bucket"),
+  "AWS::S3::BucketPolicy": {
+    ...bucketPolicy,
+    // Unlike Terraform, CloudFormation does not overwrite a policy that is there.
+    create: (after) =>
+      (bucketPolicy.create?.(after) ?? []).map((step) => ({ ...step, ifPresent: "refuse" })),
+  },
   "AWS::SQS::QueuePolicy": policyOf("Queues"),
   "AWS::SNS::TopicPolicy": policyOf("Topics"),
 };

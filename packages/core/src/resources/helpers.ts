@@ -25,6 +25,7 @@ export const helperTypes: Record<string, ResourceType> = {
   [POLICY_DOCUMENT_SOURCE]: {
     attributes: [
       "json",
+      "version",
       "source_json",
       "override_json",
       "source_policy_documents",

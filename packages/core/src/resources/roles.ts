@@ -1,5 +1,5 @@
 import type { Claim, ResourceType, Step, Values } from "../model/resource-type";
-import { meansTheSame } from "../policy/meaning";
+import { needsNoWrite } from "../policy/meaning";
 import {
   clear,
   combine,
@@ -50,7 +50,7 @@ function rewriteInlineBlocks(before: Values, after: Values): Step[] {
   const old = new Map(inlineDocuments(before).map(({ of, document }) => [of, document]));
   return inlineDocuments(after).flatMap((written) => {
     if (!old.has(written.of)) return [write(written)];
-    if (meansTheSame(old.get(written.of), written.document)) return [];
+    if (needsNoWrite(old.get(written.of), written.document)) return [];
     const grant = inline(after.self, written.of);
     return [remove(grant), put(grant), write(written)];
   });

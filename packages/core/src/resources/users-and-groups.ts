@@ -10,30 +10,52 @@ const renamesInPlace: Behaviour = {
 };
 
 /** The user leaves every group first, also when the delete is then refused. */
-function stripUser(values: Values): Step[] {
+function destroyUser(values: Values): Step[] {
   const user = values.self;
-  const scopes =
-    values.raw("force_destroy") === true
-      ? [groupsOf(user), inlinePoliciesOf(user), policiesOf(user)]
-      : [groupsOf(user)];
-  return scopes.map((scope) => clear(scope));
+  const isForced = values.raw("force_destroy") === true;
+  const scopes = [groupsOf(user), ...(isForced ? [inlinePoliciesOf(user), policiesOf(user)] : [])];
+  const blockedBy = [
+    "attachment",
+    "inline",
+    "membership",
+    ...(isForced ? [] : ["credential" as const]),
+  ] as const;
+  return [
+    ...scopes.map((scope) => clear(scope)),
+    { kind: "delete", entity: user, blockedBy: [...blockedBy] },
+  ];
+}
+
+/** AWS does not delete a user that still has one. */
+function credential(attribute: string): ResourceType {
+  return {
+    attributes: [attribute],
+    isAside: true,
+    sightings(values) {
+      const user = values.raw(attribute) ? values.entity(attribute, "user") : undefined;
+      return user ? [{ kind: "credential", of: user }] : [];
+    },
+  };
 }
 
 export const userAndGroupTypes: Record<string, ResourceType> = {
   aws_iam_user: {
     attributes: [...IDENTITY, "permissions_boundary", "force_destroy"],
+    // The path is part of the ARN, which other policies may name.
+    unmodelled: ["path"],
     defines: iamEntity("user"),
-    ...combine(
-      createsUniquely,
-      renamesInPlace,
-      hasBoundary,
-      { destroy: stripUser },
-      deletes("attachment", "inline", "membership"),
-    ),
+    ...combine(createsUniquely, renamesInPlace, hasBoundary, { destroy: destroyUser }),
     importId: (values) => values.text("name"),
   },
+  aws_iam_access_key: credential("user"),
+  aws_iam_user_login_profile: credential("user"),
+  aws_iam_user_ssh_key: credential("username"),
+  aws_iam_signing_certificate: credential("user_name"),
+  aws_iam_service_specific_credential: credential("user_name"),
+  "AWS::IAM::AccessKey": credential("UserName"),
   aws_iam_group: {
     attributes: IDENTITY,
+    unmodelled: ["path"],
     defines: iamEntity("group"),
     ...combine(createsUniquely, renamesInPlace, deletes("attachment", "inline", "membership")),
     importId: (values) => values.text("name"),

@@ -6,17 +6,25 @@ export type Workload = {
   /** Attributes by which another workload, or a policy, may name it. */
   aliases?: string[];
   roles?: string[];
+  /** The service, such as `lambda`, that assumes the first of `roles`, or the first `assumed` of them. */
+  service?: string;
+  assumed?: number;
+  /** AWS tries the role at once, and refuses the call if it cannot assume it. */
+  checksRole?: true;
   profiles?: string[];
   /** Attributes that name another workload, whose role it takes. */
   templates?: string[];
+  /** Its label also decides who gets the role. */
+  unmodelled?: string[];
 };
 
 /** The attributes below that hold a list or a map. Every other names one thing. */
 export const LISTS_OF_ROLES = ["iam_roles", "roles"];
 
-const byRoleArn = (noun: string, label?: string): Workload => ({
+const byRoleArn = (noun: string, label?: string, service?: string): Workload => ({
   noun,
   label,
+  service,
   roles: ["role_arn"],
 });
 
@@ -41,12 +49,16 @@ const COMPUTE: Record<string, Workload> = {
     noun: "Lambda function",
     label: "function_name",
     aliases: ["arn"],
+    service: "lambda",
+    checksRole: true,
     roles: ["role"],
   },
   aws_ecs_task_definition: {
     noun: "ECS task",
     label: "family",
     aliases: ["arn", "arn_without_revision", "family"],
+    service: "ecs-tasks",
+    assumed: 2,
     roles: ["task_role_arn", "execution_role_arn"],
   },
   aws_ecs_service: {
@@ -94,21 +106,26 @@ const COMPUTE: Record<string, Workload> = {
   aws_eks_cluster: {
     noun: "EKS cluster",
     label: "name",
+    service: "eks",
     roles: ["role_arn", "compute_config.node_role_arn"],
   },
   aws_eks_node_group: {
     noun: "EKS node group",
     label: "node_group_name",
+    service: "ec2",
     roles: ["node_role_arn"],
   },
   aws_eks_fargate_profile: {
     noun: "Fargate profile",
     label: "fargate_profile_name",
+    service: "eks-fargate-pods",
     roles: ["pod_execution_role_arn"],
   },
   aws_eks_pod_identity_association: {
     noun: "Kubernetes service account",
     label: "service_account",
+    unmodelled: ["service_account"],
+    service: "pods.eks",
     roles: ["role_arn", "target_role_arn"],
   },
   aws_eks_addon: {
@@ -136,28 +153,37 @@ const PIPELINES: Record<string, Workload> = {
     noun: "CodeBuild project",
     label: "name",
     aliases: ["arn"],
+    service: "codebuild",
     roles: ["service_role", "build_batch_config.service_role", "resource_access_role"],
   },
   aws_codepipeline: {
     noun: "pipeline",
     label: "name",
+    service: "codepipeline",
     roles: ["role_arn", "stage.action.role_arn"],
   },
   aws_codedeploy_deployment_group: {
     noun: "deployment group",
     label: "deployment_group_name",
+    service: "codedeploy",
     roles: ["service_role_arn"],
   },
   aws_cloudformation_stack: {
     noun: "CloudFormation stack",
     label: "name",
+    service: "cloudformation",
     roles: ["iam_role_arn"],
   },
-  aws_sfn_state_machine: byRoleArn("state machine", "name"),
-  aws_cloudwatch_event_rule: byRoleArn("event rule", "name"),
-  aws_cloudwatch_event_target: byRoleArn("event target"),
-  aws_pipes_pipe: byRoleArn("pipe", "name"),
-  aws_scheduler_schedule: { noun: "schedule", label: "name", roles: ["target.role_arn"] },
+  aws_sfn_state_machine: byRoleArn("state machine", "name", "states"),
+  aws_cloudwatch_event_rule: byRoleArn("event rule", "name", "events"),
+  aws_cloudwatch_event_target: byRoleArn("event target", undefined, "events"),
+  aws_pipes_pipe: byRoleArn("pipe", "name", "pipes"),
+  aws_scheduler_schedule: {
+    noun: "schedule",
+    label: "name",
+    service: "scheduler",
+    roles: ["target.role_arn"],
+  },
   aws_mwaa_environment: {
     noun: "Airflow environment",
     label: "name",
@@ -166,8 +192,8 @@ const PIPELINES: Record<string, Workload> = {
 };
 
 const DATA: Record<string, Workload> = {
-  aws_glue_job: byRoleArn("Glue job", "name"),
-  aws_glue_crawler: { noun: "Glue crawler", label: "name", roles: ["role"] },
+  aws_glue_job: byRoleArn("Glue job", "name", "glue"),
+  aws_glue_crawler: { noun: "Glue crawler", label: "name", service: "glue", roles: ["role"] },
   aws_emr_cluster: {
     noun: "EMR cluster",
     label: "name",
@@ -210,11 +236,22 @@ const DATA: Record<string, Workload> = {
   aws_s3_bucket_replication_configuration: {
     noun: "bucket replication",
     label: "bucket",
+    service: "s3",
     roles: ["role"],
   },
-  aws_transfer_user: { noun: "Transfer user", label: "user_name", roles: ["role"] },
-  aws_sagemaker_notebook_instance: byRoleArn("SageMaker notebook", "name"),
-  aws_sagemaker_model: { noun: "SageMaker model", label: "name", roles: ["execution_role_arn"] },
+  aws_transfer_user: {
+    noun: "Transfer user",
+    label: "user_name",
+    service: "transfer",
+    roles: ["role"],
+  },
+  aws_sagemaker_notebook_instance: byRoleArn("SageMaker notebook", "name", "sagemaker"),
+  aws_sagemaker_model: {
+    noun: "SageMaker model",
+    label: "name",
+    service: "sagemaker",
+    roles: ["execution_role_arn"],
+  },
   aws_sagemaker_domain: {
     noun: "SageMaker domain",
     label: "domain_name",
@@ -235,7 +272,11 @@ const APIS: Record<string, Workload> = {
     label: "name",
     roles: ["authorizer_credentials"],
   },
-  aws_api_gateway_account: { noun: "API Gateway logger", roles: ["cloudwatch_role_arn"] },
+  aws_api_gateway_account: {
+    noun: "API Gateway logger",
+    service: "apigateway",
+    roles: ["cloudwatch_role_arn"],
+  },
   aws_appsync_datasource: {
     noun: "AppSync data source",
     label: "name",
@@ -248,9 +289,19 @@ const APIS: Record<string, Workload> = {
 };
 
 const OPERATIONS: Record<string, Workload> = {
-  aws_cloudtrail: { noun: "trail", label: "name", roles: ["cloud_watch_logs_role_arn"] },
-  aws_flow_log: { noun: "flow log", roles: ["iam_role_arn"] },
-  aws_backup_selection: { noun: "backup selection", label: "name", roles: ["iam_role_arn"] },
+  aws_cloudtrail: {
+    noun: "trail",
+    label: "name",
+    service: "cloudtrail",
+    roles: ["cloud_watch_logs_role_arn"],
+  },
+  aws_flow_log: { noun: "flow log", service: "vpc-flow-logs", roles: ["iam_role_arn"] },
+  aws_backup_selection: {
+    noun: "backup selection",
+    label: "name",
+    service: "backup",
+    roles: ["iam_role_arn"],
+  },
   aws_dlm_lifecycle_policy: { noun: "snapshot schedule", roles: ["execution_role_arn"] },
   aws_synthetics_canary: { noun: "canary", label: "name", roles: ["execution_role_arn"] },
   aws_config_configuration_recorder: byRoleArn("Config recorder", "name"),

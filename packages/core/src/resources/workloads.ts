@@ -34,6 +34,7 @@ function entitiesAt(values: Values, path: string, kind: NodeKind): Entity[] {
 
 function workloadType(workload: Workload): ResourceType {
   const { noun, label, aliases = [], roles = [], profiles = [], templates = [] } = workload;
+  const { service, assumed = 1, checksRole } = workload;
   const labels = label ? [label] : [];
   const runsAs = (values: Values): Grant[] =>
     unique([
@@ -44,6 +45,16 @@ function workloadType(workload: Workload): ResourceType {
 
   return {
     attributes: unique([...labels, ...aliases, ...roles, ...profiles, ...templates]),
+    unmodelled: workload.unmodelled,
+    assumes:
+      service === undefined
+        ? undefined
+        : {
+            service,
+            checked: checksRole,
+            roles: (values) =>
+              roles.slice(0, assumed).flatMap((path) => entitiesAt(values, path, "role")),
+          },
     defines: { kind: "workload", noun, labels, aliases },
     ...combine(
       { create: ({ self }) => [{ kind: "create", entity: self }] },

@@ -17,7 +17,7 @@ function mechanism({ owner, destroys, by }: Removal): string {
 }
 
 function curesForOwnerThatStays({ world, prediction }: Analysis, collateral: Removal[]) {
-  const owner = collateral.find(({ by }) => by.after)?.owner;
+  const owner = collateral.find(({ by, owner }) => owner && by.claims.includes(owner.claim))?.owner;
   if (!owner) return [];
   const own = collateral.filter(({ by }) => by === owner.instance);
   const declare = listInOwner(

@@ -1,8 +1,8 @@
-import { detachFirst, leaveInAws } from "../fixes/clear-the-way";
+import { detachFirst, dropCredentials, leaveInAws } from "../fixes/clear-the-way";
 import { avoidReplacement } from "../fixes/survive-replacement";
 import { counted, named, verb } from "../model/phrases";
-import { halfDone, refusedBy, strandedGrants } from "./support/refused";
 import type { Rule } from "./rule";
+import { halfDone, refusedBy, strandedGrants } from "./support/refused";
 import { addressesOf } from "./support/wording";
 
 export const deleteConflict: Rule = {
@@ -10,7 +10,7 @@ export const deleteConflict: Rule = {
 
   *check({ world, prediction }) {
     for (const refused of refusedBy(prediction.failures, "DeleteConflict")) {
-      const { cause, instances, entities, blockers, certain } = refused;
+      const { cause, instances, entities, blockers, certain, credentials } = refused;
       const stranded = strandedGrants(prediction, entities);
       const unseen = entities.reduce(
         (sum, each) => sum + (prediction.unseenHolders.get(each) ?? 0),
@@ -19,6 +19,7 @@ export const deleteConflict: Rule = {
       const inTheWay = blockers.map(({ from, to }) => (entities.includes(to) ? from : to));
       const users = [
         named(inTheWay),
+        credentials.length > 0 && `a key or a password (${addressesOf(credentials)})`,
         unseen > 0 && `${counted(unseen, "holder")} that no input shows`,
       ];
       yield {
@@ -37,9 +38,15 @@ export const deleteConflict: Rule = {
         instances,
         grants: [...blockers, ...stranded],
         entities,
-        victims: blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []),
+        victims: [
+          ...blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []),
+          ...credentials,
+        ],
         fixes: [
-          detachFirst(prediction, entities, blockers),
+          ...(credentials.length > 0 ? [dropCredentials(credentials)] : []),
+          ...(credentials.length === 0 || blockers.length > 0
+            ? [detachFirst(prediction, entities, blockers)]
+            : []),
           instances[0].after
             ? avoidReplacement(world, instances[0])
             : leaveInAws(world, prediction, instances),

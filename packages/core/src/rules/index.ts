@@ -6,29 +6,31 @@ import { shortHashOf } from "../model/hash";
 import { isTemplate, type World } from "../model/stack";
 import { adminAccessGained } from "./admin-access-gained";
 import { adminAccessLost } from "./admin-access-lost";
-import { malformedPolicy } from "./malformed-policy";
-import { openTrust } from "./open-trust";
-import { privilegeEscalation } from "./privilege-escalation";
-import { runnerAccessCut } from "./runner-access-cut";
 import { assignmentReplaced } from "./assignment-replaced";
 import { circularDependency } from "./circular-dependency";
 import { collateralDetach } from "./collateral-detach";
 import { deleteConflict } from "./delete-conflict";
 import { duplicateOwner } from "./duplicate-owner";
 import { exclusiveAttachment } from "./exclusive-attachment";
+import { invalidArgument } from "./invalid-argument";
 import { keyLockout } from "./key-lockout";
 import { lostOnReplace } from "./lost-on-replace";
+import { malformedPolicy } from "./malformed-policy";
 import { missingTarget } from "./missing-target";
 import { nameTaken } from "./name-taken";
+import { openTrust } from "./open-trust";
 import { ownershipConflict } from "./ownership-conflict";
 import { pastedErrorRules } from "./pasted/errors";
 import { likelyOwnershipConflict } from "./pasted/owners";
 import { principalMissing } from "./principal-missing";
 import { principalNotReady } from "./principal-not-ready";
+import { privilegeEscalation } from "./privilege-escalation";
 import { quotaExceeded } from "./quota-exceeded";
 import { recreatedGrant } from "./recreated-grant";
-import { stalePrincipal } from "./stale-principal";
 import type { Analysis, Draft, Rule } from "./rule";
+import { runnerAccessCut } from "./runner-access-cut";
+import { stalePrincipal } from "./stale-principal";
+import { workloadCannotAssume } from "./workload-cannot-assume";
 
 /** Of two findings of one severity, the earlier rule's leads. */
 export const RULES: Rule[] = [
@@ -42,6 +44,8 @@ export const RULES: Rule[] = [
   deleteConflict,
   nameTaken,
   missingTarget,
+  invalidArgument,
+  workloadCannotAssume,
   quotaExceeded,
   principalMissing,
   stalePrincipal,

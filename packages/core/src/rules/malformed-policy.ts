@@ -1,46 +1,80 @@
 import { theEntity } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
-import { isDefined } from "../model/collections";
-import type { Rule } from "./rule";
+import { groupBy, isDefined } from "../model/collections";
+import type { Entity } from "../model/entity";
+import { faultsIn, inWords } from "../predict/invalid-calls";
+import type { Analysis, Draft, Rule } from "./rule";
+import { halfDone, refusedBy, strandedGrants } from "./support/refused";
+
+function documentOf(entity: Entity): string {
+  const what = { role: "trust policy", resource: "policy" }[String(entity.kind)] ?? "document";
+  return `the ${what} of ${theEntity(entity)}`;
+}
+
+const CORRECT_IT = editFix(
+  "Correct the document",
+  [
+    {
+      text: "Mend what is named above. `jsonencode` or an `aws_iam_policy_document` keeps the JSON itself valid.",
+    },
+  ],
+  "the corrected text",
+);
+
+function* refusedWrites({ prediction }: Analysis): Iterable<Draft> {
+  const failures = prediction.failures.filter(({ error }) => error === "MalformedPolicy");
+  for (const [entity, own] of groupBy(failures, (failure) => failure.entity)) {
+    const [refused] = refusedBy(own, "MalformedPolicy");
+    if (!entity || !refused) continue;
+    const stranded = strandedGrants(prediction, [entity]);
+    yield {
+      cause: entity.id,
+      severity: refused.certain ? "high" : "medium",
+      introduced: true,
+      certain: refused.certain,
+      title: `AWS ${refused.certain ? "will" : "may"} refuse ${documentOf(entity)}.`,
+      explanation: [
+        ...refused.problems.map((problem) => `It is not a valid policy: ${problem}.`),
+        "The apply stops there with `MalformedPolicyDocument`, after whatever came before it.",
+        ...halfDone(stranded),
+      ],
+      instances: refused.instances,
+      grants: stranded,
+      entities: [entity],
+      fixes: [CORRECT_IT],
+    };
+  }
+}
+
+/** AWS has taken what a state or a snapshot holds. What only code holds is still to be tried. */
+function* standingDocuments({ prediction }: Analysis): Iterable<Draft> {
+  for (const { of, after, causes } of prediction.documents.values()) {
+    const isCode = ["source", "template"].includes(of.definedBy?.stack.kind ?? "");
+    const faults = after && (isCode || after.problem) ? faultsIn(of, after) : [];
+    if (faults.length === 0 || causes.length > 0) continue;
+    yield {
+      cause: of.id,
+      severity: isCode ? "medium" : "low",
+      introduced: false,
+      certain: !isCode,
+      title: isCode
+        ? `AWS would refuse ${documentOf(of)}.`
+        : `The inputs have no readable text for ${documentOf(of)}.`,
+      explanation: [
+        ...faults.slice(0, 3).map((fault) => `It is not a valid policy: ${inWords(fault)}.`),
+        isCode
+          ? "The code was read with the defaults of its variables or parameters."
+          : "What it allows or denies is left out of this review.",
+      ],
+      instances: [of.definedBy].filter(isDefined),
+      grants: [],
+      entities: [of],
+      fixes: [CORRECT_IT],
+    };
+  }
+}
 
 export const malformedPolicy: Rule = {
   id: "malformed-policy",
-
-  *check({ prediction }) {
-    for (const { of, after, changed, causes } of prediction.documents.values()) {
-      if (after?.state !== "malformed") continue;
-      const what = `${of.kind === "role" ? "the trust policy" : of.kind === "resource" ? "the policy" : "the document"} of ${theEntity(of)}`;
-      const isWritten = changed && causes.length > 0;
-      yield {
-        cause: of.id,
-        severity: isWritten ? "high" : "low",
-        introduced: isWritten,
-        certain: true,
-        title: isWritten
-          ? `AWS will refuse ${what}.`
-          : `The inputs have no readable text for ${what}.`,
-        explanation: [
-          `It is not a valid policy: ${after.problem ?? "it cannot be read"}.`,
-          isWritten
-            ? "The apply stops there with `MalformedPolicyDocument`, after whatever came before it."
-            : "What it allows or denies is left out of this review.",
-        ],
-        instances: isWritten ? causes : [of.definedBy].filter(isDefined),
-        grants: [],
-        entities: [of],
-        fixes: [
-          editFix(
-            "Correct the document",
-            [
-              {
-                text: "Mend what is named above. `jsonencode` or an `aws_iam_policy_document` keeps the JSON itself valid.",
-              },
-            ],
-            "the corrected text",
-          ),
-        ],
-        stopsApply: isWritten ? true : undefined,
-      };
-    }
-  },
+  check: (analysis) => [...refusedWrites(analysis), ...standingDocuments(analysis)],
 };

@@ -1,4 +1,5 @@
 import type { Fix } from "@iam-radius/contract";
+import { editFix } from "../fixes/access-fixes";
 import { chooseAnotherName, importExisting } from "../fixes/clear-the-way";
 import { dialectOf } from "../fixes/dialect";
 import { moveInState } from "../fixes/keep-through-refactor";
@@ -8,8 +9,8 @@ import type { Entity } from "../model/entity";
 import { named, nounOf, verb } from "../model/phrases";
 import type { Failure, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
+import type { Analysis, Draft, Rule } from "./rule";
 import { halfDone, refusedBy, strandedGrants, type Refused } from "./support/refused";
-import type { Analysis, Rule } from "./rule";
 import { addressesOf } from "./support/wording";
 
 /** The other resources of the apply that make or delete the same thing. */
@@ -72,12 +73,38 @@ function isRecreated({ grants }: Prediction, { blockers: [grant] }: Failure): bo
   return grant !== undefined && (grants.get(grant.id)?.effects.some(({ adds }) => !adds) ?? false);
 }
 
+/** A bucket has one policy, and CloudFormation makes the new resource before it deletes the old. */
+function* secondPolicies({ prediction }: Analysis): Iterable<Draft> {
+  for (const { cause, instances, entities, certain } of refusedBy(
+    prediction.failures,
+    "PolicyAlreadyExists",
+  )) {
+    const text = `Put the statements of ${addressesOf(instances)} into the resource that holds the policy today, under its old logical id.`;
+    yield {
+      cause,
+      severity: "high",
+      introduced: true,
+      certain,
+      title: `The deployment ${certain ? "fails" : "may fail"}: ${named(entities)} already has a policy.`,
+      explanation: [
+        `${addressesOf(instances)} creates one, and CloudFormation refuses a second. An old one that leaves the template is deleted only afterwards.`,
+        "The stack rolls back, and the policy stays as it is.",
+      ],
+      instances,
+      grants: [],
+      entities,
+      fixes: [editFix("Keep one policy resource", [{ text }], "one changed policy")],
+    };
+  }
+}
+
 export const nameTaken: Rule = {
   id: "name-taken",
 
   *check(analysis) {
     const { prediction } = analysis;
     const failures = prediction.failures.filter((failure) => !isRecreated(prediction, failure));
+    yield* secondPolicies(analysis);
     const told = new Set<Entity>();
     for (const refused of refusedBy(failures, "EntityAlreadyExists")) {
       const { cause, instances, entities, blockers } = refused;

@@ -10,7 +10,7 @@ import type { Entity } from "../model/entity";
 import { capitalised, code, named } from "../model/phrases";
 import type { PolicyDocument } from "../model/policy-document";
 import type { World } from "../model/stack";
-import { hasPlaceholder } from "../model/value";
+import { hasPlaceholder, sensitiveMark } from "../model/value";
 import type { Draft, Rule } from "./rule";
 
 type OpenRole = { role: Entity; opening: Opening; introduced: boolean };
@@ -21,7 +21,8 @@ function ownAccounts({ stacks, options }: World): Set<string> {
     ...unique(instances.map(({ account }) => account.id)),
     ...Object.values(input.providers ?? {}).map(({ account }) => account),
   ]);
-  return new Set([...accounts.filter(isDefined), ...(options.trustedAccounts ?? [])]);
+  const trusted = options.trustedAccounts ?? [];
+  return new Set([...accounts.filter(isDefined), ...trusted, ...trusted.map(sensitiveMark)]);
 }
 
 /** An issuer's URL is unknown while its cluster is replaced, and that opens nothing new. */
@@ -38,8 +39,16 @@ function openRoles(model: AccessModel): OpenRole[] {
   const own = ownAccounts(model.world);
   const known = new Map<PolicyDocument | undefined, Opening[]>();
   const openingsIn = (trust?: PolicyDocument) => cached(known, trust, () => openingsOf(trust));
+  // What AWS refuses for its form is as open once that is mended.
+  const refused = new Map(
+    model.prediction.failures.flatMap(({ error, step }) =>
+      error === "MalformedPolicy" && step.kind === "write" && step.of.kind === "role"
+        ? [[step.of, step.document]]
+        : [],
+    ),
+  );
   return model.subjects.flatMap((subject) =>
-    openingsIn(trustOf(model, subject, "most"))
+    openingsIn(refused.get(subject.entity) ?? trustOf(model, subject, "most"))
       .filter((opening) => opening.kind !== "account" || !own.has(opening.account))
       .map((opening) => ({
         role: subject.entity,

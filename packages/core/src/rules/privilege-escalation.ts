@@ -1,11 +1,11 @@
 import type { Escalation, PathStep } from "../access/paths/escalations";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
 import { causesOf } from "../access/principals/holdings";
-import { cited, subjectsDo, theEntity } from "../access/wording";
+import { cited, someOf, subjectsDo, theEntity } from "../access/wording";
 import { cutStep } from "../fixes/access-fixes";
 import { isDefined, unique } from "../model/collections";
 import { displayName } from "../model/entity";
-import { capitalised, code, named } from "../model/phrases";
+import { capitalised, code, listed, named } from "../model/phrases";
 import type { Draft, Rule } from "./rule";
 
 function describeStep({ actor, technique, target, evidence, certain }: PathStep): string {
@@ -36,12 +36,12 @@ function describeEnd({ reach, steps, isCutShort, adminEvidence }: Escalation): s
   return [`${who} is an administrator${adminEvidence ? `, by ${cited(adminEvidence)}` : ""}.`];
 }
 
-function goalOf({ reach, steps }: Escalation): string {
+function goalOf({ reach, steps, targets }: Escalation): string {
   const target = steps[0]?.target;
   if (reach === "more")
     return target ? `get the access of ${displayName(target.entity)}` : "get more access";
   if (reach === "any-role") return "run code as any role";
-  return `become an administrator${target ? `, through ${displayName(target.entity)}` : ""}`;
+  return `become an administrator${target ? `, through ${someOf(targets.map(({ entity }) => entity))}` : ""}`;
 }
 
 /** A standing chain of roles to an administrator is how most accounts are run, like a holder in an audit. */
@@ -67,6 +67,9 @@ function draftOf(escalation: Escalation, first: PathStep): Draft {
   ]);
   const author = (first.evidence?.text.owner ?? first.target?.entity)?.definedBy;
   const others = subjects.filter((subject) => subject !== first.actor).map(({ entity }) => entity);
+  const beside = escalation.targets
+    .filter((each) => each !== first.target)
+    .map(({ entity }) => entity);
   return {
     cause: introduced ? key : `standing ${key}`,
     severity: severityOf(escalation),
@@ -76,6 +79,9 @@ function draftOf(escalation: Escalation, first: PathStep): Draft {
     explanation: [
       ...steps.map(describeStep),
       ...describeEnd(escalation),
+      ...(beside.length > 0
+        ? [`The same step also leads to ${listed(beside.map(displayName), 6)}.`]
+        : []),
       ...(others.length > 0 ? [`The same step opens a path for ${named(others)}.`] : []),
     ],
     instances:
@@ -84,7 +90,9 @@ function draftOf(escalation: Escalation, first: PathStep): Draft {
         : unique([author, ...(outcomes[0]?.wantedBy ?? [])].filter(isDefined)),
     grants: outcomes.map(({ grant }) => grant),
     entities: unique(
-      [...subjects, ...steps.flatMap(({ target }) => target ?? [])].map(({ entity }) => entity),
+      [...subjects, ...steps.flatMap(({ target }) => target ?? []), ...escalation.targets].map(
+        ({ entity }) => entity,
+      ),
     ),
     fixes: [cutStep(first)],
   };

@@ -31,4 +31,9 @@ export type Draft = {
 };
 
 /** A rule only names a pattern in the analysis, and offers the fix. */
-export type Rule = { id: string; check(analysis: Analysis): Iterable<Draft> };
+export type Rule = {
+  id: string;
+  /** Its findings follow from what the digest already covers. They stay out of it, so a new rule lapses no approval. */
+  isImplied?: true;
+  check(analysis: Analysis): Iterable<Draft>;
+};

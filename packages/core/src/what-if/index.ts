@@ -5,6 +5,7 @@ import type { Action, Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import type { Instance, Stack, World } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
+import { countActions } from "../report/planned";
 import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
 
 type Moment = "before" | "after";
@@ -61,6 +62,7 @@ function atRest({ kind, input }: Stack, moment: Moment): Resource[] {
       stored: undefined,
       movedFrom: undefined,
       importing: undefined,
+      settings: undefined,
     };
     const values = moment === "after" ? (after ?? before) : (before ?? after);
     return [{ ...resource, ...planned, actions: ["no-op"], before: values, unrefreshed }];
@@ -104,7 +106,13 @@ export async function whatIf(
   const imagined = stacks.map((stack): Input => {
     if (stack.kind === "snapshot") return stack.input;
     const resources = atRest(stack, moment);
-    const named = { ...stack.input, stack: stack.name, cycles: undefined, errors: undefined };
+    const named = {
+      ...stack.input,
+      stack: stack.name,
+      cycles: undefined,
+      errors: undefined,
+      looseSettings: undefined,
+    };
     if (stack !== edited)
       return { ...named, kind: stack.kind === "plan" ? "state" : stack.kind, resources };
     const renamed = resources.filter(
@@ -114,7 +122,14 @@ export async function whatIf(
       .map((each) => (changing.has(each.address) ? planned(each, query.action) : each))
       .map((each) => renamed.reduce(following, each));
     const gaps = [...(named.gaps ?? []), ...replacementGaps(edits)];
-    return { ...named, kind: "plan", published: undefined, gaps, resources: edits };
+    return {
+      ...named,
+      kind: "plan",
+      published: undefined,
+      gaps,
+      summary: countActions(edits),
+      resources: edits,
+    };
   });
   return analyze(imagined, options);
 }

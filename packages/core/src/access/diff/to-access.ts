@@ -1,6 +1,6 @@
 import type { Access } from "@iam-radius/contract";
+import { orNothing } from "../../model/collections";
 import { hasPlaceholder } from "../../model/value";
-import { orNothing } from "../lists";
 import { conditionBlock } from "../patterns/conditions";
 import { textsOf, type Permit } from "./permits";
 

@@ -37,7 +37,8 @@ export class AccountWideCallers {
         this.model.world.blindSpots.note(MANY_DEPENDENTS, displayName(target), target);
         break;
       }
-      if (!subject.isRepresented) callers.add(subject);
+      // A role that may assume any role is not thereby a caller of itself.
+      if (!subject.isRepresented && subject.entity !== target) callers.add(subject);
     }
     return [...callers];
   }

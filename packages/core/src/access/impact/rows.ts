@@ -1,11 +1,17 @@
 import type { Access, AccessSource, Impact } from "@iam-radius/contract";
-import { cached, compareText, concatMap, sortedBy, unique } from "../../model/collections";
+import {
+  cached,
+  compareText,
+  concatMap,
+  orNothing,
+  sortedBy,
+  unique,
+} from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
-import { orNothing } from "../lists";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
-import type { PrincipalImpact, Entry, Side } from "./entries";
+import type { Entry, PrincipalImpact, Side } from "./entries";
 
 type Line = { entry: Entry; sources: Set<AccessSource> };
 type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };

@@ -1,8 +1,7 @@
 import type { StatementDiff, StatementField } from "@iam-radius/contract";
-import { append, groupBy, unique } from "../../model/collections";
+import { append, groupBy, orNothing, unique } from "../../model/collections";
 import type { Statement } from "../../model/policy-document";
 import { principalKey } from "../../policy/meaning";
-import { orNothing } from "../lists";
 
 /** A statement before and after. One that is added or removed has one side. */
 export type StatementPair = { before?: Statement; after?: Statement; isSame: boolean };

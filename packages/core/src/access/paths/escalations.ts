@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached, isDefined, unique } from "../../model/collections";
 import type { GrantOutcome } from "../../model/prediction";
 import type { AccessModel } from "../model";
 import { adminClause } from "../principals/admin";
@@ -24,6 +24,8 @@ export type Escalation = {
   /** From that step on, and no longer than a reader follows. */
   steps: PathStep[];
   isCutShort: boolean;
+  /** All that the first step leads to, of which `steps` follows one. */
+  targets: Subject[];
   /** What makes the last target an administrator. */
   adminEvidence?: Evidence;
   /** Every step is an `sts:AssumeRole` that a trust policy was written for. */
@@ -80,6 +82,7 @@ export function findEscalations(model: AccessModel, before: Exposures, after: Ex
           reach,
           introduced,
           subjects: [],
+          targets: unique(exposure.targets?.() ?? [move.target].filter(isDefined)),
           ...pathFrom(model, after, move, reach),
         }));
     escalation.subjects.push(subject);

@@ -13,7 +13,12 @@ export const REACHES = ["more", "any-role", "admin"] as const;
 export type Reach = (typeof REACHES)[number];
 
 /** `move` is the first step of its shortest path. An administrator has none. */
-export type Exposure = { reach: Reach; move?: Move };
+export type Exposure = {
+  reach: Reach;
+  move?: Move;
+  /** Every principal that the same step leads to, and that gets as far. */
+  targets?: () => Subject[];
+};
 
 /** A link to many is tried on its first few, since one example is enough. */
 const TARGETS_TRIED = 5;
@@ -64,7 +69,13 @@ export function findExposures(model: AccessModel, assumes: Links, moment: Moment
         followed.add(link);
         for (const actor of link.actors.keys()) {
           if (exposures.has(actor) || isDrivenByAws(model, actor, moment)) continue;
-          exposures.set(actor, { reach, move: moveAlong(link, actor, target) });
+          const targets = () =>
+            [...assumes.from(actor), ...takeovers.from(actor)]
+              .filter(({ technique }) => technique === link.technique)
+              .flatMap((each) => [...each.targets.keys()])
+              .filter((other) => other !== actor && exposures.get(other)?.reach === reach)
+              .filter((other) => !exposures.get(other)?.move === !exposures.get(target)?.move);
+          exposures.set(actor, { reach, move: moveAlong(link, actor, target), targets });
         }
       }
     }

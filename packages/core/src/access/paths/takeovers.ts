@@ -77,7 +77,7 @@ export function passesOf(model: AccessModel, subject: Subject, moment: Moment) {
   );
 }
 
-function trustsService(model: AccessModel, role: Subject, moment: Moment, { service }: Launch) {
+function trustsLaunch(model: AccessModel, role: Subject, moment: Moment, { service }: Launch) {
   return trustOf(model, role, moment)?.statements.some(
     (statement) =>
       allowsAction(statement, ASSUME.action) &&
@@ -111,7 +111,7 @@ export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Mom
       links.addRegion(launch, actor, region, () => {
         const targets: Link["targets"] = new Map();
         for (const role of subjectsAmong(model.arns.inRegion("role", region))) {
-          const trusts = trustsService(model, role, moment, launch);
+          const trusts = trustsLaunch(model, role, moment, launch);
           if (trusts !== false) targets.set(role, trusts === true && isUnconditional(region));
         }
         return targets;

@@ -6,11 +6,11 @@ import { covers, hasWildcard, mayOverlap } from "./wildcard";
 export type ResourcePattern = {
   text: string;
   fields: string[];
-  /** It holds a policy variable or text that only the apply can tell. */
+  /** It holds a policy variable, a masked secret, or text that only the apply can tell. */
   isOpen: boolean;
 };
 
-const OPEN_PART = /\$\{[^{}]*\}|⟨[^⟨⟩]*⟩/g;
+const OPEN_PART = /\$\{(?!\$\})[^{}]*\}|⟨[^⟨⟩]*⟩|\(sensitive-\w+\)/g;
 const SEAL = 0xe000;
 const SEALED = /[\ue000-\ue07f⟨⟩]+/g;
 /** Partition, region and account. */
@@ -38,7 +38,7 @@ function fieldsOf(text: string): string[] {
 }
 
 export function resourcePattern(text: string): ResourcePattern {
-  const isOpen = text.includes("${") || hasPlaceholder(text);
+  const isOpen = text.search(OPEN_PART) >= 0;
   return { text, isOpen, fields: fieldsOf(isOpen ? text.replace(OPEN_PART, seal) : text) };
 }
 

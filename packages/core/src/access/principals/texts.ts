@@ -1,5 +1,5 @@
 import { withoutKeys } from "../../model/address";
-import { cached, compareText, isDefined, unique } from "../../model/collections";
+import { cached, compareText, concatMap, isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Prediction } from "../../model/prediction";
@@ -76,6 +76,14 @@ export class PolicyTexts {
 
   of(owner: Entity): PolicyText {
     return cached(this.texts, owner, () => this.read(owner));
+  }
+
+  /** Every document of the inputs, before and after, with AWS's own that they use. */
+  get documents(): Set<PolicyDocument> {
+    const written = concatMap(this.prediction.documents.values(), (each) =>
+      [each.before, each.after, ...each.alternatives].filter(isDefined),
+    );
+    return new Set([...written, ...this.managed.values()]);
   }
 
   /** A permission set names a customer's policy, and each account has its own text for that name. */

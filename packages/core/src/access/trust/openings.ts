@@ -30,12 +30,21 @@ const OWN_AUDIENCE =
 
 const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
 
+/** The part of a value that only its owner can choose: an account, a name before `/`, a mail domain. */
+function ownerIn(key: string, value: string): string {
+  const arn = parseArn(value);
+  if (arn) return arn.account || (arn.resource.split("/")[0] ?? "");
+  if (/:email$/i.test(key)) return value.slice(value.lastIndexOf("@") + 1);
+  return withoutIds(value).split(/:userid$/i.test(key) ? ":" : "/")[0] ?? "";
+}
+
+/** GitHub may put an id after a name and an `@`, which no name can hold. */
+const withoutIds = (text: string) => text.replace(/([\w.-])@\*(?=\/)/, "$1");
+
 function namesOwner(test: Condition): boolean {
-  const isWild = (value: string) => {
-    const owner = parseArn(value)?.account || value;
-    return /^(o-|arn:[^:]*:?)?[*?]/.test(owner);
-  };
-  return !(takesWildcards(test) && test.values.some(isWild));
+  return (
+    !takesWildcards(test) || !test.values.some((value) => hasWildcard(ownerIn(test.key, value)))
+  );
 }
 
 function confinesCaller(test: Condition): boolean {
@@ -50,16 +59,29 @@ function confinesCaller(test: Condition): boolean {
   );
 }
 
-/** A Deny for all but some callers confines every Allow of the document. */
-function deniesStrangers({ effect, principals, conditions }: Statement): boolean {
-  const isForOthers = (test: Condition) => CALLER_KEY.test(test.key) && isNegated(test);
-  return effect === "Deny" && (principals?.negated === true || conditions.some(isForOthers));
+/** It confines every Allow only if it hits each stranger who asks to assume the role. */
+function deniesStrangers(statement: Statement): boolean {
+  const { effect, principals, conditions } = statement;
+  if (effect !== "Deny" || !allowsAction({ ...statement, effect: "Allow" }, "sts:AssumeRole"))
+    return false;
+  const isForOthers = (test: Condition) =>
+    CALLER_KEY.test(test.key) &&
+    isNegated(test) &&
+    !test.operator.startsWith("ForAnyValue") &&
+    namesOwner(test);
+  const sparesServices = ({ key, values }: Condition) =>
+    /^aws:(PrincipalIsAWSService|ViaAWSService)$/i.test(key) && values.join() === "false";
+  const isForAll = principals?.negated ?? false;
+  return (
+    (isForAll || (principals?.values.some(({ value }) => value === "*") ?? false)) &&
+    conditions.every((test) => isForOthers(test) || sparesServices(test))
+  );
 }
 
 /** Whether a wildcard comes before the end of the part that names the owner or the namespace. */
 function leavesOwnerOpen(subject: string): boolean {
   if (!hasWildcard(subject)) return false;
-  const [fixed = ""] = subject.split(/[*?]/, 1);
+  const [fixed = ""] = withoutIds(subject).split(/[*?]/, 1);
   const form = formOf(fixed);
   if (hasPlaceholder(fixed)) return false;
   return form ? !form.owner.test(fixed) : !/[:/].+[:/]/.test(fixed);
@@ -88,7 +110,7 @@ function webIdentityOpenings(statement: Statement): Opening[] {
 
 function accountIn(value: string): string | undefined {
   const account = parseArn(value)?.account ?? value;
-  return isAccountId(account) ? account : undefined;
+  return isAccountId(account) || account.startsWith("(sensitive-") ? account : undefined;
 }
 
 /** With `*` as the principal, it is the conditions that name the accounts. */

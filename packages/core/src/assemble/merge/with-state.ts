@@ -39,7 +39,7 @@ function asInState(resource: Resource): Resource {
 
 function completeText(printed: Resource, stored: Attributes): Resource {
   const { actions, drifted } = printed;
-  const resource = { ...printed, stored };
+  const resource = { ...printed, stored, unrefreshed: undefined };
   const isGone = actions.join() === "create" || (printed.stored && !printed.before);
   if (isGone) return resource;
 
@@ -73,7 +73,7 @@ export function withState(plan: Input, state: Input): Input {
 
     // What the old code waited for stands in, unless the change points the resource elsewhere.
     if (!planned.after || planned.actions[0] === "update") resource.dependsOn = recorded.dependsOn;
-    if (recorded.governsAccess) resource.governsAccess = true;
+
     return recorded.before && planned.actions[0] !== "read"
       ? completeText(resource, recorded.before)
       : resource;

@@ -1,12 +1,23 @@
+import { concatMap, orNothing } from "../../model/collections";
 import { isManaged, objectKey, type Input, type InputFile, type Resource } from "../../model/input";
 import { numberOf, objectOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
+import type { ArgumentSorter } from "../arguments/sorter";
 import { providerKey } from "../code/providers";
 import { withSource } from "../code/with-source";
 import { decode } from "../files/decode";
+import { hashOfFile } from "../files/hash";
 import { OPAQUE } from "../keep";
-import { deferred, readChange, TARGETED } from "../plan/changes";
+import {
+  deferred,
+  looseSetting,
+  readChange,
+  secretsOfChange,
+  sorterFor,
+  TARGETED,
+} from "../plan/changes";
+import type { RawInput } from "../secrets/marked";
 import { lockedVersion } from "../source/source-providers";
-import { readStateObject, stateObjects } from "../state/raw-state";
+import { readStateObject, secretsOfObject, stateObjects } from "../state/raw-state";
 import { toolOf } from "../tool";
 import { readEmbeddedSource } from "./embedded-source";
 import { readPlanMessage } from "./plan-message";
@@ -17,12 +28,12 @@ function byKey(resources: Resource[]): Map<string, Resource> {
   );
 }
 
-function plannedResource(entry: JsonObject, refreshed: Map<string, Resource>): Resource {
-  const resource = readChange(
-    entry,
-    () => OPAQUE.unknown,
-    () => false,
-  );
+function plannedResource(
+  entry: JsonObject,
+  refreshed: Map<string, Resource>,
+  sorter: ArgumentSorter,
+): Resource {
+  const resource = readChange(entry, sorter, { explain: () => OPAQUE.unknown });
   const recorded = refreshed.get(objectKey(resource.address, resource.deposed));
   resource.provider = providerKey(textOf(entry.provider));
   if (recorded) resource.dependedOn = resource.dependsOn = recorded.dependsOn;
@@ -48,7 +59,7 @@ function addStored(resources: Map<string, Resource>, stored: Resource[]): void {
 }
 
 /** Reads the entries of the archive that `terraform plan -out` writes. */
-export async function readBinaryPlan(label: string, entries: InputFile[]): Promise<Input> {
+export async function readBinaryPlan(label: string, entries: InputFile[]): Promise<RawInput> {
   const bytesOf = (name: string) =>
     entries.find((entry) => entry.name === name)?.bytes ?? new Uint8Array();
   const stateOf = (name: string) => objectOf(parsedOrUndefined(decode(bytesOf(name))));
@@ -57,9 +68,11 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
   const objects = stateObjects(state);
   const refreshed = byKey(objects.map(readStateObject));
 
-  const planned = plan.changes.map((entry) => plannedResource(entry, refreshed));
+  const sorter = await sorterFor(plan.changes);
+  const planned = plan.changes.map((entry) => plannedResource(entry, refreshed, sorter));
   const resources = new Map([...refreshed, ...byKey(planned)]);
-  addStored(resources, stateObjects(previous).map(readStateObject));
+  const stored = stateObjects(previous);
+  addStored(resources, stored.map(readStateObject));
 
   const values = new Map(
     objects
@@ -78,6 +91,7 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
     label,
     kind: "plan",
     format: "binary plan",
+    sortsArguments: true,
     complete: !plan.errored,
     tool: toolOf(plan.version, textOf(plan.changes[0]?.provider), plan.lacksStatus),
     lineage: textOf(state.lineage),
@@ -85,10 +99,20 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
     providerVersion: lockedVersion(decode(bytesOf(".terraform.lock.hcl"))),
     gaps: [
       ...(plan.targeted ? [TARGETED] : []),
-      ...(plan.deferred > 0 ? [deferred(plan.deferred)] : []),
+      ...(plan.deferred.length > 0 ? [deferred(plan.deferred.length)] : []),
     ],
+    stamp: plan.timestamp ?? hashOfFile(bytesOf("tfplan")).slice(0, 12),
+    looseSettings: orNothing([
+      ...plan.invocations.map((address) => looseSetting(address, "runs")),
+      ...plan.deferred.map((address) => looseSetting(address, "deferred")),
+    ]),
     resources: [...resources.values()],
   };
   const source = await readEmbeddedSource(entries, plan.variables, values);
-  return source ? withSource(input, source) : input;
+  const secrets = [
+    ...concatMap(plan.changes, secretsOfChange),
+    ...concatMap([...objects, ...stored], secretsOfObject),
+    ...(source?.secrets ?? []),
+  ];
+  return { ...(source ? withSource(input, source) : input), secrets };
 }

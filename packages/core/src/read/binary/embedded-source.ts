@@ -1,11 +1,12 @@
 import { formatModules, formatPart, parseAddress, type InstanceKey } from "../../model/address";
 import { cached, groupBy } from "../../model/collections";
-import type { Input, InputFile } from "../../model/input";
+import type { InputFile } from "../../model/input";
 import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import { decode } from "../files/decode";
 import { Evaluator } from "../hcl/evaluate";
 import { hclParser } from "../hcl/parser";
 import { fromPlain } from "../hcl/values";
+import type { RawInput } from "../secrets/marked";
 import { evaluateSource } from "../source/evaluate-source";
 import { readModuleCode, type ModuleCode } from "../source/module-code";
 import type { Planned } from "../source/module-instance";
@@ -37,7 +38,7 @@ export async function readEmbeddedSource(
   entries: InputFile[],
   variables: [string, unknown][],
   values: Map<string, JsonObject>,
-): Promise<Input | undefined> {
+): Promise<RawInput | undefined> {
   const manifest = entries.find(({ name }) => name === "tfconfig/modules.json");
   const modules = objectsOf(manifest && parsedOrUndefined(decode(manifest.bytes)));
   const folders = new Map(modules.map(({ Key, Dir }) => [Key, joinPath(textOf(Dir) ?? ".")]));

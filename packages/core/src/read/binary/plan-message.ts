@@ -4,6 +4,7 @@ import { InputError } from "../../model/input-error";
 import { isObject, type JsonObject } from "../../model/json";
 import { OPAQUE } from "../keep";
 import { refusal } from "../refusals";
+import { maskOf } from "../secrets/marked";
 import { Message } from "./protobuf";
 
 /** The field numbers of Terraform's and OpenTofu's planfile.proto. */
@@ -15,9 +16,11 @@ const PLAN = {
   excludes: 6,
   version: 14,
   errored: 20,
+  timestamp: 21,
   applyable: 25,
   complete: 26,
   deferred: 27,
+  invocations: 30,
 };
 const INSTANCE = {
   deposed: 7,
@@ -28,7 +31,7 @@ const INSTANCE = {
   previousAddress: 14,
 };
 const OLD_ADDRESS = { module: 1, mode: 2, type: 3, name: 4, textKey: 5, numberKey: 6 };
-const CHANGE = { action: 1, values: 2, importing: 5 };
+const CHANGE = { action: 1, values: 2, sensitiveBefore: 3, sensitiveAfter: 4, importing: 5 };
 
 const ACTIONS: Record<number, string[]> = {
   0: ["no-op"],
@@ -66,7 +69,10 @@ export type PlanMessage = {
   errored: boolean;
   targeted: boolean;
   lacksStatus: boolean;
-  deferred: number;
+  timestamp?: string;
+  /** Addresses. */
+  deferred: string[];
+  invocations: string[];
   variables: [string, unknown][];
   /** In the shape of plan JSON's `resource_changes`, with `provider` added and unknowns in place. */
   changes: JsonObject[];
@@ -86,6 +92,12 @@ function plain(value: unknown): unknown {
 function valueOf(dynamic: Message | undefined): unknown {
   const bytes = dynamic?.bytes(1);
   return bytes?.length ? plain(decoder.decode(bytes)) : null;
+}
+
+/** A path's step is an attribute's name or an element's key. */
+function sensitiveMask(paths: Message[]): unknown {
+  const keyOf = (step: Message) => step.text(1) ?? String(valueOf(step.message(2)));
+  return maskOf(paths.map((path) => path.messages(1).map(keyOf)));
 }
 
 /** Before Terraform 1.1 an address came in parts. */
@@ -110,6 +122,7 @@ function entryOf(instance: Message): JsonObject {
   const values = change.messages(CHANGE.values).map(valueOf);
   const startsEmpty = values.length === 1 && (actions?.[0] === "create" || actions?.[0] === "read");
   const parts = parseAddress(address).resource.name.split(".");
+  if (parts.length < 2 || values.length === 0) throw refusal("brokenBinaryPlan");
   return {
     address,
     previous_address: instance.text(INSTANCE.previousAddress),
@@ -122,6 +135,8 @@ function entryOf(instance: Message): JsonObject {
       actions,
       before: startsEmpty ? null : values[0],
       after: values.at(-1),
+      before_sensitive: sensitiveMask(change.messages(CHANGE.sensitiveBefore)),
+      after_sensitive: sensitiveMask(change.messages(CHANGE.sensitiveAfter)),
       importing: change.has(CHANGE.importing),
     },
   };
@@ -139,7 +154,9 @@ function decodePlan(bytes: Uint8Array): PlanMessage {
       !plan.has(PLAN.complete) &&
       !plan.has(PLAN.errored) &&
       !plan.has(PLAN.targets),
-    deferred: plan.messages(PLAN.deferred).length,
+    timestamp: plan.text(PLAN.timestamp),
+    deferred: plan.messages(PLAN.deferred).map((each) => addressOf(each.message(2))),
+    invocations: plan.messages(PLAN.invocations).map((each) => each.text(1) ?? "action"),
     variables: plan
       .messages(PLAN.variables)
       .map((entry) => [entry.text(1) ?? "", valueOf(entry.message(2))]),

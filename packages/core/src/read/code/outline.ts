@@ -1,5 +1,12 @@
-import type { JsonObject } from "../../model/json";
-import { isObject, objectOf, objectsOf, textOf, textsOf } from "../../model/json";
+import {
+  isObject,
+  listOf,
+  objectOf,
+  objectsOf,
+  textOf,
+  textsOf,
+  type JsonObject,
+} from "../../model/json";
 
 /** What an expression reads, as written in its module: `var.name`, `aws_iam_role.a[0].arn`. */
 export type Traversals = readonly string[];
@@ -12,6 +19,7 @@ export type Block = {
   repetition?: Traversals;
   dependsOn: Traversals;
   provider?: string;
+  hasProvisioner?: boolean;
 };
 
 /** Who refers to whom in one module. Plan JSON and source both give it. */
@@ -65,6 +73,7 @@ function blockOf(json: JsonObject): Block {
     repetition: repetition === undefined ? undefined : traversalsIn(repetition),
     dependsOn: textsOf(json.depends_on),
     provider: textOf(json.provider_config_key),
+    hasProvisioner: listOf(json.provisioners).length > 0,
   };
 }
 

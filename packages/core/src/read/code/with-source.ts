@@ -1,6 +1,7 @@
 import { moduleOf, parseAddress, withoutKeys } from "../../model/address";
-import { unique } from "../../model/collections";
+import { orNothing, unique } from "../../model/collections";
 import { isManaged, type Input, type Resource } from "../../model/input";
+import type { Setting } from "../../model/setting";
 import {
   fieldOf,
   isAttributes,
@@ -12,6 +13,7 @@ import {
   type Unknown,
   type Value,
 } from "../../model/value";
+import { PROVISIONER, withProvisioner } from "../plan/changes";
 
 /** Carries a reference from the source's instance of a block over to the plan's. */
 type Carry = (reference: Reference) => Reference;
@@ -107,16 +109,36 @@ function configuredOf(
   return unique([...(resource.configured ?? []), ...declared.configured.filter(isNews)]);
 }
 
+/** Only the code tells whether an unknown is set or left to the provider, and whether a provisioner runs. */
+function settingsOf(resource: Resource, declared: Resource): Setting[] | undefined {
+  const written = declared.settings ?? [];
+  const settings = resource.settings?.flatMap((setting): Setting[] => {
+    const own = written.filter(
+      ({ name, unknown }) => unknown && `${name}.`.startsWith(`${setting.name}.`),
+    );
+    if (setting.unknown !== "maybe-default") return [setting];
+    const unknown = own.every((each) => each.unknown === "referenced") ? "referenced" : "unshown";
+    return own.length > 0
+      ? [{ ...setting, hash: own.map(({ hash }) => hash)[0] ?? "", unknown }]
+      : [];
+  });
+  const completed = { ...resource, settings: settings && orNothing(settings) };
+  const hasProvisioner = written.some(({ name }) => name === PROVISIONER.name);
+  return hasProvisioner ? withProvisioner(completed) : completed.settings;
+}
+
 function completeResource(resource: Resource, declared: Resource, showsCode: boolean): Resource {
   const { at, spans } = declared;
+  const settings = settingsOf(resource, declared);
   if (resource.actions.join() === "delete" || resource.actions.join() === "forget")
-    return { ...resource, at, spans };
+    return { ...resource, at, spans, settings };
   const carry =
     declared.address === resource.address ? undefined : carrier(declared.address, resource.address);
   return {
     ...resource,
     at,
     spans,
+    settings,
     provider: resource.provider ?? declared.provider,
     after: resource.after && explainAttributes(resource.after, declared, carry),
     configured: configuredOf(resource, declared, showsCode),
@@ -188,6 +210,11 @@ export function withSource(input: Input, source: Input): Input {
 
   return {
     ...input,
+    // Plan text leans on the code for what it hides.
+    gaps:
+      input.format === "plan text"
+        ? [...(input.gaps ?? []), ...(source.gaps ?? []).filter(({ blocks }) => blocks)]
+        : input.gaps,
     providers: { ...source.providers, ...input.providers },
     providerVersion: input.providerVersion ?? source.providerVersion,
     modules: { ...source.modules, ...input.modules },

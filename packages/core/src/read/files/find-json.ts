@@ -4,7 +4,7 @@ import { cleanLog } from "./log-lines";
 
 /** A field that only the documents which are read here have. */
 const TELLING_FIELD =
-  /\\?"(?:format_version|terraform_version|resource_changes|lineage|AWSTemplateFormatVersion|\w+DetailList|@level|encrypted_data|remote_plan_format|ChangeSet(?:Id|Name))\\?"\s*:/;
+  /\\?"(?:format_version|terraform_version|resource_changes|lineage|AWSTemplateFormatVersion|\w+DetailList|@level|encrypted_data|remote_plan_format|ChangeSet(?:Id|Name)|Resources(?="\s*:\s*\{))\\?"\s*:/;
 
 const OPENING = /^(?:[^\n{"]*[\s='`])?(\{\s*"|"\{(?:\\[nr]| )*\\")/gm;
 

@@ -1,8 +1,8 @@
-import { append } from "../../model/collections";
+import { append, groupBy } from "../../model/collections";
 
-/** Colours and cursor codes, also where a browser has dropped the escape or shows a sign for it. */
+/** Colours, cursor codes and hidden marks, also where a browser has dropped the escape or shows a sign for it. */
 const ESCAPE_CODE = new RegExp(
-  String.raw`(?:\x1b|\ufffd|␛|\^\[)\[[\d;?]*[A-Za-z]|\x1b\[?|\[\d{1,2}(?:;\d{1,3})*m`,
+  String.raw`\x1b_[^\x07\n]*\x07|(?:\x1b|\ufffd|␛|\^\[)\[[\d;?]*[A-Za-z]|\x1b\[?|\[\d{1,2}(?:;\d{1,3})*m`,
   "g",
 );
 
@@ -21,6 +21,41 @@ const PREFIX = new RegExp(
   ].join(""),
 );
 
+/** Words that start a line of Terraform's own. What stands before them was put there by something else. */
+const OWN_START =
+  /(?:Terraform|OpenTofu) (?:will perform|used the selected)|Plan: \d+ to |No changes\. |# [\w-]+\.\S+.* (?:will|must) be |(?<!\S)[\w-]+\.\S+: Refreshing state|\{"format_version"/;
+const LEAST_LINES = 3;
+const MOST_PREFIXES = 50;
+
+/** A pattern for each prefix that a build system puts before a plan's lines. Its numbers may count up. */
+function learnPrefixes(lines: string[]): RegExp[] {
+  const patterns = new Set<string>();
+  for (const line of lines) {
+    const prefix = line.slice(0, Math.max(0, line.slice(0, 1000).search(OWN_START))).trim();
+    if (!/[^\s│╷╵>#*+~!-]/.test(prefix) || patterns.size === MOST_PREFIXES) continue;
+    const escaped = prefix.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    patterns.add(
+      escaped
+        .replace(/\s+/g, "\\s+")
+        .replace(/\s*\d+/g, "\\s*\\d+")
+        .replaceAll("\\s+\\s*", "\\s+"),
+    );
+  }
+  return Array.from(patterns, (pattern) => new RegExp(`^\\s*${pattern} ?`)).filter(
+    (prefix) => lines.filter((line) => prefix.test(line)).length >= LEAST_LINES,
+  );
+}
+
+/** The lines of each prefix together and without it, since several programs may write to one log. */
+function withoutLearntPrefixes(lines: string[]): string[] {
+  const prefixes = learnPrefixes(lines);
+  if (prefixes.length === 0) return lines;
+  const byPrefix = groupBy(lines, (line) => prefixes.find((prefix) => prefix.test(line)));
+  return [...byPrefix].flatMap(([prefix, own]) =>
+    own.map((line) => (prefix ? line.replace(prefix, "") : line)),
+  );
+}
+
 /** The lines of each unit of a log, without their prefixes. Lines of no unit are under "". */
 export function linesByUnit(text: string): Map<string, string[]> {
   const units = new Map<string, string[]>();
@@ -28,7 +63,7 @@ export function linesByUnit(text: string): Map<string, string[]> {
     const prefix = PREFIX.exec(line);
     append(units, prefix?.groups?.unit ?? "", line.slice(prefix?.[0].length));
   }
-  return units;
+  return new Map(Array.from(units, ([unit, lines]) => [unit, withoutLearntPrefixes(lines)]));
 }
 
 export function cleanLog(text: string): string {

@@ -19,6 +19,7 @@ const NESTED = new Map(
     dynamic: 1,
     content: 0,
     lifecycle: 0,
+    provisioner: 1,
     assume_role: 0,
     inline_policy: 0,
     statement: 0,

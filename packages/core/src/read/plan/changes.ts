@@ -1,10 +1,13 @@
 import type { Action, Gap, Resource } from "../../model/input";
-import { objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
-import { counted } from "../../model/phrases";
-import { keepListed, type Explain } from "../keep";
-import { typeOf } from "../code/outline";
 import { InputError } from "../../model/input-error";
-import { changeGovernsAccess, fingerprintOf } from "../unanalysed";
+import { listOf, objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
+import { counted } from "../../model/phrases";
+import type { Concern, LooseSetting, Setting } from "../../model/setting";
+import type { UnknownAt } from "../arguments/collect";
+import { ArgumentSorter } from "../arguments/sorter";
+import { typeOf } from "../code/outline";
+import { keepListed, type Explain } from "../keep";
+import { markedTexts } from "../secrets/marked";
 
 const ACTIONS: readonly string[] = ["no-op", "create", "read", "update", "delete", "forget"];
 
@@ -24,11 +27,27 @@ function actionsOf(change: JsonObject, type: string): Action[] {
   );
 }
 
-/** Reads an entry of `resource_changes`. `sets` tells whether the code sets an argument. */
+/** What the code says of a change's unknowns. */
+export type Code = { explain: Explain; unknownAt?: UnknownAt };
+
+/** What stays as it is matters only where a replacement may take it along. */
+export function sorterFor(entries: JsonObject[]): Promise<ArgumentSorter> {
+  const actionsIn = ({ change }: JsonObject) => listOf(objectOf(change).actions);
+  const replaces = entries.some((entry) => actionsIn(entry).length > 1);
+  const sorted = entries.filter((entry) => replaces || actionsIn(entry)[0] !== "no-op");
+  return ArgumentSorter.for(sorted.map(typeOf));
+}
+
+export function secretsOfChange(entry: JsonObject): string[] {
+  const { before, after, before_sensitive, after_sensitive } = objectOf(entry.change);
+  return markedTexts(typeOf(entry), [before, after], [before_sensitive, after_sensitive]);
+}
+
+/** Reads an entry of `resource_changes`. */
 export function readChange(
   entry: JsonObject,
-  explain: Explain,
-  sets: (name: string) => boolean,
+  sorter: ArgumentSorter,
+  { explain, unknownAt }: Code,
 ): Resource {
   const change = objectOf(entry.change);
   const type = typeOf(entry);
@@ -42,12 +61,13 @@ export function readChange(
     if (after) resource.after = after;
   }
 
-  const isSetButUnknown = (name: string) =>
-    objectOf(change.after_unknown)[name] === true && sets(name);
-  if (changeGovernsAccess(type, change, isSetButUnknown)) {
-    resource.governsAccess = true;
-    resource.fingerprint = fingerprintOf(change.after);
-  }
+  const settings = sorter.ofChange(type, actions, {
+    before: change.before,
+    after: change.after,
+    unknowns: unknownAt && { mask: change.after_unknown, at: unknownAt },
+    sensitive: [change.before_sensitive, change.after_sensitive],
+  });
+  if (settings) resource.settings = settings;
   if (entry.deposed) resource.deposed = textOf(entry.deposed);
   if (entry.action_reason) resource.reason = textOf(entry.action_reason);
   if (entry.previous_address && entry.previous_address !== entry.address) {
@@ -69,4 +89,27 @@ export function deferred(count: number): Gap {
     title: "Some changes are deferred",
     message: `The plan leaves ${counted(count, "change")} for a later plan, which this review does not cover.`,
   };
+}
+
+/** An action runs code with the pipeline's credentials, and a deferred change is not planned yet. */
+export function looseSetting(address: string, concern: Concern): LooseSetting {
+  return { address, name: "", concern, hash: "", unknown: "unshown" };
+}
+
+/** A provisioner runs when its resource is made or destroyed. No plan shows all that it does. */
+export const PROVISIONER: Setting = {
+  name: "provisioner",
+  concern: "runs",
+  hash: "",
+  unknown: "unshown",
+};
+
+export function withProvisioner(
+  resource: Resource,
+  provisioner = PROVISIONER,
+): Setting[] | undefined {
+  const { actions, settings } = resource;
+  const runs = actions.includes("create") || actions.includes("delete");
+  const isNoted = settings?.some(({ name }) => name === PROVISIONER.name);
+  return runs && !isNoted ? [...(settings ?? []), provisioner] : settings;
 }

@@ -3,6 +3,7 @@ import { cached } from "../../model/collections";
 import type { Resource } from "../../model/input";
 import { objectOf, objectsOf, type JsonObject } from "../../model/json";
 import type { Unknown } from "../../model/value";
+import { DEFAULT } from "../arguments/values";
 import { constantOf, isEmptyList } from "../code/constants";
 import { Dependencies } from "../code/dependencies";
 import {
@@ -14,8 +15,9 @@ import {
   type Outline,
 } from "../code/outline";
 import { Scope } from "../code/references";
-import { listedArguments } from "../keep";
+import { listedArguments, OPAQUE, Unresolved } from "../keep";
 import { plansBlocks, plansOtherList, plansUnset } from "./arguments";
+import { withProvisioner } from "./changes";
 import { PlanProviders } from "./plan-providers";
 
 /** Where in the code an instance comes from. */
@@ -77,12 +79,24 @@ export class PlanCode {
     return origin.scope.explain(traversalsIn(expressions), origin);
   }
 
+  /** The same for an argument that is not kept. */
+  unknownAt(origin: Origin | undefined, path: string[], isComputed: boolean): Unresolved {
+    if (!origin) return OPAQUE;
+    const isWritten = expressionsAt(origin.block.expressions, path).length > 0;
+    if (!isWritten) return isComputed ? DEFAULT : new Unresolved(HIDDEN);
+    const unknown = this.explain(origin, path);
+    // An expression that waits for nothing gave null.
+    const isNull = isComputed && unknown.$unknown.length === 0 && !unknown.opaque;
+    return isNull ? DEFAULT : new Unresolved(unknown);
+  }
+
   /** Adds what the code says to a resource that has its values. */
   describe(resource: Resource, origin: Origin): void {
     const { module } = origin.scope;
     const { provider } = origin.block;
     if (provider) resource.provider = this.providers.keyOf(provider, module);
     Object.assign(resource, this.dependencies.ofResource(module, origin.name));
+    if (origin.block.hasProvisioner) resource.settings = withProvisioner(resource);
     if (resource.before ?? resource.after) this.describeArguments(resource, origin);
   }
 

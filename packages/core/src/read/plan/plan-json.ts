@@ -1,19 +1,34 @@
 import { withoutKeys } from "../../model/address";
-import { objectKey, type Gap, type Input, type Resource } from "../../model/input";
+import { concatMap, orNothing } from "../../model/collections";
+import { shortHashOf } from "../../model/hash";
+import { objectKey, type Gap, type Resource } from "../../model/input";
 import { listOf, objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
+import type { LooseSetting } from "../../model/setting";
+import { isOfAws } from "../arguments/other-providers";
+import type { ArgumentSorter } from "../arguments/sorter";
 import { blockName, moduleOrigins, typeOf } from "../code/outline";
 import { keepListed } from "../keep";
+import type { RawInput } from "../secrets/marked";
+import { recordedDependencies } from "../state/recorded";
 import {
   addressOf,
+  entriesByKey,
   keyOf,
   readShownResource,
-  shownEntries,
+  secretsOfShown,
   type ShownEntry,
 } from "../state/shown-state";
 import { checkFormatVersion, toolOf } from "../tool";
-import { deferred, readChange, TARGETED } from "./changes";
+import {
+  deferred,
+  looseSetting,
+  readChange,
+  secretsOfChange,
+  sorterFor,
+  TARGETED,
+} from "./changes";
 import { PlanCode } from "./plan-code";
-import { recordedDependencies } from "../state/recorded";
+import { checkPlanShape, INCONSISTENT, isConsistent } from "./soundness";
 
 function isLasting(entry: JsonObject): boolean {
   return entry.mode !== "ephemeral";
@@ -24,13 +39,13 @@ function changeKey(entry: JsonObject): string {
 }
 
 /** Reads the output of `terraform show -json PLAN`. */
-export function readPlanJson(label: string, plan: JsonObject): Input {
+export async function readPlanJson(label: string, plan: JsonObject): Promise<RawInput> {
   checkFormatVersion(plan);
+  checkPlanShape(plan);
   const changes = objectsOf(plan.resource_changes).filter(isLasting);
-  const prior = new Map<string, ShownEntry>();
-  for (const shown of shownEntries(objectOf(plan.prior_state))) {
-    prior.set(objectKey(shown.address, textOf(shown.entry.deposed_key)), shown);
-  }
+  const byKey = new Map(changes.map((entry) => [changeKey(entry), entry]));
+  const prior = entriesByKey(objectOf(plan.prior_state));
+  const sorter = await sorterFor(changes);
   const addresses = [
     ...changes.map((entry) => textOf(entry.address) ?? ""),
     ...Array.from(prior.values(), (shown) => shown.address),
@@ -38,23 +53,32 @@ export function readPlanJson(label: string, plan: JsonObject): Input {
   const code = new PlanCode(plan, new Set(addresses.map(withoutKeys)));
 
   const resources = new Map<string, Resource>();
-  for (const entry of changes) {
-    const key = changeKey(entry);
-    resources.set(key, plannedResource(entry, prior.get(key), code));
+  for (const [key, entry] of byKey) {
+    resources.set(key, plannedResource(entry, prior.get(key), code, sorter));
   }
-  let unplanned = 0;
+  const unplanned: ShownEntry[] = [];
   for (const [key, shown] of prior) {
     if (resources.has(key)) continue;
-    if (shown.entry.mode !== "data") unplanned++;
+    if (shown.entry.mode !== "data") unplanned.push(shown);
     resources.set(key, standingResource(shown, code));
   }
-  for (const entry of objectsOf(plan.resource_drift)) addDrift(entry, resources);
+  const drift = objectsOf(plan.resource_drift);
+  for (const entry of drift) addDrift(entry, resources);
+  // A refresh-only plan passes over everything, and what has left the code would have been destroyed.
+  const passedOver = unplanned.filter(
+    ({ address, entry }) => changes.length > 0 || !code.originOf(address, blockName(entry)),
+  );
+  const isWhole =
+    isConsistent(plan, byKey, prior) &&
+    byKey.size === changes.length &&
+    !(plan.complete === true && changes.length > 0 && passedOver.length > 0);
 
   return {
     version: 1,
     label,
     kind: "plan",
     format: "plan JSON",
+    sortsArguments: true,
     complete: plan.errored !== true,
     tool: toolOf(
       plan.terraform_version,
@@ -64,8 +88,14 @@ export function readPlanJson(label: string, plan: JsonObject): Input {
     providers: code.providers.configurations,
     providerVersion: code.providers.version,
     modules: moduleOrigins(code.root),
-    gaps: gapsOf(plan, changes.length > 0 && unplanned > 0),
+    gaps: isWhole ? gapsOf(plan, changes.length > 0 && passedOver.length > 0) : [INCONSISTENT],
+    stamp: textOf(plan.timestamp) ?? shortHashOf(JSON.stringify(plan.configuration ?? changes)),
+    looseSettings: orNothing(looseSettingsOf(plan, passedOver)),
     resources: [...resources.values()],
+    secrets: [
+      ...concatMap([...changes, ...drift], secretsOfChange),
+      ...concatMap(prior.values(), secretsOfShown),
+    ],
   };
 }
 
@@ -73,13 +103,13 @@ function plannedResource(
   entry: JsonObject,
   prior: ShownEntry | undefined,
   code: PlanCode,
+  sorter: ArgumentSorter,
 ): Resource {
   const origin = code.originOf(textOf(entry.address) ?? "", blockName(entry), keyOf(entry.index));
-  const resource = readChange(
-    entry,
-    (path) => code.explain(origin, path),
-    (name) => origin?.block.expressions[name] !== undefined,
-  );
+  const resource = readChange(entry, sorter, {
+    explain: (path) => code.explain(origin, path),
+    unknownAt: (path, isComputed) => code.unknownAt(origin, path, isComputed),
+  });
   if (prior) resource.dependedOn = recordedDependencies(prior.entry.depends_on);
   if (origin) code.describe(resource, origin);
   else if (resource.type.includes("aws_")) resource.provider = code.providers.sole;
@@ -121,4 +151,19 @@ function gapsOf(plan: JsonObject, passesOverSome: boolean): Gap[] {
   if (deferrals > 0) return [deferred(deferrals)];
   if (plan.errored === true) return [];
   return plan.complete === false || passesOverSome ? [TARGETED] : [];
+}
+
+function looseSettingsOf(plan: JsonObject, passedOver: ShownEntry[]): LooseSetting[] {
+  const addresses = (list: unknown) =>
+    objectsOf(list).map(
+      (each) => textOf(objectOf(each.resource_change).address ?? each.address) ?? "",
+    );
+  // Only Terraform from 1.8 says that it was targeted. Otherwise, a destroy may have been dropped.
+  const isExplained = plan.complete === false || plan.errored === true;
+  const unlisted = isExplained ? [] : passedOver.filter(({ entry }) => isOfAws(typeOf(entry)));
+  return [
+    ...addresses(plan.action_invocations).map((address) => looseSetting(address, "runs")),
+    ...addresses(plan.deferred_changes).map((address) => looseSetting(address, "deferred")),
+    ...unlisted.slice(0, 1).map(({ address }) => looseSetting(address, "passed-over")),
+  ];
 }

@@ -29,20 +29,20 @@ function expand(block: Block, names: Names, evaluator: Evaluator): Hcl[] | Unres
   return forced(collection) instanceof Unresolved ? derivedFrom([made, OPAQUE]) : made;
 }
 
-/** The values of a block's arguments and nested blocks; with `only`, of just those. */
+/** The values of a block's arguments and nested blocks; with `isWanted`, of just those. */
 export function argumentsOf(
   body: Body,
   names: Names,
   evaluator: Evaluator,
-  only?: string[],
+  isWanted: (name: string) => boolean = () => true,
 ): Map<string, Hcl> {
   const values = new Map<string, Hcl>();
   for (const [name, { expression }] of body.attributes) {
-    if (!only || only.includes(name)) values.set(name, evaluator.valueOf(expression, names));
+    if (isWanted(name)) values.set(name, evaluator.valueOf(expression, names));
   }
   const nested = new Map<string, (Hcl[] | Unresolved)[]>();
   for (const block of body.blocks) {
-    if (only && !only.includes(nameOf(block))) continue;
+    if (!isWanted(nameOf(block))) continue;
     const made =
       block.type === "dynamic"
         ? expand(block, names, evaluator)

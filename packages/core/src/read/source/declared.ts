@@ -1,11 +1,12 @@
 import type { Location } from "@iam-radius/contract";
 import { formatPart } from "../../model/address";
 import type { Resource } from "../../model/input";
+import type { ArgumentSorter } from "../arguments/sorter";
 import { variablesOf } from "../code/outline";
 import { blocksOf, expressionOf, literalOf } from "../hcl/syntax";
 import { plainOf, type Hcl } from "../hcl/values";
 import { keepListed, listedArguments, Unresolved } from "../keep";
-import { governsAccess } from "../unanalysed";
+import { PROVISIONER } from "../plan/changes";
 import { argumentsOf, ignoredArguments, spansOf } from "./arguments";
 import type { Declaration } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
@@ -18,6 +19,16 @@ const COMPUTED = new Unresolved({ $unknown: [] });
 /** What AWS fills in stays unseen where the code leaves it out. All else that it leaves out is unset. */
 const READ_FROM_AWS =
   /^(?:arn|id|unique_id|policy_id|key_id|json|policy|attachment_count|managed_policy_arns|inline_policy|path)$/;
+
+const META_ARGUMENTS = new Set([
+  "count",
+  "for_each",
+  "provider",
+  "depends_on",
+  "lifecycle",
+  "provisioner",
+  "connection",
+]);
 
 function withDefaults(type: string, values: Map<string, Hcl>): Map<string, Hcl> {
   const whole = new Map([...values].filter(([, value]) => value !== null));
@@ -41,6 +52,7 @@ export function declaredResource(
   name: string,
   block: Declaration,
   { key, names }: Repeat,
+  sorter: ArgumentSorter,
 ): Resource {
   const { node, context, prefix } = module;
   const type = name.slice(0, name.lastIndexOf("."));
@@ -55,12 +67,14 @@ export function declaredResource(
   const [lifecycle] = blocksOf(block, "lifecycle");
   if (literalOf(expressionOf(lifecycle, "create_before_destroy")) === true)
     resource.createBeforeDestroy = true;
-  if (governsAccess(type, {}, (argument) => block.attributes.has(argument)))
-    resource.governsAccess = true;
-
   const listed = listedArguments(type);
+  const matters = (argument: string) =>
+    listed.includes(argument) || !(META_ARGUMENTS.has(argument) || sorter.ignores(type, argument));
+  const values = argumentsOf(block, names, context.evaluator, matters);
+  resource.settings = sorter.ofStanding(type, plainOf(values));
+  if (blocksOf(block, "provisioner").length > 0) (resource.settings ??= []).push(PROVISIONER);
   if (listed.length === 0) return resource;
-  const values = argumentsOf(block, names, context.evaluator, listed);
+
   resource.before = keepListed(type, plainOf(withDefaults(type, values)));
   resource.configured = listed.filter((argument) => (values.get(argument) ?? null) !== null);
   const outlined = node.outline.resources.get(name);

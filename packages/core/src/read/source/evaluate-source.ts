@@ -1,8 +1,10 @@
-import type { Gap, Input, ProviderConfiguration, Resource } from "../../model/input";
+import type { Gap, ProviderConfiguration, Resource } from "../../model/input";
 import { code, listed } from "../../model/phrases";
+import { ArgumentSorter } from "../arguments/sorter";
 import { Dependencies } from "../code/dependencies";
 import { moduleOrigins, type Outline } from "../code/outline";
 import { LIMITS, overLimit } from "../limits";
+import type { RawInput } from "../secrets/marked";
 import { declaredResource } from "./declared";
 import { ModuleInstance, type Context } from "./module-instance";
 import type { ModuleTree } from "./module-tree";
@@ -15,7 +17,10 @@ type Declared = { resource: Resource; module: Outline; name: string; isDormant: 
 class Expansion {
   readonly declared: Declared[] = [];
   readonly providers = new Map<string, ProviderConfiguration>();
+  readonly secrets: string[] = [];
   private modules = 0;
+
+  constructor(private readonly sorter: ArgumentSorter) {}
 
   /** A block with no instance is still read once, as other variables may give it some. */
   add(module: ModuleInstance, isDormant: boolean): void {
@@ -23,11 +28,12 @@ class Expansion {
     const readsDormant = !module.context.planned;
     for (const [key, configuration] of providersIn(module)) this.providers.set(key, configuration);
 
+    this.secrets.push(...module.sensitiveTexts());
     for (const [name, block] of source.resources) {
       const { repeats } = module.repetition(name, block);
       const isEmpty = repeats.length === 0 && readsDormant;
       for (const repeat of isEmpty ? [anyRepeat(module.names)] : repeats) {
-        const resource = declaredResource(module, name, block, repeat);
+        const resource = declaredResource(module, name, block, repeat, this.sorter);
         this.declared.push({ resource, module: outline, name, isDormant: isDormant || isEmpty });
       }
       this.checkSize();
@@ -61,13 +67,21 @@ function gapsOf({ missing, nodes }: ModuleTree): Gap[] {
     gaps.push({
       title: "Some of the source is not valid",
       message: `The block at ${listed(errors.map(code))} could not be read in full. \`terraform validate\` says why.`,
+      blocks: true,
     });
   }
   return gaps;
 }
 
-export function evaluateSource(label: string, tree: ModuleTree, context: Context): Input {
-  const expansion = new Expansion();
+export async function evaluateSource(
+  label: string,
+  tree: ModuleTree,
+  context: Context,
+): Promise<RawInput> {
+  const written = tree.nodes.flatMap(({ code }) => [...code.resources.values()]);
+  const expansion = new Expansion(
+    await ArgumentSorter.for(written.map(({ labels }) => labels[0] ?? "")),
+  );
   expansion.add(new ModuleInstance(tree.root, context), false);
   const { declared } = expansion;
 
@@ -89,6 +103,7 @@ export function evaluateSource(label: string, tree: ModuleTree, context: Context
     label,
     kind: "source",
     format: "source",
+    sortsArguments: true,
     complete: true,
     providers: Object.fromEntries(expansion.providers),
     modules: moduleOrigins(tree.root.outline),
@@ -101,5 +116,6 @@ export function evaluateSource(label: string, tree: ModuleTree, context: Context
     gaps: gapsOf(tree),
     resources: resources(false),
     dormant: resources(true),
+    secrets: expansion.secrets,
   };
 }

@@ -1,10 +1,19 @@
 import { formatPart, type InstanceKey } from "../../model/address";
 import { cached } from "../../model/collections";
 import type { JsonObject } from "../../model/json";
+import { leavesOf } from "../arguments/values";
 import type { Evaluator, Names } from "../hcl/evaluate";
 import { expressionOf, literalOf } from "../hcl/syntax";
 import { converted } from "../hcl/types";
-import { FAILURE, fromPlain, Lazy, referenceTo, unresolvedIn, type Hcl } from "../hcl/values";
+import {
+  FAILURE,
+  fromPlain,
+  Lazy,
+  plainOf,
+  referenceTo,
+  unresolvedIn,
+  type Hcl,
+} from "../hcl/values";
 import { OPAQUE, Unresolved } from "../keep";
 import type { Declaration } from "./module-code";
 import type { ModuleNode } from "./module-tree";
@@ -102,6 +111,14 @@ export class ModuleInstance {
       `${this.prefix}module.${formatPart({ name, key })}.`,
       names,
     );
+  }
+
+  /** The texts in its variables that are declared `sensitive`. */
+  sensitiveTexts(): string[] {
+    return [...this.node.code.variables]
+      .filter(([, declaration]) => literalOf(expressionOf(declaration, "sensitive")) === true)
+      .flatMap(([name]) => leavesOf(plainOf(this.variable(name))))
+      .filter((leaf) => typeof leaf === "string");
   }
 
   /** A cycle, which only invalid code has, ends in an unknown. */

@@ -1,5 +1,5 @@
 import { cached, groupBy, sortedBy } from "../../model/collections";
-import type { Input, InputFile } from "../../model/input";
+import type { InputFile } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import { objectOf, objectsOf, parsedOrUndefined, textOf } from "../../model/json";
 import { isLocalSource } from "../code/outline";
@@ -10,6 +10,7 @@ import type { Expression } from "../hcl/syntax";
 import { fromPlain, type Hcl } from "../hcl/values";
 import { OPAQUE } from "../keep";
 import { naming } from "../refusals";
+import type { RawInput } from "../secrets/marked";
 import { evaluateSource } from "./evaluate-source";
 import { readModuleCode, type ModuleCode, type SourceFile } from "./module-code";
 import { ModuleTree, sourceOf } from "./module-tree";
@@ -86,12 +87,12 @@ function rootVariables(
   return new Map(entries);
 }
 
-function readRoot(
+async function readRoot(
   label: string,
   root: ModuleCode,
   folders: Map<string, ModuleCode>,
   neighbours: Neighbours,
-): Input {
+): Promise<RawInput> {
   const manifest = parsedOrUndefined(
     neighbours.text(joinPath(root.folder, ".terraform/modules/modules.json")) ?? "",
   );
@@ -105,7 +106,7 @@ function readRoot(
   });
 
   const evaluator = new Evaluator(neighbours.filesFor(root.folder));
-  const input = evaluateSource(label, tree, {
+  const input = await evaluateSource(label, tree, {
     evaluator,
     rootVariables: rootVariables(root.folder, neighbours, evaluator),
   });
@@ -136,7 +137,7 @@ function labelOf(folder: string, files: SourceFile[]): string {
 export async function readFolders(
   sources: InputFile[],
   others: InputFile[],
-): Promise<{ inputs: Input[]; used: Set<InputFile> }> {
+): Promise<{ inputs: RawInput[]; used: Set<InputFile> }> {
   const parser = await hclParser();
   const neighbours = new Neighbours(others, parser);
   const files = groupBy(sources, ({ name }) => folderOf(name));
@@ -158,7 +159,7 @@ export async function readFolders(
     ({ folder }) => !called.has(folder) && !/(?:^|\/)\.terraform\//.test(folder),
   );
 
-  const inputs: Input[] = [];
+  const inputs: RawInput[] = [];
   for (const root of sortedBy(
     roots.length > 0 ? roots : folders.values(),
     ({ folder }) => folder,
@@ -170,7 +171,7 @@ export async function readFolders(
 }
 
 /** Code that came under another name than `.tf`, or as part of a paste, is a root module by itself. */
-export async function readLooseCode(label: string, file: SourceFile): Promise<Input> {
+export async function readLooseCode(label: string, file: SourceFile): Promise<RawInput> {
   const parser = await hclParser();
   return readRoot(
     label,

@@ -1,11 +1,24 @@
 import { withoutKeys } from "../../model/address";
-import type { Input, Resource } from "../../model/input";
-import { numberOf, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "../../model/json";
+import type { Resource } from "../../model/input";
+import {
+  isListOf,
+  isObject,
+  listOf,
+  numberOf,
+  objectOf,
+  objectsOf,
+  textOf,
+  textsOf,
+  type JsonObject,
+} from "../../model/json";
+import { ArgumentSorter } from "../arguments/sorter";
 import { typeOf } from "../code/outline";
 import { providerKey } from "../code/providers";
+import { refusal } from "../refusals";
+import { markedTexts, maskOf, type RawInput } from "../secrets/marked";
 import { toolOf } from "../tool";
 import { unflatten } from "./flatmap";
-import { recordedDependencies, standing } from "./recorded";
+import { isSoundEntry, recordedDependencies, standing } from "./recorded";
 import { addressOf } from "./shown-state";
 
 /** One object of a version 4 state, with all its values. */
@@ -16,7 +29,24 @@ export type StateObject = {
   values: JsonObject;
 };
 
+function isSoundBlock(block: unknown): boolean {
+  const hasValues = (instance: unknown) =>
+    isObject(instance) && isObject(instance.attributes ?? instance.attributes_flat);
+  return isSoundEntry(block) && Array.isArray(block.instances) && block.instances.every(hasValues);
+}
+
+/** A state has a list of paths where a plan has a mask. */
+function sensitiveMask({ instance }: StateObject): unknown {
+  const keyOf = ({ value }: JsonObject) => String(objectOf(value).value ?? value);
+  return maskOf(listOf(instance.sensitive_attributes).map((path) => objectsOf(path).map(keyOf)));
+}
+
+export function secretsOfObject(object: StateObject): string[] {
+  return markedTexts(typeOf(object.block), [object.values], [sensitiveMask(object)]);
+}
+
 export function stateObjects(state: JsonObject): StateObject[] {
+  if (!isListOf(state.resources, isSoundBlock)) throw refusal("damagedState");
   return objectsOf(state.resources).flatMap((block) =>
     objectsOf(block.instances).map((instance) => ({
       address: addressOf(block, textOf(block.module), instance.index_key),
@@ -69,19 +99,25 @@ function legacyResources(module: JsonObject): Resource[] {
 }
 
 /** Reads a `terraform.tfstate` of version 4, or of version 3 and older. */
-export function readRawState(label: string, state: JsonObject): Input {
+export async function readRawState(label: string, state: JsonObject): Promise<RawInput> {
   const isLegacy = Array.isArray(state.modules);
+  const objects = isLegacy ? [] : stateObjects(state);
+  const sorter = await ArgumentSorter.for(objects.map(({ block }) => typeOf(block)));
+  const read = (object: StateObject): Resource => ({
+    ...readStateObject(object),
+    settings: sorter.ofStanding(typeOf(object.block), object.values, sensitiveMask(object)),
+  });
   return {
     version: 1,
     label,
     kind: "state",
     format: `state v${numberOf(state.version) ?? 4}`,
     complete: true,
+    sortsArguments: true,
     tool: toolOf(state.terraform_version, textOf(objectsOf(state.resources)[0]?.provider)),
     lineage: textOf(state.lineage),
     serial: numberOf(state.serial),
-    resources: isLegacy
-      ? objectsOf(state.modules).flatMap(legacyResources)
-      : stateObjects(state).map(readStateObject),
+    resources: isLegacy ? objectsOf(state.modules).flatMap(legacyResources) : objects.map(read),
+    secrets: objects.flatMap(secretsOfObject),
   };
 }

@@ -1,11 +1,24 @@
-import { withoutKeys } from "../../model/address";
+import { moduleOf, withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
-import { textsOf } from "../../model/json";
+import { isObject, textOf, textsOf, type JsonObject } from "../../model/json";
+import { typeOf } from "../code/outline";
 import { keepListed } from "../keep";
-import { governsAccess } from "../unanalysed";
 
 export function recordedDependencies(list: unknown): string[] {
   return textsOf(list).map(withoutKeys);
+}
+
+/** Whether an entry of a plan or a state says what it is, and its address says the same. */
+export function isSoundEntry(entry: unknown): entry is JsonObject {
+  if (!isObject(entry) || !textOf(entry.type)) return false;
+  const { mode, address } = entry;
+  if (mode !== "managed" && mode !== "data" && mode !== "ephemeral") return false;
+  if (address === undefined || mode === "ephemeral") return true;
+  if (typeof address !== "string") return false;
+  return address.startsWith(
+    `${typeOf(entry)}.`,
+    moduleOf(address).length + Number(!!moduleOf(address)),
+  );
 }
 
 /** A resource that merely stands, as every one in a state does. */
@@ -18,6 +31,5 @@ export function standing(
   const resource: Resource = { address, type, actions: ["no-op"], dependsOn };
   const before = keepListed(type, values);
   if (before) resource.before = before;
-  else if (governsAccess(type, values)) resource.governsAccess = true;
   return resource;
 }

@@ -1,9 +1,12 @@
 import { formatPart, type InstanceKey } from "../../model/address";
-import type { Input, Resource } from "../../model/input";
-import { objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
+import { objectKey, type Resource } from "../../model/input";
+import { isListOf, isObject, objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";
+import { ArgumentSorter } from "../arguments/sorter";
 import { blockName, typeOf } from "../code/outline";
+import { refusal } from "../refusals";
+import { markedTexts, type RawInput } from "../secrets/marked";
 import { checkFormatVersion, toolOf } from "../tool";
-import { recordedDependencies, standing } from "./recorded";
+import { isSoundEntry, recordedDependencies, standing } from "./recorded";
 
 export type ShownEntry = { address: string; entry: JsonObject };
 
@@ -17,6 +20,10 @@ export function addressOf(entry: JsonObject, module?: string, index = entry.inde
 }
 
 function entriesIn(module: JsonObject): ShownEntry[] {
+  const hasValues = (entry: unknown) =>
+    isSoundEntry(entry) && (isObject(entry.values) || entry.values === undefined);
+  if (!isListOf(module.resources, hasValues) || !isListOf(module.child_modules, isObject))
+    throw refusal("damagedState");
   const prefix = textOf(module.address);
   const own = objectsOf(module.resources).map((entry) => {
     // Terraform 0.12 leaves the module and the key out of `address`.
@@ -29,8 +36,20 @@ function entriesIn(module: JsonObject): ShownEntry[] {
   return own.concat(objectsOf(module.child_modules).flatMap(entriesIn));
 }
 
-export function shownEntries(state: JsonObject): ShownEntry[] {
-  return entriesIn(objectOf(objectOf(state.values).root_module));
+/** By `objectKey`. */
+export function entriesByKey({ values = {} }: JsonObject): Map<string, ShownEntry> {
+  const { root_module: root = {} } = objectOf(values);
+  if (!isObject(values ?? {}) || !isObject(root)) throw refusal("damagedState");
+  return new Map(
+    entriesIn(root).map((shown) => [
+      objectKey(shown.address, textOf(shown.entry.deposed_key)),
+      shown,
+    ]),
+  );
+}
+
+export function secretsOfShown({ entry }: ShownEntry): string[] {
+  return markedTexts(typeOf(entry), [entry.values], [entry.sensitive_values]);
 }
 
 export function readShownResource({ address, entry }: ShownEntry): Resource {
@@ -45,16 +64,26 @@ export function readShownResource({ address, entry }: ShownEntry): Resource {
 }
 
 /** Reads the output of `terraform show -json` without a plan. */
-export function readShownState(label: string, state: JsonObject): Input {
+export async function readShownState(label: string, state: JsonObject): Promise<RawInput> {
   checkFormatVersion(state);
-  const entries = shownEntries(state);
+  const entries = [...entriesByKey(state).values()];
+  const sorter = await ArgumentSorter.for(entries.map(({ entry }) => typeOf(entry)));
   return {
     version: 1,
     label,
     kind: "state",
     format: "state JSON",
+    sortsArguments: true,
     complete: true,
     tool: toolOf(state.terraform_version, textOf(entries[0]?.entry.provider_name)),
-    resources: entries.map(readShownResource),
+    resources: entries.map((shown) => ({
+      ...readShownResource(shown),
+      settings: sorter.ofStanding(
+        typeOf(shown.entry),
+        shown.entry.values,
+        shown.entry.sensitive_values,
+      ),
+    })),
+    secrets: entries.flatMap(secretsOfShown),
   };
 }

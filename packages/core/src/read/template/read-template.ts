@@ -4,13 +4,13 @@ import type { Gap, Input, Resource } from "../../model/input";
 import { isObject, objectOf, type JsonObject } from "../../model/json";
 import { code, listed } from "../../model/phrases";
 import { resourceType } from "../../resources";
-import { isGoverningType } from "../../resources/unanalysed";
+import { ArgumentSorter } from "../arguments/sorter";
 import { keepListed, listedArguments } from "../keep";
-import { fingerprintOf } from "../unanalysed";
 import { Intrinsics } from "./intrinsics";
 import { linksOf } from "./links";
 import { parseTemplate } from "./parse";
-import { variantsOf } from "./variants";
+import { withoutProse } from "./prose";
+import { macrosOf, settingsOfResource } from "./settings";
 
 function transformGap(template: JsonObject, resources: Resource[]): Gap[] {
   const expanded = resources.filter(({ type }) =>
@@ -40,12 +40,13 @@ function conditionGaps({ undecided }: Intrinsics, off: string[]): Gap[] {
   return gaps.filter((gap) => gap !== false);
 }
 
-/** A transform makes the role of a SAM function from its `Policies`, which are not analysed. */
-function governsAccess(type: string, properties: JsonObject): boolean {
-  if (resourceType(type)) return type.startsWith("AWS::Serverless::") && !properties.Role;
-  const isDocument = (key: string) =>
-    /Polic(y|ies)(Document|Text)?$/.test(key) && objectOf(properties[key]).Statement;
-  return isGoverningType(type) || Object.keys(properties).some(isDocument);
+function untypedGap(template: JsonObject, typed: Set<string>): Gap[] {
+  const untyped = Object.keys(objectOf(template.Resources)).filter(
+    (id) => !typed.has(id) && !id.startsWith("Fn::"),
+  );
+  if (untyped.length === 0 && isObject(template.Resources)) return [];
+  const message = `${listed(untyped.map(code)) || "`Resources`"} has no \`Type\`, or is not a map, so it is left out. Give the whole template.`;
+  return [{ title: "Some of the template is not valid", message, blocks: true }];
 }
 
 /** Without lone carriage returns and the fences of a paste. Its length stays, so a patch still fits. */
@@ -59,7 +60,7 @@ export async function readTemplate(
   saved: string,
   hash: () => string,
 ): Promise<Input> {
-  const text = asYamlTakesIt(saved);
+  const text = withoutProse(asYamlTakesIt(saved));
   const { template, lineOf } = await parseTemplate(text);
   const declared = Object.entries(objectOf(template.Resources)).filter(
     (entry): entry is [string, JsonObject] =>
@@ -68,6 +69,7 @@ export async function readTemplate(
   const ids = new Set(declared.map(([id]) => id));
   const intrinsics = new Intrinsics(template, ids);
   const links = declared.map(([id, body]) => linksOf(id, body, ids));
+  const sorter = await ArgumentSorter.for(declared.map(([, body]) => String(body.Type)));
   const off: string[] = [];
 
   const resources = declared.map(([address, body], index): Resource => {
@@ -77,14 +79,8 @@ export async function readTemplate(
     const kept = listedArguments(type).filter((argument) => isOn || argument === name);
     if (!isOn && resourceType(type)) off.push(address);
     const properties = objectOf(body.Properties);
-    const values = Object.fromEntries(
-      kept.map((each) => [each, intrinsics.evaluate(properties[each]) ?? null]),
-    );
-    const governs = governsAccess(type, properties);
-    const granted = governs && fingerprintOf(intrinsics.evaluate(properties));
-    const deciding = listedArguments(type).map((argument) => properties[argument]);
-    const variants =
-      (governs || deciding.length > 0) && variantsOf(template, body.Condition, deciding);
+    const evaluated = objectOf(intrinsics.evaluate(properties));
+    const values = Object.fromEntries(kept.map((each) => [each, evaluated[each] ?? null]));
     return {
       address,
       type,
@@ -92,8 +88,7 @@ export async function readTemplate(
       before: keepListed(type, values),
       dependsOn: unique(links[index]?.map(({ to }) => to) ?? []).sort(),
       retained: String(body.DeletionPolicy).startsWith("Retain") || undefined,
-      governsAccess: governs || undefined,
-      fingerprint: [granted, variants].filter(Boolean).join(" ") || undefined,
+      settings: settingsOfResource(template, body, evaluated, sorter),
       at: { file: label, line: lineOf(address) },
     };
   });
@@ -111,9 +106,15 @@ export async function readTemplate(
     label,
     kind: "template",
     format: "CloudFormation template",
+    sortsArguments: true,
     complete: true,
     tool: { name: "cloudformation" },
-    gaps: [...transformGap(template, resources), ...conditionGaps(intrinsics, off)],
+    gaps: [
+      ...transformGap(template, resources),
+      ...conditionGaps(intrinsics, off),
+      ...untypedGap(template, ids),
+    ],
+    looseSettings: macrosOf(template),
     cycles,
     resources,
   };

@@ -19,6 +19,9 @@ const CLOSING = /^[\]})],?(?: -> (.*))?$/;
 /** Stands for what a lost quote has cut off a string. */
 const MASK = "xxx";
 
+/** The code sets it, which `(known after apply)` does not prove. */
+const SENSITIVE = new Unresolved({ $unknown: [], opaque: true });
+
 function hidden(count: number): Unresolved {
   return new Unresolved({ $unknown: [], hidden: count });
 }
@@ -27,7 +30,7 @@ function scalar(text: string): unknown {
   if (text === "jsonencode({})") return "{}";
   const value = parsedOrUndefined(text);
   if (value !== undefined) return value;
-  if (!text.startsWith('"')) return OPAQUE;
+  if (!text.startsWith('"')) return /^\((?:sensitive|write-only)/.test(text) ? SENSITIVE : OPAQUE;
   if (text.length > 1 && text.endsWith('"')) return text.slice(1, -1);
   return parsedOrUndefined(`${text}"`) ? text.slice(1) + (text.endsWith(MASK) ? "" : MASK) : OPAQUE;
 }
@@ -74,6 +77,8 @@ export class Diff {
       const [, count, what] = HIDDEN.exec(line.text) ?? [];
       const [, blockName, opening] = NESTED_BLOCK.exec(line.text) ?? [];
       const [, key, value] = ATTRIBUTE.exec(line.text) ?? [];
+      if (line.text.startsWith("# At least one attribute in this block"))
+        set(members, "(sensitive)", { before: SENSITIVE, after: SENSITIVE });
       if (what === "block") hiddenBlocks += Number(count);
       if (count)
         set(members, HIDDEN_KEY, { before: hidden(Number(count)), after: hidden(Number(count)) });

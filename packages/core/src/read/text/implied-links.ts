@@ -45,6 +45,12 @@ export function addImpliedLinks(resources: Resource[]): void {
     resources.filter(({ actions }) => actions.length > 1).map(({ address }) => address),
   );
 
+  const movedFrom = new Map(
+    resources.map((each) => [
+      withoutKeys(each.address),
+      withoutKeys(each.movedFrom ?? each.address),
+    ]),
+  );
   for (const resource of resources) {
     const { before, after } = resource;
     const waited = blocksNamedIn(after ?? before);
@@ -58,6 +64,12 @@ export function addImpliedLinks(resources: Resource[]): void {
       waited.push(...$unknown.map(({ address }) => withoutKeys(address)));
     }
     resource.dependsOn = unique(waited);
-    if (before) resource.dependedOn = unique(blocksNamedIn(before));
+    // What has left the code still records its dependencies under their addresses from before a move.
+
+    const isLeaving = resource.actions.join() === "delete";
+    if (before)
+      resource.dependedOn = unique(
+        blocksNamedIn(before).map((block) => (isLeaving ? (movedFrom.get(block) ?? block) : block)),
+      );
   }
 }

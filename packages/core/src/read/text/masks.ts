@@ -3,8 +3,11 @@ import type { Gap, Resource } from "../../model/input";
 import { isMasked, type Attributes } from "../../model/value";
 
 const MASK = /x{3,}|\*{3,}/i;
-const MASKED_ACCOUNT = /\b(arn:[\w-]+:[\w-]+:[\w-]*:)(?=[\dx*]{0,12}(?:xxx|\*\*\*))[\dx*]{3,24}:/gi;
-
+/** Whatever people put in place of an ARN's account: a run of `x`, `<account-id>`, `ACCOUNT`. */
+const MASKED_ACCOUNT =
+  /\b(arn:[\w-]+:[\w-]+:[\w-]*:)(?!(?:\d*|\*|aws|cloudfront):)(?:[\w*#.<>[\] -]{3,40}|\{+[\w -]+\}+):/gi;
+/** The same where the id stands alone, as a principal. */
+const BARE_PLACEHOLDER = /"<[\w -]*[Aa]ccount[\w -]*>"|"<?(?:[A-Z]+_)*ACCOUNT[_-]ID>?"/g;
 /** Comparing each masked value with each other is for what a person edits by hand. */
 const MOST_COMPARED = 500;
 
@@ -14,9 +17,11 @@ export const MASKED: Gap = {
     "A run of `x` was taken to match anything, so values that differ only there count as one. The plan as it was printed would settle it.",
 };
 
-/** However many `x` stand for an ARN's account, it is taken for the same one. */
+/** Whatever stands for an ARN's account, it is taken for the same one. */
 export function withEvenMasks(line: string): string {
-  return line.replace(MASKED_ACCOUNT, "$1xxxxxxxxxxxx:");
+  return line
+    .replace(MASKED_ACCOUNT, "$1xxxxxxxxxxxx:")
+    .replace(BARE_PLACEHOLDER, '"xxxxxxxxxxxx"');
 }
 
 function segmentsMatch(a: string, b: string): boolean {

@@ -1,6 +1,8 @@
-import { unique } from "../../model/collections";
+import { orNothing, unique } from "../../model/collections";
+import { shortHashOf } from "../../model/hash";
 import type { Action, Input, Resource, Tool } from "../../model/input";
-import { TARGETED } from "../plan/changes";
+import type { ArgumentSorter } from "../arguments/sorter";
+import { looseSetting, TARGETED } from "../plan/changes";
 import { applyErrors } from "./apply-errors";
 import { ADDRESS } from "./heading";
 import { addImpliedLinks } from "./implied-links";
@@ -45,7 +47,9 @@ function toolIn(prose: string): Tool | undefined {
 
 /** A log of plan and apply prints its plan twice, and a comment repeats the summary alone. */
 function distinctRuns(runs: Run[]): Run[] {
-  const withContent = runs.filter(({ printed, refreshed }) => printed.length + refreshed.size > 0);
+  const withContent = runs.filter(
+    ({ printed, refreshed, invoked }) => printed.length + refreshed.size + invoked.length > 0,
+  );
   if (withContent.length === 0) return runs.filter(({ summary }) => summary).slice(0, 1);
   const distinct = new Map<string, Run>();
   for (const run of withContent) {
@@ -56,7 +60,11 @@ function distinctRuns(runs: Run[]): Run[] {
 }
 
 /** The plans in a paste. The errors of an apply, even alone, make one too. */
-export function readPlanText(label: string, { runs, prose }: Scan): Input[] {
+export function readPlanText(
+  label: string,
+  { runs, prose }: Scan,
+  sorter: ArgumentSorter,
+): Input[] {
   const text = prose.join("\n");
   const errors = applyErrors(prose);
   const hasFailed = /but then encountered a problem|^Planning failed/m.test(text);
@@ -64,7 +72,7 @@ export function readPlanText(label: string, { runs, prose }: Scan): Input[] {
   const plans = found.length === 0 && errors.length > 0 ? runs.slice(0, 1) : found;
 
   return plans.map((run): Input => {
-    const resources = resourcesOf(run);
+    const resources = resourcesOf(run, sorter);
     addDeprecated(resources, prose);
     const isMasked = unifyMasks(resources);
     addImpliedLinks(resources);
@@ -81,8 +89,12 @@ export function readPlanText(label: string, { runs, prose }: Scan): Input[] {
       format: isState ? "state text" : "plan text",
       complete: isState || (isWhole(run) && !hasFailed),
       partial: true,
+      sortsArguments: true,
       tool: toolIn(text),
       gaps,
+      stamp: shortHashOf(JSON.stringify(run.printed)),
+      summary: run.isCounted ? run.summary : undefined,
+      looseSettings: orNothing(run.invoked.map((address) => looseSetting(address, "runs"))),
       errors: errors.length > 0 && run === plans.at(-1) ? errors : undefined,
       resources,
     };

@@ -2,8 +2,9 @@ import { parseAddress } from "../../model/address";
 import { objectKey, type Resource } from "../../model/input";
 import { textOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY, isUnknown, type Attributes } from "../../model/value";
-import { keepListed, listedArguments, OPAQUE, Unresolved } from "../keep";
-import { changeGovernsAccess, fingerprintOf } from "../unanalysed";
+import type { ArgumentSorter } from "../arguments/sorter";
+import { keepListed, listedArguments } from "../keep";
+import { PROVISIONER, withProvisioner } from "../plan/changes";
 import { attributesInId } from "./ids";
 import type { Printed, Run } from "./scan";
 
@@ -33,7 +34,7 @@ function plainlyConfigured({ actions, before, after = {} }: Resource): string[] 
   });
 }
 
-function plannedResource(printed: Printed): Resource {
+function plannedResource(printed: Printed, sorter: ArgumentSorter): Resource {
   const { address, type, actions, reason, deposed, movedFrom, importing } = printed;
   const resource: Resource = {
     address,
@@ -53,19 +54,14 @@ function plannedResource(printed: Printed): Resource {
     resource.opaque = true;
   }
   if (actions.join() === "create,delete") resource.createBeforeDestroy = true;
-  const changesToUnknown = (name: string) =>
-    printed.after[name] === OPAQUE && actions[0] === "update";
-  const hidesDocument = (name: string) =>
-    changesToUnknown(name) || isPartlyShown(printed.after[name]);
-  if (changeGovernsAccess(type, printed, hidesDocument)) {
-    resource.governsAccess = true;
-    resource.fingerprint = fingerprintOf(printed.after);
-  }
+  resource.settings =
+    printed.section === "state"
+      ? sorter.ofStanding(type, printed.before)
+      : sorter.ofChange(type, actions, printed);
+  // These two types are mostly there to carry a provisioner, which the text does not show.
+  if (/^(?:null_resource|terraform_data)$/.test(type))
+    resource.settings = withProvisioner(resource, { ...PROVISIONER, unknown: "maybe-default" });
   return resource;
-}
-
-function isPartlyShown(value: unknown): boolean {
-  return value instanceof Unresolved && value.unknown.shown !== undefined;
 }
 
 function withDrift(
@@ -85,14 +81,17 @@ function withDrift(
   return { ...resource, drifted, before: drifted && { ...drifted, ...planned?.before } };
 }
 
-export function resourcesOf({ printed, refreshed }: Run): Resource[] {
+export function resourcesOf({ printed, refreshed }: Run, sorter: ArgumentSorter): Resource[] {
   const resources = new Map<string, Resource>();
   for (const entry of printed.filter(({ section }) => section !== "drift")) {
     // Without headings, the instances of one block have one address.
     const taken =
       resources.has(objectKey(entry.address, entry.deposed)) && !entry.address.endsWith("]");
     const address = taken ? `${entry.address}[${resources.size}]` : entry.address;
-    resources.set(objectKey(address, entry.deposed), plannedResource({ ...entry, address }));
+    resources.set(
+      objectKey(address, entry.deposed),
+      plannedResource({ ...entry, address }, sorter),
+    );
   }
   for (const entry of printed.filter(({ section }) => section === "drift")) {
     resources.set(entry.address, withDrift(entry, resources.get(entry.address)));
@@ -102,8 +101,10 @@ export function resourcesOf({ printed, refreshed }: Run): Resource[] {
     const type = parseAddress(address).resource.name.replace(/\.[^.]*$/, "");
     const known = keepListed(type, attributesInId(type, id));
     const resource = resources.get(address);
+    // The line is printed before the refresh, also for an object that it then finds gone.
+    const unprinted = { address, type, before: known, unrefreshed: true } as const;
     if (!resource && !movedAway.has(address))
-      resources.set(address, { address, type, actions: ["no-op"], before: known, dependsOn: [] });
+      resources.set(address, { ...unprinted, actions: ["no-op"], dependsOn: [] });
     // It was refreshed and yet is created, so the refresh found it gone.
     else if (resource?.actions.join() === "create") resource.stored ??= known;
   }

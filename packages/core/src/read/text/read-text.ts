@@ -1,7 +1,9 @@
-import type { Input, InputFile } from "../../model/input";
+import type { InputFile } from "../../model/input";
+import { ArgumentSorter } from "../arguments/sorter";
 import { jsonFault } from "../files/find-json";
 import { linesByUnit } from "../files/log-lines";
 import { refusal } from "../refusals";
+import type { RawInput } from "../secrets/marked";
 import { withEvenMasks } from "./masks";
 import { readPlanText } from "./plan-text";
 import { scanText } from "./scan";
@@ -15,7 +17,7 @@ function whyUnread(text: string): Error {
 }
 
 /** Reads what people paste: plans as they are printed, source, and errors, in any mixture. */
-export async function readText(file: InputFile, text: string): Promise<Input[]> {
+export async function readText(file: InputFile, text: string): Promise<RawInput[]> {
   const units = linesByUnit(text.replaceAll("\u00a0", " "));
   const scans = Array.from(units, ([unit, lines]) => ({
     unit,
@@ -26,8 +28,10 @@ export async function readText(file: InputFile, text: string): Promise<Input[]> 
   if (!isPrinted && OLD_PLAN.test(cleaned) && /<computed>|" => "|^Plan: /m.test(cleaned))
     throw refusal("oldPlanText");
 
+  const printed = scans.flatMap(({ scan }) => scan.runs.flatMap((run) => run.printed));
+  const sorter = await ArgumentSorter.for(printed.map(({ type }) => type));
   const plans = scans.flatMap(({ unit, scan }) =>
-    readPlanText(unit ? `${file.name} (${unit})` : file.name, scan),
+    readPlanText(unit ? `${file.name} (${unit})` : file.name, scan, sorter),
   );
   const code = scans.flatMap(({ scan }) => scan.code).join("\n");
   if (code.trim() === "") {

@@ -1,5 +1,5 @@
 import { parseAddress } from "../../model/address";
-import type { Action } from "../../model/input";
+import type { Action, Input } from "../../model/input";
 import { objectOf, type JsonObject } from "../../model/json";
 import { HIDDEN_KEY } from "../../model/value";
 import { attributesOf } from "../../resources";
@@ -22,7 +22,11 @@ export type Run = {
   printed: Printed[];
   /** The id of each object that was refreshed, by address. */
   refreshed: Map<string, string | undefined>;
-  summary?: { add: number; change: number; destroy: number };
+  /** The addresses of actions. */
+  invoked: string[];
+  summary?: Input["summary"];
+  /** The summary stands in the text as a count, and not as "No changes". */
+  isCounted?: boolean;
 };
 
 /** `code` has the paste's lines, of which those that are not source are blank. */
@@ -30,14 +34,17 @@ export type Scan = { runs: Run[]; code: string[]; prose: string[] };
 
 const REFRESH = new RegExp(String.raw`^(${ADDRESS}): Refreshing state\.\.\.(?: \[id=(.*)\])?`);
 const SUMMARY = /Plan:\W* (?:\d+ to import, )?(\d+) to add, (\d+) to change, (\d+) to destroy/;
+const ACTION = /^action "([\w-]+)" "([\w-]+)" \{/;
 const NO_CHANGES = /^No changes\.|^Changes to Outputs:|^This is a refresh-only plan/;
 const CODE_START =
   /^(?:(?:resource|data)(?: +"?[\w-]+"?){2}|(?:module|variable|output|provider) +"?[\w-]+"?|locals) *\{/;
 
+const newRun = (): Run => ({ printed: [], refreshed: new Map(), invoked: [] });
+
 class Scanner {
   readonly scan: Scan;
   private readonly lines: Lines;
-  private run: Run = { printed: [], refreshed: new Map() };
+  private run: Run = newRun();
   private heading?: Heading;
 
   constructor(raw: string[]) {
@@ -57,14 +64,17 @@ class Scanner {
 
     const [, address, id] = REFRESH.exec(text) ?? [];
     if (address) this.openRun().refreshed.set(address, id);
+    const action = ACTION.exec(text);
+    if (action) this.openRun().invoked.push(["action", ...action.slice(1)].join("."));
     const [, add, change, destroy] = SUMMARY.exec(text) ?? [];
+    if (add && !this.run.summary) this.run.isCounted = true;
     if (add)
       this.run.summary ??= { add: Number(add), change: Number(change), destroy: Number(destroy) };
     else if (NO_CHANGES.test(text)) this.run.summary ??= { add: 0, change: 0, destroy: 0 };
   }
 
   private openRun(): Run {
-    if (this.run.summary) this.scan.runs.push((this.run = { printed: [], refreshed: new Map() }));
+    if (this.run.summary) this.scan.runs.push((this.run = newRun()));
     return this.run;
   }
 

@@ -1,6 +1,7 @@
 import type { Administrator } from "../../access/principals/admin";
 import { causesOf, presenceOf, type Holding } from "../../access/principals/holdings";
-import { cited, theEntity } from "../../access/wording";
+import { accountIdOf } from "../../access/principals/subjects";
+import { cited, someOf, theEntity } from "../../access/wording";
 import { groupBy, isDefined, unique } from "../../model/collections";
 import { code, listed } from "../../model/phrases";
 import type { Draft } from "../rule";
@@ -41,6 +42,16 @@ export function evidenceFor(group: Administrator[]) {
   const causes = unique(deciders.flatMap(causesOf));
   const declarers = outcomes.flatMap(({ wantedBy }) => wantedBy);
   const accounts = group.map(({ subject }) => subject.account).filter(isDefined);
+  const byAccount = groupBy(group, ({ subject }) => accountIdOf(subject));
+  const principals = unique(group.map(({ subject }) => subject.entity));
+  const isEverywhere =
+    accounts.length === 0 ||
+    [...byAccount.values()].every((own) => own.length === principals.length);
+  const places = Array.from(
+    byAccount,
+    ([account, own]) =>
+      `In account ${account}: ${someOf(own.map(({ subject }) => subject.entity))}.`,
+  ).sort();
   const [statement] = evidence;
   const events = (group[0]?.deciders ?? []).map((holding) => {
     const who = listed(causesOf(holding).map(({ address }) => code(address))) || "The change";
@@ -49,8 +60,8 @@ export function evidenceFor(group: Administrator[]) {
   const allowed =
     statement && `Every IAM action on every resource is allowed by ${cited(statement)}.`;
   return {
-    where: accounts.length > 0 ? ` in account ${listed(accounts)}` : "",
-    events: [...unique(events), allowed].filter(isDefined),
+    where: accounts.length > 0 && isEverywhere ? ` in account ${listed(accounts)}` : "",
+    events: [...(isEverywhere ? [] : places), ...unique(events), allowed].filter(isDefined),
     parts: {
       certain: group.some(({ certain }) => certain),
       instances: causes.length > 0 ? causes : unique(declarers),

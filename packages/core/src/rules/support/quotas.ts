@@ -56,7 +56,7 @@ const perAccount = (what: string, usual: number, most: number, option: keyof Quo
 type ByKind = Partial<Record<Entity["kind"], Limit>>;
 
 const ATTACHED: ByKind = {
-  role: attached(10, 25, "policiesPerRole"),
+  role: attached(20, 25, "policiesPerRole"),
   user: attached(10, 20, "policiesPerUser"),
   group: attached(10, 10, "policiesPerGroup"),
 };
@@ -87,8 +87,8 @@ const NAME_LENGTH: ByKind = {
   "instance-profile": nameLength(128),
 };
 const PER_ACCOUNT: ByKind = {
-  role: perAccount("roles", 1000, 5000, "rolesPerAccount"),
-  policy: perAccount("policies", 1500, 5000, "policiesPerAccount"),
+  role: perAccount("roles", 1000, 10_000, "rolesPerAccount"),
+  policy: perAccount("policies", 1500, 10_000, "policiesPerAccount"),
   group: perAccount("groups", 300, 500, "groupsPerAccount"),
   user: { ...fixed("users", 5000, "Use roles or Identity Center for people."), isOfAccount: true },
 };

@@ -14,7 +14,11 @@ export type Refused = {
   entities: Entity[];
   blockers: Grant[];
   certain: boolean;
+  problems: string[];
+  credentials: Instance[];
 };
+
+const MOST_PROBLEMS = 5;
 
 export function refusedBy(failures: Failure[], error: Failure["error"]): Refused[] {
   const own = failures.filter((failure) => failure.error === error);
@@ -26,7 +30,13 @@ export function refusedBy(failures: Failure[], error: Failure["error"]): Refused
       const entities = unique(group.map(({ entity }) => entity).filter(isDefined));
       const blockers = group.flatMap((failure) => failure.blockers);
       const certain = group.some((failure) => failure.certain);
-      return [{ cause, first, instances: [instance, ...others], entities, blockers, certain }];
+      const problems = unique(group.flatMap((failure) => failure.problems ?? [])).slice(
+        0,
+        MOST_PROBLEMS,
+      );
+      const credentials = group.flatMap((failure) => failure.credentials ?? []);
+      const instances: Refused["instances"] = [instance, ...others];
+      return [{ cause, first, instances, entities, blockers, certain, problems, credentials }];
     },
   );
 }

@@ -23,7 +23,8 @@ export type Removal = {
 };
 
 function ownershipOf(instance: Instance, grant: Grant): Ownership | undefined {
-  const all = instance.after ? instance.claims : instance.claimsBefore;
+  // An owner that is replaced into another scope empties the old one.
+  const all = [...instance.claims, ...instance.claimsBefore];
   const claim = all.find((each) => each.kind === "owns" && isInScope(grant, each.scope));
   return claim?.kind === "owns" ? { instance, claim } : undefined;
 }

@@ -1,0 +1,73 @@
+import type { Concern as TableConcern } from "@iam-radius/aws-data";
+
+/** Why a change to a setting cannot be called harmless. */
+export type Concern =
+  | TableConcern
+  /** The built-in table lacks the argument or its type. */
+  | "unlisted"
+  /** Its name is harmless, and its value holds an IAM ARN, an account id or a policy. */
+  | "identity"
+  | "cluster"
+  /** A template's parameters choose among values that decide access. */
+  | "choice"
+  | "macro"
+  | "deferred"
+  /** It is in the state, and the plan says nothing of it. */
+  | "passed-over"
+  /** The analysis adds these three. No reader does. */
+  | "deleted"
+  | "taken-along"
+  | "unsorted";
+
+/** An argument that decides access and is not analysed. Its value is never kept. */
+export type Setting = {
+  /** A dot reaches into a block or names a tag. "" stands for the resource as a whole. */
+  name: string;
+  concern: Concern;
+  /** Tells two values apart. */
+  hash: string;
+  /**
+   * The value is not known. `referenced`: the hash covers the expression. `unshown`: nothing does.
+   * `maybe-default`: the provider chooses it, unless the code, which the input lacks, sets it.
+   */
+  unknown?: "referenced" | "unshown" | "maybe-default";
+};
+
+/** A setting of no resource, such as an action or a macro. */
+export type LooseSetting = Setting & { address: string };
+
+export type Lifecycle = "create" | "update" | "replace" | "delete";
+
+/** Nobody relies on the key or the shape of what is not there yet, and a new key locks nobody out. */
+export function mattersOn(lifecycle: Lifecycle, { name, concern }: Omit<Setting, "hash">): boolean {
+  if (name === "")
+    return concern === "key-state" ? /replace|delete/.test(lifecycle) : lifecycle !== "update";
+  if (concern !== "encryption" && concern !== "shape" && concern !== "choice") return true;
+  return lifecycle === "update" || lifecycle === "replace";
+}
+
+/** The settings that differ between two versions of a resource that merely stands. */
+export function settingsBetween(
+  lifecycle: Lifecycle,
+  before: Setting[] = [],
+  after: Setting[] = [],
+): Setting[] {
+  const keyOf = ({ name, hash }: Setting) => `${name} ${hash}`;
+  const [old, names] = [new Set(before.map(keyOf)), new Set(after.map(({ name }) => name))];
+  const dropped = before.filter(({ name }) => !names.has(name));
+  return [
+    ...after.filter((setting) => setting.name === "" || !old.has(keyOf(setting))),
+    ...dropped.map((each) => (lifecycle === "delete" ? each : { ...each, hash: "" })),
+  ].filter((setting) => mattersOn(lifecycle, setting));
+}
+
+/** The same for the settings of no resource. */
+export function looseSettingsBetween(before: LooseSetting[] = [], after: LooseSetting[] = []) {
+  const hashes = (side: LooseSetting[]) =>
+    new Map(side.map(({ address, hash }) => [address, hash]));
+  const [old, current] = [hashes(before), hashes(after)];
+  return [
+    ...after.filter(({ address, hash }) => old.get(address) !== hash),
+    ...before.filter(({ address }) => !current.has(address)),
+  ];
+}

@@ -1,0 +1,29 @@
+import type { Concern } from "../../model/setting";
+
+/** These types hand a cluster, or another stack, whatever their text says. */
+const WRITES_ELSEWHERE = [
+  /^(?:helm|kubectl|kustomization|kustomize|k8s|argocd|flux|carvel|kapp|eksctl)_/,
+  /^kubernetes_(?:manifest|annotations|labels|env|token_request|certificate_signing_request)/,
+  /^kubernetes_(?:(?:cluster_)?role|(?:default_)?service_account|\w+_webhook_configuration)/,
+];
+const RUNS_COMMANDS =
+  /^(?:shell|ssh|ansible|terracurl|restapi|toolbox|pulumi)_|^(?:tfe_workspace|spacelift)_(?:run|task)$/;
+const RUNS_WHEN_READ = /^data\.(?:external|aws_lambda_invocation|shell_script)$/;
+
+/** `awscc` and its kin write to AWS too. Every type of a template does. */
+export function isOfAws(type: string): boolean {
+  return type.startsWith("aws") || type.includes("::");
+}
+
+export function runsWhenRead(type: string): boolean {
+  return RUNS_WHEN_READ.test(type);
+}
+
+/** What a type of another provider is as a whole, if it can decide access in AWS. */
+export function concernOfOtherType(type: string, sides: unknown[]): Concern | undefined {
+  if (RUNS_COMMANDS.test(type)) return "runs";
+  if (WRITES_ELSEWHERE.some((pattern) => pattern.test(type))) return "cluster";
+  const isIdentityMap =
+    type.startsWith("kubernetes_") && JSON.stringify(sides).includes("aws-auth");
+  return isIdentityMap ? "cluster" : undefined;
+}

@@ -1,0 +1,120 @@
+// A mask is a hash, so equal values still compare equal. ARNs keep their shape and their wildcards.
+import { cached, isDefined } from "../../model/collections";
+import type { Gap, Input, Resource } from "../../model/input";
+import { isAttributes, isUnknown, sensitiveMark, type Attributes } from "../../model/value";
+import { leavesOf } from "../arguments/values";
+import { rewriteFreeText, type Rewrite } from "./free-text";
+import type { RawInput } from "./marked";
+
+/** These values work like passwords, whether or not Terraform knows. */
+const SECRET_KEY = /^(?:sts:ExternalId|aws:Referer)$/i;
+const MENTIONS_SECRET_KEY = /sts:ExternalId|aws:Referer/i;
+/** The same in a document that is not valid JSON. */
+const SECRET_IN_TEXT =
+  /((?:sts:ExternalId|aws:Referer)\\?"?\s*[:=]\s*)(\[[^\]]*\]|"[^"]*"|[^\s,}]+)/gi;
+
+/** A piece between separators. Placeholders, variables, masks and the head of an ARN are matched to be left alone. */
+const PIECE =
+  /⟨[^⟩]*⟩|\$\{[^}]*\}|\(sensitive-\w+\)|arn:[\w-]*:[\w-]*:[\w*-]*:(?:aws:policy\/.*)?|([^:/*?⟨$]+)/g;
+const COMMON_PIECE =
+  /^(?:true|false|root|role|user|group|policy|instance-profile|(?:oidc|saml)-provider|assumed-role|key|function|table|secret|repo|ref|refs|heads|tags|environment|pull_request|system|serviceaccount|[\w.-]+\.amazonaws\.com|token\.actions\.githubusercontent\.com)$/;
+
+function piecesOf(text: string): string[] {
+  return Array.from(text.matchAll(PIECE), ([, piece]) => piece).filter(isDefined);
+}
+
+/** Masks a value of a secret condition key. */
+export function maskWhole(text: string): string {
+  return text.replace(/⟨[^⟩]*⟩|\$\{[^}]*\}|\(sensitive-\w+\)|([^*⟨$]+)/g, (all, own?: string) =>
+    own === undefined ? all : sensitiveMark(own),
+  );
+}
+
+const SIDES = ["stored", "before", "drifted", "after"] as const;
+
+function resourcesOf({ resources, dormant = [] }: Input): Resource[] {
+  return [...resources, ...dormant];
+}
+
+/** What Terraform prints anyway, as the name or the ARN of a resource, is no secret inside a policy. */
+function printedPieces(inputs: Input[], marked: Set<string>): Set<string> {
+  const printed = inputs
+    .flatMap(resourcesOf)
+    .flatMap((resource) => SIDES.flatMap((side) => Object.values(resource[side] ?? {})))
+    .filter((value) => typeof value === "string")
+    .filter((text) => !text.includes("{") && !marked.has(text));
+  return new Set(printed.flatMap(piecesOf));
+}
+
+function secretPieces(inputs: RawInput[]): Set<string> {
+  const marked = new Set(inputs.flatMap(({ secrets = [] }) => secrets));
+  if (marked.size === 0) return marked;
+  const printed = printedPieces(inputs, marked);
+  const pieces = new Set<string>();
+  for (const secret of marked) {
+    rewriteFreeText(secret, (text) => {
+      // A value that is marked by itself is secret, even where a computed ARN repeats it.
+      const own = piecesOf(text).filter((piece) => piece === secret || !printed.has(piece));
+      for (const piece of own) if (!COMMON_PIECE.test(piece)) pieces.add(piece);
+      return text;
+    });
+  }
+  return pieces;
+}
+
+/** Below this, a secret is masked only where it is a whole piece. */
+const SHORTEST_INSIDE = 6;
+
+function rewriter(secrets: Set<string>): Rewrite {
+  const inside = [...secrets].filter(({ length }) => length >= SHORTEST_INSIDE);
+  const maskPiece = (all: string, piece?: string) => {
+    if (piece === undefined) return all;
+    const isSecret = secrets.has(piece) || inside.some((secret) => piece.includes(secret));
+    return isSecret ? sensitiveMark(piece) : piece;
+  };
+  const known = new Map<string, string>();
+  return (text, key = "") => {
+    if (SECRET_KEY.test(key)) return maskWhole(text);
+    const bare = text.replace(
+      SECRET_IN_TEXT,
+      (_, lead: string, value: string) => lead + maskWhole(value),
+    );
+    return secrets.size > 0 ? cached(known, bare, () => bare.replace(PIECE, maskPiece)) : bare;
+  };
+}
+
+const MASKED: Gap = {
+  title: "Sensitive values are masked",
+  message:
+    "Terraform marks some names or policies sensitive, so a hash stands for each of their words. They compare with each other, and not with the same words in other stacks or in AWS's own policies.",
+};
+
+/** Masks what Terraform marks sensitive, and external ids and referrers, in all the inputs alike. */
+export function withoutSecrets(inputs: RawInput[]): Input[] {
+  const secrets = secretPieces(inputs);
+  const rewrite = rewriter(secrets);
+  const mayHoldSecret = (values: Attributes) =>
+    secrets.size > 0 ||
+    leavesOf(values).some((leaf) => typeof leaf === "string" && MENTIONS_SECRET_KEY.test(leaf)) ||
+    Object.values(values).some(
+      (value) =>
+        isAttributes(value) ||
+        (Array.isArray(value) && value.some(isAttributes)) ||
+        (isUnknown(value) && value.shown),
+    );
+
+  return inputs.map(({ secrets: own = [], ...input }) => {
+    let isMasked = false;
+    for (const resource of resourcesOf(input)) {
+      for (const side of SIDES) {
+        const values = resource[side];
+        if (!values || !mayHoldSecret(values)) continue;
+        resource[side] = rewriteFreeText(values, rewrite);
+        isMasked ||= resource[side] !== values;
+      }
+    }
+    const providers = input.providers && rewriteFreeText(input.providers, rewrite);
+    const hasGap = isMasked && own.length > 0;
+    return { ...input, providers, gaps: hasGap ? [...(input.gaps ?? []), MASKED] : input.gaps };
+  });
+}

@@ -1,0 +1,74 @@
+import { orNothing, unique } from "../../model/collections";
+import { objectOf, type JsonObject } from "../../model/json";
+import type { LooseSetting, Setting } from "../../model/setting";
+import type { ArgumentSorter } from "../arguments/sorter";
+import { fingerprintOf } from "../arguments/values";
+import { listedArguments } from "../keep";
+import { variantsOf } from "./variants";
+
+const SAM = "AWS::Serverless-2016-10-31";
+/** What these do is known, and shows in the template. Any other macro may make anything of anything. */
+const KNOWN_TRANSFORMS = [SAM, "AWS::LanguageExtensions", "AWS::SecretsManager-2020-07-23"];
+
+/** What decides access in one resource of a template, and is not analysed. */
+export function settingsOfResource(
+  template: JsonObject,
+  body: JsonObject,
+  evaluated: JsonObject,
+  sorter: ArgumentSorter,
+): Setting[] | undefined {
+  const [type, properties] = [String(body.Type), objectOf(body.Properties)];
+  const isWritten = (name: string) => name in properties;
+  const settings = sorter.ofStanding(type, { ...evaluated, Connectors: body.Connectors }) ?? [];
+  // SAM makes a role for a function that names none.
+  if (type === "AWS::Serverless::Function" && !isWritten("Role"))
+    settings.push({ name: "", concern: "role", hash: "" });
+
+  // With other parameters, a property that the defaults leave unset may be set.
+  const choosable = sorter.ofStanding(type, properties) ?? [];
+  const names = [
+    ...listedArguments(type),
+    ...choosable.map(({ name }) => name.split(".")[0] ?? ""),
+  ];
+  const deciding = unique(names.filter((name) => !/^tags$/i.test(name))).sort();
+  const variants =
+    deciding.length > 0 &&
+    variantsOf(
+      template,
+      body.Condition,
+      deciding.map((name) => properties[name]),
+    );
+  if (variants) settings.push({ name: "Condition", concern: "choice", hash: variants });
+  // In a template, an unknown is named by its expression.
+  return orNothing(settings.map((setting) => ({ ...setting, unknown: undefined })));
+}
+
+/** The parts of a template that CloudFormation rewrites before it deploys. */
+export function macrosOf(template: JsonObject): LooseSetting[] | undefined {
+  const transforms = [template.Transform ?? []].flat();
+  const rewritesAll =
+    transforms.some((name) => !KNOWN_TRANSFORMS.some((known) => known === name)) ||
+    JSON.stringify(template).includes('"Fn::Transform"');
+  const loops = Object.entries(objectOf(template.Resources)).filter(([id]) =>
+    id.startsWith("Fn::"),
+  );
+  const globals = Object.entries(objectOf(template.Globals)).flatMap(([kind, shared]) =>
+    Object.entries(objectOf(shared))
+      .filter(([name]) => /Auth|Role|Polic|Permissions|Url/.test(name))
+      .map(([name, value]) => [`Globals.${kind}.${name}`, value] as const),
+  );
+  const parts = [
+    ...(rewritesAll ? [["Transform", template] as const] : []),
+    // A loop's list is often a parameter or a mapping.
+    ...loops.map(([id, loop]) => [id, [loop, template.Parameters, template.Mappings]] as const),
+    ...globals,
+  ];
+  return orNothing(
+    parts.map(([address, value]) => ({
+      address,
+      name: "",
+      concern: "macro",
+      hash: fingerprintOf("", value).hash,
+    })),
+  );
+}

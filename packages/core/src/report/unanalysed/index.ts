@@ -1,0 +1,152 @@
+import { actionOf } from "../../model/changes";
+import type { Resource } from "../../model/input";
+import type { Statement } from "../../model/policy-document";
+import {
+  settingsBetween,
+  type Concern,
+  type LooseSetting,
+  type Setting,
+} from "../../model/setting";
+import { isTemplate, type Instance, type Stack } from "../../model/stack";
+import { hasPlaceholder } from "../../model/value";
+import { isOfAws } from "../../read/arguments/other-providers";
+import type { Analysis } from "../../rules/rule";
+
+/** One thing that keeps a change from being `safe` without being analysed. */
+export type Unanalysed = LooseSetting & { stack: Stack; instance?: Instance };
+
+const TAG_IN_A_POLICY = /(Principal|Resource|Object|Bucket|Point|[\w-]+)Tags?\/([^}",']+)/gi;
+
+/** Whether a condition or a variable in the inputs reads the tag. Without a key, whether any is read. */
+function tagReader({ access }: Analysis): (instance: Instance, key: string) => boolean {
+  let read: { isOfPrincipal: boolean; key: string }[] | undefined;
+  const tagsIn = ({ conditions, resources }: Statement) =>
+    [...conditions.flatMap(({ key, values }) => [key, ...values]), ...(resources?.values ?? [])]
+      .flatMap((text) => [...text.matchAll(TAG_IN_A_POLICY)])
+      .filter(([, kind = ""]) => !/Request/i.test(kind))
+      .map(([, kind = "", key = ""]) => ({
+        isOfPrincipal: /^principal$/i.test(kind),
+        key: key.trim().toLowerCase(),
+      }));
+  return ({ type }, key) => {
+    read ??= [...access.model.texts.documents].flatMap(({ statements }) =>
+      statements.flatMap(tagsIn),
+    );
+    const isPrincipal = /^(?:role|user)$/.test(type?.defines?.kind ?? "");
+    return read.some(
+      (tag) =>
+        (isPrincipal || !tag.isOfPrincipal) &&
+        (key === "" || tag.key === key.toLowerCase() || hasPlaceholder(tag.key)),
+    );
+  };
+}
+
+function changedSettings(analysis: Analysis): Unanalysed[] {
+  const { stacks, mode } = analysis.world;
+  const readsTag = tagReader(analysis);
+  const subjects = stacks.filter(({ role }) => role === "subject");
+  const changes: [Instance, Setting[] | undefined][] =
+    mode === "comparison"
+      ? comparedSettings(stacks)
+      : subjects
+          .flatMap(({ instances }) => instances)
+          .filter(({ resource }) => resource.settings && acts(resource))
+          .map((instance) => [instance, instance.resource.settings]);
+  const tagOf = (name: string) => /^tags\.(.*)/s.exec(name)?.[1] ?? "";
+  return [
+    ...changes.flatMap(([instance, settings = []]) =>
+      settings
+        .filter(({ concern, name }) => concern !== "tag" || readsTag(instance, tagOf(name)))
+        .map((setting) => ({ ...setting, ...placeOf(instance) })),
+    ),
+    ...subjects
+      .filter(({ kind }) => kind === "plan")
+      .flatMap((stack) => (stack.input.looseSettings ?? []).map((each) => ({ ...each, stack }))),
+  ];
+}
+
+const acts = ({ actions }: Resource) =>
+  actions.some((each) => each !== "no-op" && each !== "forget");
+const placeOf = (instance: Instance) => ({
+  address: instance.address,
+  stack: instance.stack,
+  instance,
+});
+const asWhole = (instance: Instance, concern: Concern): Unanalysed => ({
+  ...placeOf(instance),
+  name: "",
+  concern,
+  hash: "",
+});
+
+/** Between two states, a resource is known by its address. */
+function comparedSettings(stacks: Stack[]): [Instance, Setting[]][] {
+  const byAddress = (role: Stack["role"]) =>
+    new Map(
+      stacks
+        .filter((stack) => stack.role === role)
+        .flatMap(({ instances }) => instances.map((each) => [each.address, each] as const)),
+    );
+  const [old, current] = [byAddress("earlier"), byAddress("subject")];
+  return Array.from(new Map([...old, ...current]), ([address, instance]) => {
+    const [before, after] = [old.get(address), current.get(address)];
+    const lifecycle = !before ? "create" : after ? "update" : "delete";
+    return [
+      instance,
+      settingsBetween(lifecycle, before?.resource.settings, after?.resource.settings),
+    ];
+  });
+}
+
+/** Whoever holds or names a principal or a policy that is deleted is cut off, also if it is made again. */
+function unseenHolders({ prediction, world }: Analysis): Unanalysed[] {
+  const snapshots = world.stacks.filter(({ kind, input }) => kind === "snapshot" && input.complete);
+  const seen = new Set(
+    snapshots.flatMap(({ instances }) => instances.map(({ account }) => account)),
+  );
+  return prediction.operations.flatMap(({ instance, steps }) =>
+    steps.flatMap((step) => {
+      const ends = step.kind === "delete" || step.kind === "rename";
+      const entity = ends ? step.entity : undefined;
+      if (!entity || entity.kind === "workload" || entity.kind === "resource") return [];
+      return entity.account && seen.has(entity.account) ? [] : [asWhole(instance, "deleted")];
+    }),
+  );
+}
+
+/** A policy or a permission goes with the resource that it is on, and Terraform plans nothing for it. */
+function takenAlong({ world }: Analysis): Unanalysed[] {
+  return world.stacks.flatMap(({ instances }) => {
+    const replaced = new Set(
+      instances.filter((each) => actionOf(each) === "replace").map(({ block }) => block),
+    );
+    const isOnReplaced = ({ resource }: Instance) =>
+      !acts(resource) &&
+      resource.settings?.some(({ name }) => name === "") &&
+      resource.dependsOn.some((block) => replaced.has(block));
+    const hit = replaced.size > 0 ? instances.filter(isOnReplaced) : [];
+    return hit.map((instance) => asWhole(instance, "taken-along"));
+  });
+}
+
+/** Release 0.1 kept nothing of the arguments that it did not list, so only IAM's own types are known whole. */
+function unsorted({ world }: Analysis): Unanalysed[] {
+  const isIam = ({ type }: Instance) => type && !/workload|resource/.test(type.defines?.kind ?? "");
+  return world.stacks
+    .filter(
+      ({ role, kind, input }) => role === "subject" && kind === "plan" && !input.sortsArguments,
+    )
+    .flatMap((stack) =>
+      stack.instances
+        .filter(({ resource }) => acts(resource) || isTemplate(stack))
+        .filter(
+          (each) => each.resource.governsAccess ?? (isOfAws(each.resource.type) && !isIam(each)),
+        )
+        .map((instance) => asWhole(instance, "unsorted")),
+    );
+}
+
+/** All that keeps the change from being `safe` and is not analysed. */
+export function findUnanalysed(analysis: Analysis): Unanalysed[] {
+  return [changedSettings, unseenHolders, takenAlong, unsorted].flatMap((find) => find(analysis));
+}

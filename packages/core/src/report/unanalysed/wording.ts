@@ -1,0 +1,105 @@
+import type { Report } from "@iam-radius/contract";
+import { withoutKeys } from "../../model/address";
+import { SETTLED_BY_SNAPSHOT, type BlindSpots } from "../../model/blind-spots";
+import { groupBy, orNothing, sortedBy, unique } from "../../model/collections";
+import { code, counted, listed, verb } from "../../model/phrases";
+import type { Concern } from "../../model/setting";
+import type { Unanalysed } from ".";
+
+/** What an argument does, and what a whole resource does that is made, deleted or replaced. */
+const REASONS: Record<Concern, [argument: string, whole?: string]> = {
+  role: ["names a role", "acts as a role"],
+  policy: ["sets a policy or a permission"],
+  principal: ["names or shapes a principal", "makes or ends a principal or its place in a group"],
+  acl: ["sets an ACL or a public access setting"],
+  share: ["shares something with others"],
+  authoriser: ["decides how callers are let in"],
+  credential: ["shapes a credential", "is a credential"],
+  "key-state": ["turns a key on or off", "ends the use of a key"],
+  runs: ["runs code or makes resources that the plan does not show"],
+  tag: ["is a tag that a policy reads", "sets a tag, and a policy reads tags"],
+  encryption: ["changes the key that readers need"],
+  shape: ["changes a name or a limit that others may rely on"],
+  unlisted: [
+    "is not in the built-in table of arguments",
+    "has a type that the built-in table lacks",
+  ],
+  identity: ["holds an IAM ARN, an account id or a policy"],
+  cluster: ["writes into a cluster, where it may grant access"],
+  choice: ["changes what other parameters would give"],
+  macro: ["changes what CloudFormation makes of the template before it deploys"],
+  deferred: ["is left for a later plan"],
+  "passed-over": [
+    "is in the state and has no change listed, so the plan is targeted or has lost entries",
+  ],
+  deleted: ["is deleted or renamed, and no snapshot shows who else holds or names it"],
+  "taken-along": ["is on a resource that is replaced, and may be gone until the next apply"],
+  unsorted: [
+    "was read by an earlier release, which did not keep what changes. Upload the files again",
+  ],
+};
+
+const MOST_NAMED = 12;
+
+function reasonOf({ name, concern, unknown }: Unanalysed): string {
+  // A newer reader may know more concerns.
+  const [argument, whole = argument] = REASONS[concern] ?? REASONS.unlisted;
+  if (name === "") return whole;
+  return unknown === "maybe-default" ? `${argument}, if the code sets it` : argument;
+}
+
+/** Arguments of one block with one reason share a sentence. A whole resource speaks for its arguments. */
+function sentencesOf(all: Unanalysed[]): string[] {
+  const byBlock = groupBy(all, ({ address }) => withoutKeys(address));
+  return sortedBy(byBlock, ([block]) => block).flatMap(([block, own]) => {
+    const addresses = unique(own.map(({ address }) => address));
+    const place = code(addresses.length === 1 ? (addresses[0] ?? block) : block);
+    const whole = own.find(({ name }) => name === "");
+    const namesOf = (some: Unanalysed[]) =>
+      listed(
+        some.flatMap(({ name }) => (name ? code(name) : [])),
+        6,
+      );
+    if (whole) return `${place} ${reasonOf(whole)}${namesOf(own) && ` (${namesOf(own)})`}.`;
+    return Array.from(
+      groupBy(own, reasonOf),
+      ([reason, alike]) =>
+        `${unique(alike.map(({ name }) => name)).length > 1 ? "Each of " : ""}${namesOf(alike)} of ${place} ${reason}.`,
+    );
+  });
+}
+
+/** For the headline. */
+export function leadingReason(all: Unanalysed[]): string | undefined {
+  const [first, ...others] = sentencesOf(all);
+  const more =
+    others.length > 0
+      ? ` ${counted(others.length, "more change")} ${verb(others, "are", "is")} not analysed.`
+      : "";
+  return first && `${first}${more}`;
+}
+
+export function describeUnanalysed(all: Unanalysed[], hasManyPlans: boolean): Report["unanalysed"] {
+  const described = sortedBy(all, ({ address, name }) => `${address} ${name}`).map((each) => ({
+    address: each.address,
+    stack: hasManyPlans ? each.stack.name : undefined,
+    argument: each.name || undefined,
+    reason: reasonOf(each),
+  }));
+  return orNothing(described);
+}
+
+export function noteUnanalysed(all: Unanalysed[], blindSpots: BlindSpots): void {
+  const sentences = sentencesOf(all);
+  if (sentences.length === 0) return;
+  const more = sentences.length - MOST_NAMED;
+  const message = [
+    ...sentences.slice(0, MOST_NAMED),
+    ...(more > 0 ? [`There ${more === 1 ? "is" : "are"} ${more} more.`] : []),
+    "What that does to access is not analysed: read it in the plan or the code.",
+  ].join(" ");
+  const isSettled = all.every(({ concern }) => concern === "deleted");
+  const settledBy = isSettled ? SETTLED_BY_SNAPSHOT : undefined;
+  const title = "Changes that are not analysed";
+  blindSpots.note({ id: "not-analysed", title, message: () => message, settledBy }, "");
+}
