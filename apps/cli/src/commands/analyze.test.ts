@@ -65,7 +65,9 @@ test("a folder brings its local modules and policy files, and no path of this ma
   );
   write(
     "modules/app/trust.json",
-    JSON.stringify({ Statement: [{ Effect: "Allow", Action: "sts:AssumeRole", Principal: "*" }] }),
+    JSON.stringify({
+      Statement: [{ Effect: "Allow", Action: "sts:AssumeRole", Principal: { AWS: "*" } }],
+    }),
   );
 
   const report = await reportOf([join(root, "prod")]);

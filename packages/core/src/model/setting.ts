@@ -14,9 +14,10 @@ export type Concern =
   | "deferred"
   /** It is in the state, and the plan says nothing of it. */
   | "passed-over"
-  /** The analysis adds these three. No reader does. */
+  /** The analysis adds these. No reader does. */
   | "deleted"
   | "taken-along"
+  | "claimless"
   | "unsorted";
 
 /** An argument that decides access and is not analysed. Its value is never kept. */

@@ -173,12 +173,7 @@ describe("states", () => {
     ];
     const input = await readOne(file("state", { version: 4, serial: 1, resources }));
     expect(JSON.stringify(input)).not.toContain("hunter2");
-    expect(input.resources.map(({ governsAccess }) => !!governsAccess)).toEqual([
-      false,
-      false,
-      true,
-      true,
-    ]);
+    expect(input.resources.map(({ settings }) => !!settings)).toEqual([false, true, true, true]);
   });
 
   test("version 4 gives keys, providers, deposed objects and the tool", async () => {

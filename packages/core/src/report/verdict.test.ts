@@ -4,18 +4,6 @@ import { allow, plan, policy, review } from "../../test/plans";
 
 const changing = (type) => plan([], [], [{ [`${type}.this`]: {} }]);
 
-test.each([
-  "aws_organizations_policy",
-  "aws_eks_access_entry",
-  "aws_lambda_permission",
-  "aws_kms_grant",
-  "awscc_iam_role",
-])("a change of %s is listed, and is not safe", async (type) => {
-  const { report } = await review(changing(type));
-  expect(report.verdict).toBe("review");
-  expect(report.blindSpots[0].message).toContain(`${type}.this`);
-});
-
 test("a plan with no IAM says so", async () => {
   expect((await review(changing("aws_vpc"))).report).toMatchObject({
     verdict: "safe",

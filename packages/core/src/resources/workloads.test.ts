@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import { arn, plan, review } from "../../test/plans";
 
 const NEW_ROLE = { "aws_iam_role.new": { name: "new", arn: { $unknown: [] } } };
-const ITS_ARN = { $unknown: [{ address: "aws_iam_role.new", attribute: "arn" }] };
 
 async function edgesAfterEdit(address, argument, old) {
   const holder = (value) => ({
     [address]: { name: "app", [argument]: value, after: ["aws_iam_role.new"] },
   });
-  const { report, nameOf } = await review(plan([], [holder(old)], [NEW_ROLE, holder(ITS_ARN)]));
+  const itsArn = { $unknown: [{ address: "aws_iam_role.new", attribute: "arn" }] };
+  const reference = address.includes("profile") ? "new" : itsArn;
+  const { report, nameOf } = await review(plan([], [holder(old)], [NEW_ROLE, holder(reference)]));
   return report.edges.map(({ to, fate, certain }) => [nameOf(to), fate, certain]);
 }
 

@@ -13,6 +13,7 @@ import {
   review,
   role,
   state,
+  trust,
   user,
 } from "../../test/plans";
 
@@ -68,4 +69,35 @@ test("a holder in an audit is medium, with its edge", async () => {
   const [finding] = await found(state(role("ci"), attach("role/ci", ADMIN)));
   expect(finding).toMatchObject({ severity: "medium", introduced: false });
   expect(finding.edges).toHaveLength(1);
+});
+
+test("each administrator is named with its own account", async () => {
+  const set = "arn:aws:sso:::permissionSet/ssoins-1/ps-1";
+  const assigned = (principal_id, target_id) => ({
+    [`aws_ssoadmin_account_assignment.${principal_id}`]: {
+      permission_set_arn: set,
+      principal_id,
+      target_id,
+    },
+  });
+  const attached = {
+    "aws_ssoadmin_managed_policy_attachment.a": {
+      permission_set_arn: set,
+      managed_policy_arn: awsPolicy("AdministratorAccess"),
+    },
+  };
+  const { findings } = await review(
+    plan([attached], [], [assigned("ann", "111111111111"), assigned("bob", "222222222222")]),
+  );
+  const [{ title, explanation }] = findings("admin-access-gained");
+  expect(title).not.toContain("account");
+  expect(explanation[0]).toMatch(/^In account 111111111111: .*ann\.$/);
+});
+
+test("a role whose trust is narrowed is not said to lose the right to assume itself", async () => {
+  const admin = attach("role/ops", awsPolicy("AdministratorAccess"));
+  const { loses } = await review(
+    plan([admin], [role("ops", [trust({ AWS: arn("root") })])], [role("ops")]),
+  );
+  expect(loses("ops")).toEqual([]);
 });

@@ -14,7 +14,7 @@ export const invalidArgument: Rule = {
       const isPolicy = entities.every(({ kind }) => kind === "policy");
       yield {
         cause,
-        severity: "high",
+        severity: certain ? "high" : "medium",
         introduced: true,
         certain,
         title: `The apply ${certain ? "fails" : "may fail"}: AWS does not find ${named(entities)} by what ${addressesOf(instances)} gives for it.`,

@@ -85,3 +85,17 @@ test("what was open before is old debt in a plan, and high in an audit", async (
   const [standing] = await found(state(open));
   expect([standing.severity, standing.edges.length]).toEqual(["high", 1]);
 });
+
+test.each([
+  [
+    "a Deny that has another condition",
+    { StringNotEquals: { "aws:PrincipalOrgID": "o-1" }, Bool: { "aws:SecureTransport": "false" } },
+    1,
+  ],
+  ["a Deny that spares a wildcard", { StringNotLike: { "aws:PrincipalAccount": "1*" } }, 1],
+  ["a Deny of all strangers", { StringNotEquals: { "aws:PrincipalOrgID": "o-1" } }, 0],
+])("beside %s, * gives that many findings", async (_, condition, count) => {
+  const statements = [trust({ AWS: "*" }), { ...trust({ AWS: "*" }, condition), Effect: "Deny" }];
+  const { findings } = await review(plan([], [], [role("app", statements)]));
+  expect(findings("open-trust")).toHaveLength(count);
+});

@@ -150,3 +150,13 @@ test("the fix does not ask for an edit of a policy that AWS manages", async () =
     { title: "Replace AWS's policy with a narrower one" },
   ]);
 });
+
+test("a step that reaches two administrators names both", async () => {
+  const admins = ["one", "two"].flatMap((name) => [
+    role(name),
+    attach(`role/${name}`, awsPolicy("AdministratorAccess")),
+  ]);
+  const passing = inline("user/dev", allow(["iam:PassRole", "lambda:CreateFunction"]));
+  const { findings } = await review(plan([...admins, user("dev")], [], [passing]));
+  expect(findings("privilege-escalation")[0].title).toContain("through one and two");
+});

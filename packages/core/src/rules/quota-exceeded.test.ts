@@ -11,8 +11,9 @@ async function severities(before, after, options?) {
 }
 
 test.each([
-  [10, []],
-  [11, ["medium"]],
+  [20, []],
+  [21, ["medium"]],
+  [25, ["medium"]],
   [26, ["high"]],
 ])("%i policies on a role give %j", async (count, expected) => {
   expect(await severities([], attachments(count))).toEqual(expected);
@@ -36,8 +37,8 @@ test("a document past its fixed size stops the apply", async () => {
 });
 
 test.each([
-  [10, [{ severity: "medium", certain: false }]],
-  [9, []],
+  [20, [{ severity: "medium", certain: false }]],
+  [19, []],
 ])("a swap of one of %i policies needs room if nothing orders it", async (count, expected) => {
   const attached = (name) => attach("role/app", name);
   const staying = Array.from({ length: count - 1 }, (_, n) => attached(`p${n}`));

@@ -9,7 +9,7 @@ import { Comparer } from "./comparer";
 import { toAccess } from "./to-access";
 
 const catalogue = new Catalogue(await loadActions(SERVICES));
-const parse = (Statement) => parsePolicyJson({ Statement });
+const parse = (Statement) => parsePolicyJson({ Version: "2012-10-17", Statement });
 
 function diff(before, after) {
   const [clauses, comparer] = [new Clauses(), new Comparer(catalogue)];

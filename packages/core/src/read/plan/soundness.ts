@@ -10,6 +10,7 @@ import {
   type JsonObject,
 } from "../../model/json";
 import { areAlike, normalised } from "../arguments/values";
+import { listedArguments } from "../keep";
 import { refusal } from "../refusals";
 import { isSoundEntry } from "../state/recorded";
 import { entriesByKey, type ShownEntry } from "../state/shown-state";
@@ -84,12 +85,21 @@ export function isConsistent(plan: JsonObject, changes: Map<string, JsonObject>,
       (prior.has(key) &&
         differences(prior.get(key)?.entry.values, shown.entry.values).length === 0),
   );
-  const listsWhatIsPlanned = [...changes].every(([key, { mode, change }]) => {
+  const listsWhatIsPlanned = [...changes].every(([key, { mode, type, change }]) => {
     const { actions, before, after } = objectOf(change);
     const [old, wanted] = [prior.get(key)?.entry.values, planned.get(key)?.entry.values];
     if (mode !== "managed") return true;
     const listed = differences(before, after);
     if (textsOf(actions).join() === "no-op" && listed.length > 0) return false;
+    // What is analysed stands twice in a plan, and both must say the same.
+    const analysed = listedArguments(textOf(type) ?? "");
+    const agrees = (copy: unknown, side: unknown) =>
+      !copy ||
+      !side ||
+      analysed.every(
+        (name) => !(name in objectOf(copy)) || areSame(objectOf(copy)[name], objectOf(side)[name]),
+      );
+    if (!agrees(old, before) || !agrees(wanted, after)) return false;
     const [from, to] = [objectOf(old ?? before), objectOf(wanted)];
     return Object.keys(to).every((name) => listed.includes(name) || areSame(from[name], to[name]));
   });

@@ -1,5 +1,5 @@
 // Finds the places in kept attributes where a secret can stand: names, ARNs and a policy's own words.
-import { isObject, parsedOrUndefined, textOf } from "../../model/json";
+import { isObject, listOf, parsedOrUndefined, textOf } from "../../model/json";
 
 /** `key` is the condition key that the text is a value of. */
 export type Rewrite = (text: string, key?: string) => string;
@@ -26,7 +26,7 @@ export function rewriteFreeText(value: unknown, rewrite: Rewrite, key?: string):
   }
   if (Array.isArray(value)) {
     const items = value.map((item: unknown) => rewriteFreeText(item, rewrite, key));
-    return items.some((item, at) => item !== value[at]) ? items : value;
+    return items.some((item, at) => item !== value[at]) ? items : listOf(value);
   }
   if (!isObject(value)) return value;
   const entries = Object.entries(value).map(([name, member]): [string, unknown] => {

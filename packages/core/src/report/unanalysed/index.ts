@@ -1,6 +1,7 @@
 import { actionOf } from "../../model/changes";
 import type { Resource } from "../../model/input";
 import type { Statement } from "../../model/policy-document";
+import type { Operation } from "../../model/prediction";
 import {
   settingsBetween,
   type Concern,
@@ -109,6 +110,8 @@ function unseenHolders({ prediction, world }: Analysis): Unanalysed[] {
       const ends = step.kind === "delete" || step.kind === "rename";
       const entity = ends ? step.entity : undefined;
       if (!entity || entity.kind === "workload" || entity.kind === "resource") return [];
+      // AWS refuses the delete.
+      if (!prediction.entities.get(entity)?.effects.some(({ adds }) => !adds)) return [];
       return entity.account && seen.has(entity.account) ? [] : [asWhole(instance, "deleted")];
     }),
   );
@@ -127,6 +130,17 @@ function takenAlong({ world }: Analysis): Unanalysed[] {
     const hit = replaced.size > 0 ? instances.filter(isOnReplaced) : [];
     return hit.map((instance) => asWhole(instance, "taken-along"));
   });
+}
+
+/** An attachment or the like that names no ends is not thereby harmless. */
+function claimless({ prediction }: Analysis): Unanalysed[] {
+  const saysNothing = ({ instance, kind }: Operation) =>
+    instance.type?.claims &&
+    !instance.type.defines &&
+    (kind === "destroy" ? instance.claimsBefore : instance.claims).length === 0;
+  return prediction.operations
+    .filter(saysNothing)
+    .map(({ instance }) => asWhole(instance, "claimless"));
 }
 
 /** Release 0.1 kept nothing of the arguments that it did not list, so only IAM's own types are known whole. */
@@ -148,5 +162,7 @@ function unsorted({ world }: Analysis): Unanalysed[] {
 
 /** All that keeps the change from being `safe` and is not analysed. */
 export function findUnanalysed(analysis: Analysis): Unanalysed[] {
-  return [changedSettings, unseenHolders, takenAlong, unsorted].flatMap((find) => find(analysis));
+  return [changedSettings, unseenHolders, takenAlong, claimless, unsorted].flatMap((find) =>
+    find(analysis),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Report } from "@iam-radius/contract";
 import { withoutKeys } from "../../model/address";
-import { SETTLED_BY_SNAPSHOT, type BlindSpots } from "../../model/blind-spots";
+import { SETTLED_BY_SNAPSHOT, type BlindSpotKind, type BlindSpots } from "../../model/blind-spots";
 import { groupBy, orNothing, sortedBy, unique } from "../../model/collections";
 import { code, counted, listed, verb } from "../../model/phrases";
 import type { Concern } from "../../model/setting";
@@ -34,6 +34,7 @@ const REASONS: Record<Concern, [argument: string, whole?: string]> = {
   ],
   deleted: ["is deleted or renamed, and no snapshot shows who else holds or names it"],
   "taken-along": ["is on a resource that is replaced, and may be gone until the next apply"],
+  claimless: ["does not show what it grants, or to whom"],
   unsorted: [
     "was read by an earlier release, which did not keep what changes. Upload the files again",
   ],
@@ -89,8 +90,18 @@ export function describeUnanalysed(all: Unanalysed[], hasManyPlans: boolean): Re
   return orNothing(described);
 }
 
+const DELETED_UNSEEN: BlindSpotKind = {
+  id: "deleted-unseen",
+  title: "Who else relies on what is deleted",
+  message: (subjects) =>
+    `The apply deletes or renames ${subjects}. No snapshot shows who else holds or names it.`,
+  settledBy: SETTLED_BY_SNAPSHOT,
+};
+
 export function noteUnanalysed(all: Unanalysed[], blindSpots: BlindSpots): void {
-  const sentences = sentencesOf(all);
+  for (const { address, instance } of all.filter(({ concern }) => concern === "deleted"))
+    blindSpots.note(DELETED_UNSEEN, code(address), instance?.before?.self);
+  const sentences = sentencesOf(all.filter(({ concern }) => concern !== "deleted"));
   if (sentences.length === 0) return;
   const more = sentences.length - MOST_NAMED;
   const message = [
@@ -98,8 +109,6 @@ export function noteUnanalysed(all: Unanalysed[], blindSpots: BlindSpots): void 
     ...(more > 0 ? [`There ${more === 1 ? "is" : "are"} ${more} more.`] : []),
     "What that does to access is not analysed: read it in the plan or the code.",
   ].join(" ");
-  const isSettled = all.every(({ concern }) => concern === "deleted");
-  const settledBy = isSettled ? SETTLED_BY_SNAPSHOT : undefined;
   const title = "Changes that are not analysed";
-  blindSpots.note({ id: "not-analysed", title, message: () => message, settledBy }, "");
+  blindSpots.note({ id: "not-analysed", title, message: () => message }, "");
 }
