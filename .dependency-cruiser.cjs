@@ -13,9 +13,10 @@ const CORE_STAGES = [
   "render",
 ];
 
-/** The workspace packages that each one may import. */
+/** The workspace packages that each one may import, beside `common`. */
 const MAY_IMPORT = {
-  "packages/contract": [],
+  "packages/common": [],
+"packages/contract": [],
   "packages/aws-data": [],
   "packages/views": ["packages/contract"],
   "packages/core": ["packages/contract", "packages/aws-data"],
@@ -38,7 +39,7 @@ const packageRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   name: `${folder.replace("/", "-")}-imports`,
   severity: "error",
   from: { path: `^${folder}/` },
-  to: { path: "^(apps|packages)/", pathNot: `^(${[folder, ...allowed].join("|")})/` },
+  to: { path: "^(apps|packages)/", pathNot: `^(${[folder, "packages/common", ...allowed].join("|")})/` },
 }));
 
 module.exports = {

@@ -142,6 +142,9 @@ importers:
       '@fontsource-variable/jetbrains-mono':
         specifier: 5.3.1
         version: 5.3.1
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@iam-radius/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -209,6 +212,9 @@ importers:
 
   bench:
     devDependencies:
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../packages/common
       '@iam-radius/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -254,8 +260,13 @@ importers:
 
   packages/aws-data: {}
 
+  packages/common: {}
+
   packages/contract:
     dependencies:
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../common
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -268,6 +279,9 @@ importers:
       '@iam-radius/aws-data':
         specifier: workspace:*
         version: link:../aws-data
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../common
       '@iam-radius/contract':
         specifier: workspace:*
         version: link:../contract
@@ -301,6 +315,9 @@ importers:
 
   packages/views:
     dependencies:
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../common
       '@iam-radius/contract':
         specifier: workspace:*
         version: link:../contract

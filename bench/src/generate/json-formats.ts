@@ -1,4 +1,4 @@
-import { groupBy } from "@iam-radius/core/model/collections";
+import { groupBy } from "@iam-radius/common";
 import { actionOf, addressOf, type Item, type Values } from "./stack";
 
 const PROVIDER = "registry.terraform.io/hashicorp/aws";

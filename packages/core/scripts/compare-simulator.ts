@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cached, groupBy, isDefined } from "@iam-radius/common";
 import { evaluate, type Decision } from "../src/access/test/evaluate";
-import { cached, groupBy, isDefined } from "../src/model/collections";
 import type { Condition } from "../src/model/policy-document";
 import { ACCOUNT, trialMaker, type Policy, type Trial } from "./random-requests";
 

@@ -1,20 +1,4 @@
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-export function unique<Item>(items: Iterable<Item>): Item[] {
-  return [...new Set(items)];
-}
+import { unique } from "@iam-radius/common";
 
 /** The items that `ids` name, without the ids that name nothing. */
 export function lookUp<Item>(items: Map<string, Item>, ids: Iterable<string>): Item[] {

@@ -1,3 +1,4 @@
+import { nounOf, unique } from "@iam-radius/common";
 import {
   acceptanceLines,
   type Change,
@@ -6,14 +7,14 @@ import {
   type ReportNode,
 } from "@iam-radius/contract";
 import { z } from "zod";
-import { lookUp, unique } from "./collections";
+import { lookUp } from "./collections";
 import { harmOf } from "./harm";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, findingRow, grantRow, nodeRow, selectionOfFinding } from "./rows";
 import { parseSelection } from "./selection";
 import { defineView } from "./view";
-import { nameOf, nounOf } from "./words";
+import { nameOf } from "./words";
 
 /** What the inspector shows of a selection, or null if this report has no such thing. */
 export const detail = defineView(z.object({ selection: z.string() }), (report, { selection }) => {

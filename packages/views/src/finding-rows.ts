@@ -1,8 +1,9 @@
+import { counted, groupBy, unique } from "@iam-radius/common";
 import type { Finding } from "@iam-radius/contract";
-import { groupBy, lookUp, oncePer, unique } from "./collections";
+import { lookUp, oncePer } from "./collections";
 import type { ReportIndex } from "./report-index";
 import { findingRow, type Row } from "./rows";
-import { counted, ruleTitle } from "./words";
+import { ruleTitle } from "./words";
 
 /** From this many findings on, their rule no longer tells them apart. */
 const A_RUN = 3;

@@ -12,4 +12,5 @@ export { ACTION_WORDS, type GrantRow, type Row } from "./rows";
 export { parseSelection, type Selection } from "./selection";
 export type { Tally } from "./tally";
 export { FATE_WORDS, type Look, lookAt, type Moment, MOMENTS, type RaceOrder } from "./timeline";
-export { capitalised, counted, formatCount, KIND_NOUNS, ruleTitle } from "./words";
+export { capitalised, counted, formatCount } from "@iam-radius/common";
+export { ruleTitle } from "./words";

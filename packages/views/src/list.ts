@@ -1,15 +1,15 @@
+import { counted, isPrincipal } from "@iam-radius/common";
 import type { Change, Fate, Finding, ReportNode } from "@iam-radius/contract";
 import { z } from "zod";
 import { compareNames, lookUp, oncePer } from "./collections";
-import { admits, type Filters, filtersSchema, isFiltering } from "./filters";
+import { admits, filtersSchema, isFiltering, type Filters } from "./filters";
 import { listedFindingRow, stacksOf } from "./finding-rows";
 import { FATES, worstFate } from "./harm";
-import { isPrincipal } from "./outcomes";
-import { type Page, pageOf, pageQuery } from "./page";
+import { pageOf, pageQuery, type Page } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, fateOfNode, nodeRow, type Row } from "./rows";
 import { defineView } from "./view";
-import { counted, namesOf } from "./words";
+import { namesOf } from "./words";
 
 /** A finding's worst edges as one: "30 roles", lost, "shared-logs". */
 type Path = { from: string; to: string; fate: Fate };
@@ -17,7 +17,7 @@ type Path = { from: string; to: string; fate: Fate };
 export type ListRow = Row & { section: string; path?: Path; stacks?: string };
 
 /** A row, with what a search and the filters look at. */
-type Entry = { row: ListRow; words: string; passes: (filters: Filters) => boolean };
+type Searchable = { row: ListRow; words: string; passes: (filters: Filters) => boolean };
 
 const listQuery = filtersSchema.extend({
   ...pageQuery,
@@ -46,8 +46,8 @@ const TABS = {
   ),
 };
 
-const searchable = oncePer((index: ReportIndex): Entry[] => {
-  const under = (section: string, entries: Entry[]) =>
+const searchable = oncePer((index: ReportIndex): Searchable[] => {
+  const under = (section: string, entries: Searchable[]) =>
     entries.map((entry) => ({ ...entry, row: { ...entry.row, section } }));
   const others = index.report.nodes.filter((node) => !isPrincipal(node));
   return [
@@ -62,18 +62,18 @@ function entryOf(
   row: Row & Pick<ListRow, "path" | "stacks">,
   section: string,
   more: (string | undefined)[],
-  passes: Entry["passes"],
+  passes: Searchable["passes"],
 ) {
   const words = [row.title, row.text, ...more].join("\n").toLowerCase();
   return { row: { ...row, section }, words, passes };
 }
 
 /** Remarks have no fate, kind or severity, so any filter hides them. */
-function remark(row: Row, section: string): Entry {
+function remark(row: Row, section: string): Searchable {
   return entryOf(row, section, [], (filters) => !isFiltering(filters));
 }
 
-function findingsTab(index: ReportIndex): Entry[] {
+function findingsTab(index: ReportIndex): Searchable[] {
   const { mode, findings, blindSpots, drift, notes, recovery } = index.report;
   const caused = mode === "plan" ? "Caused by this plan" : "Caused by the change";
   const standing = mode === "audit" ? "Standing risks" : "There before";
@@ -103,7 +103,7 @@ function findingsTab(index: ReportIndex): Entry[] {
   ];
 }
 
-function findingEntry(index: ReportIndex, finding: Finding, section: string): Entry {
+function findingEntry(index: ReportIndex, finding: Finding, section: string): Searchable {
   const stacks = stacksOf(index, finding);
   return entryOf(
     { ...listedFindingRow(index, finding), path: pathOf(index, finding), stacks },
@@ -124,7 +124,7 @@ function pathOf(index: ReportIndex, finding: Finding): Path | undefined {
   return fate === "kept" ? undefined : { from: endOf("from"), to: endOf("to"), fate };
 }
 
-function changeEntry(index: ReportIndex, change: Change, section: string): Entry {
+function changeEntry(index: ReportIndex, change: Change, section: string): Searchable {
   const nodes = change.centre ? [change.centre] : [];
   return entryOf(
     changeRow(change),
@@ -145,7 +145,7 @@ function reaches(index: ReportIndex, edgeIds: string[], nodeIds: string[], filte
   );
 }
 
-function nodeEntries(index: ReportIndex, nodes: ReportNode[]): Entry[] {
+function nodeEntries(index: ReportIndex, nodes: ReportNode[]): Searchable[] {
   return nodes
     .map((node) => ({ node, row: nodeRow(index, node), fate: fateOfNode(index, node.id) }))
     .sort(

@@ -1,5 +1,6 @@
-import type { EdgeKind, Fate, Impact, NodeKind, ReportNode } from "@iam-radius/contract";
-import { oncePer, unique } from "./collections";
+import { isPair, isPrincipal, senseOf, unique } from "@iam-radius/common";
+import type { Fate, Impact } from "@iam-radius/contract";
+import { oncePer } from "./collections";
 import { FATES } from "./harm";
 import type { ReportIndex } from "./report-index";
 
@@ -8,20 +9,6 @@ import type { ReportIndex } from "./report-index";
  * and `grant` where only an edge is known to change: its policy is unseen, or another makes up for it.
  */
 export type Outcome = { fate: Exclude<Fate, "kept">; about: "access" | "grant" };
-
-const PRINCIPAL_KINDS: NodeKind[] = [
-  "role",
-  "user",
-  "group",
-  "permission-set",
-  "sso-user",
-  "sso-group",
-];
-const GRANT_KINDS: EdgeKind[] = ["attachment", "boundary", "inline", "membership", "assignment"];
-
-export function isPrincipal({ kind }: ReportNode): boolean {
-  return PRINCIPAL_KINDS.includes(kind);
-}
 
 /** By principal, or other party whose access changes, the worst first. One that the apply leaves alone has none. */
 export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> => {
@@ -32,7 +19,7 @@ export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> =
   const parties = index.report.nodes.filter((node) => isPrincipal(node) || impacts.has(node.id));
   return new Map(
     parties.map(({ id }) => {
-      const grants = index.edgesFrom(id).filter(({ kind }) => GRANT_KINDS.includes(kind));
+      const grants = index.edgesFrom(id).filter((edge) => isPair(edge) && senseOf(edge) !== "runs");
       const fates = unique(grants.map(({ fate }) => fate));
       return [id, outcomes(fates, impacts.get(id) ?? [])];
     }),
@@ -45,7 +32,7 @@ export function outcomesToCount(index: ReportIndex): Outcome[] {
   return [...all].flatMap(([id, own]) => {
     const passedOn = index
       .edgesTo(id)
-      .filter(({ kind }) => kind === "membership" || kind === "assignment")
+      .filter((edge) => senseOf(edge) === "joins")
       .flatMap(({ from }) => all.get(from) ?? []);
     return own.filter(
       ({ fate, about }) => about === "access" || !passedOn.some((it) => it.fate === fate),

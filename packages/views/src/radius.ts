@@ -1,3 +1,4 @@
+import { senseOf } from "@iam-radius/common";
 import type { ReportEdge } from "@iam-radius/contract";
 import { lookUp } from "./collections";
 import type { ReportIndex } from "./report-index";
@@ -56,17 +57,12 @@ export function spread(index: ReportIndex, seeds: Seeds): Radius | undefined {
   }
   // A set visits what is added during the loop, so this follows chains to their start.
   for (const id of nodes) {
-    for (const edge of index.edgesTo(id).filter(isReliance)) {
+    for (const edge of index.edgesTo(id).filter((each) => senseOf(each) === "runs")) {
       edges.add(edge);
       nodes.add(edge.from);
     }
   }
   return nodes.size > 0 ? { nodes, edges, centre } : undefined;
-}
-
-/** Whoever starts such an edge has no access but that of its end. */
-function isReliance({ kind }: ReportEdge): boolean {
-  return kind === "runs-as" || kind === "profile";
 }
 
 function commonEnd(edges: ReportEdge[]): string | undefined {

@@ -1,5 +1,6 @@
+import { append, groupBy } from "@iam-radius/common";
 import type { Finding, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
-import { groupBy, lookUp, oncePer } from "./collections";
+import { lookUp, oncePer } from "./collections";
 import { worstSeverity } from "./harm";
 import { nameOf } from "./words";
 
@@ -47,11 +48,7 @@ function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
 function findingsByMention(findings: Finding[]): Map<string, Finding[]> {
   const mentions = new Map<string, Finding[]>();
   for (const finding of findings) {
-    for (const id of [...finding.edges, ...finding.nodes]) {
-      const known = mentions.get(id);
-      if (known) known.push(finding);
-      else mentions.set(id, [finding]);
-    }
+    for (const id of [...finding.edges, ...finding.nodes]) append(mentions, id, finding);
   }
   return mentions;
 }

@@ -1,3 +1,4 @@
+import { capitalised, counted, EDGE_KINDS, nounOf } from "@iam-radius/common";
 import type {
   Change,
   ChangeAction,
@@ -12,7 +13,7 @@ import { worstFate } from "./harm";
 import { outcomesOf, phraseOf } from "./outcomes";
 import type { ReportIndex } from "./report-index";
 import type { Selection } from "./selection";
-import { capitalised, counted, EDGE_VERBS, nameOf, nounOf, ruleTitle, shortAddress } from "./words";
+import { nameOf, ruleTitle, shortAddress } from "./words";
 
 /** One line of any list. In `text`, backticks mark code. */
 export type Row = { selection: Selection; title: string; text: string } & (
@@ -101,7 +102,7 @@ export function grantRow(index: ReportIndex, edge: ReportEdge) {
   return {
     selection,
     from: index.nameOf(edge.from),
-    verb: EDGE_VERBS[edge.kind],
+    verb: EDGE_KINDS[edge.kind].verb,
     to: index.nameOf(edge.to),
     account: edge.account,
     fate: edge.fate,

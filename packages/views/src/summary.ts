@@ -1,13 +1,13 @@
+import { groupBy, isPrincipal, unique } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { z } from "zod";
-import { groupBy, unique } from "./collections";
 import { defaultScope } from "./graph/scope";
-import { isPrincipal, outcomesToCount, phraseOf } from "./outcomes";
+import { outcomesToCount, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, selectionOfFinding } from "./rows";
 import type { Selection } from "./selection";
-import { type Tally, worstFirst } from "./tally";
+import { worstFirst, type Tally } from "./tally";
 import { timelineOf } from "./timeline-summary";
 import { defineView } from "./view";
 

@@ -1,11 +1,10 @@
+import { counted, groupBy, unique } from "@iam-radius/common";
 import type { Change, Report, ReportEdge } from "@iam-radius/contract";
-import { groupBy, unique } from "./collections";
 import { isChanging } from "./harm";
 import { sampleOf } from "./page";
 import type { Selection } from "./selection";
-import { type Tally, worstFirst } from "./tally";
-import { lookAt, type Moment, MOMENTS, type RaceOrder } from "./timeline";
-import { counted } from "./words";
+import { worstFirst, type Tally } from "./tally";
+import { lookAt, MOMENTS, type Moment, type RaceOrder } from "./timeline";
 
 /** What the bar under the graph says. `byOrder` says it again for each way in which a race can end. */
 export function timelineOf(report: Report) {

@@ -1,3 +1,4 @@
+import { partOf } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { clsx } from "clsx";
 import {
@@ -8,7 +9,6 @@ import {
   Globe,
   IdCard,
   KeyRound,
-  type LucideIcon,
   Server,
   ShieldCheck,
   SquareFunction,
@@ -17,28 +17,29 @@ import {
   User,
   UserKey,
   Users,
+  type LucideIcon,
 } from "lucide-react";
 import { createElement } from "react";
 
-const SHAPES = {
-  workload: "rounded-md",
+const SHAPES: Partial<Record<ReturnType<typeof partOf>, string>> = {
   principal: "rounded-full",
+  outsider: "rounded-full",
   policy: "rounded-[3px] [clip-path:polygon(0_0,70%_0,100%_30%,100%_100%,0_100%)]",
 };
 
-const KINDS: Record<NodeKind, [LucideIcon, keyof typeof SHAPES]> = {
-  role: [UserKey, "principal"],
-  user: [User, "principal"],
-  group: [Users, "principal"],
-  "permission-set": [ShieldCheck, "principal"],
-  "sso-user": [User, "principal"],
-  "sso-group": [Users, "principal"],
-  principal: [Globe, "principal"],
-  policy: [Text, "policy"],
-  "inline-policy": [TextQuote, "policy"],
-  "instance-profile": [IdCard, "workload"],
-  workload: [Box, "workload"],
-  resource: [Database, "workload"],
+const ICONS: Record<NodeKind, LucideIcon> = {
+  role: UserKey,
+  user: User,
+  group: Users,
+  "permission-set": ShieldCheck,
+  "sso-user": User,
+  "sso-group": Users,
+  principal: Globe,
+  policy: Text,
+  "inline-policy": TextQuote,
+  "instance-profile": IdCard,
+  workload: Box,
+  resource: Database,
 };
 
 const BY_NOUN: [RegExp, LucideIcon][] = [
@@ -54,7 +55,7 @@ type Props = { kind: NodeKind; noun?: string };
 export function NodeIcon({ kind, noun = "" }: Props) {
   const isBroad = kind === "workload" || kind === "resource";
   const closer = isBroad ? BY_NOUN.find(([pattern]) => pattern.test(noun))?.[1] : undefined;
-  return createElement(closer ?? KINDS[kind][0], { size: 15 });
+  return createElement(closer ?? ICONS[kind], { size: 15 });
 }
 
 /** Square for a workload, round for a principal, with a cut corner for a policy. */
@@ -63,7 +64,7 @@ export function NodeTile({ kind, noun }: Props) {
     <span
       className={clsx(
         "grid size-7 shrink-0 place-items-center bg-tint text-word",
-        SHAPES[KINDS[kind][1]],
+        SHAPES[partOf({ kind })] ?? "rounded-md",
       )}
     >
       <NodeIcon kind={kind} noun={noun} />

@@ -1,5 +1,6 @@
+import { NODE_KINDS } from "@iam-radius/common";
 import type { NodeKind, WhatIfQuery } from "@iam-radius/contract";
-import { FATES, KIND_NOUNS, MOMENTS, SEVERITIES } from "@iam-radius/views";
+import { FATES, MOMENTS, SEVERITIES } from "@iam-radius/views";
 
 /** How one part of the state is kept in the URL. What cannot be read counts as absent. */
 type Parameter<Value> = { read: (texts: string[]) => Value; write: (value: Value) => string[] };
@@ -48,7 +49,7 @@ const PARAMETERS = {
   tab: oneOf(["findings", "changes", "principals", "graph"]),
   search: text,
   fates: someOf(FATES),
-  kinds: someOf(Object.keys(KIND_NOUNS) as NodeKind[]),
+  kinds: someOf(Object.keys(NODE_KINDS) as NodeKind[]),
   severities: someOf(SEVERITIES),
   scope: oneOf(["change", "account"]),
   foldBy: oneOf(["fate", "module", "stack"]),

@@ -1,41 +1,9 @@
+import { EDGE_KINDS, NODE_KINDS, type EdgeKind, type NodeKind } from "@iam-radius/common";
 import { z } from "zod";
 
-export const nodeKindSchema = z.enum([
-  "role",
-  "user",
-  "group",
-  "policy",
-  "inline-policy",
-  "instance-profile",
-  "permission-set",
-  "sso-user",
-  "sso-group",
-  /** Something that runs as a role: a function, a task, an OIDC subject. */
-  "workload",
-  /** Something with a policy of its own, such as a key or a bucket, or a link in a template's cycle. */
-  "resource",
-  /** Named in a policy, and no role or user: an account, a service, anyone, a dead id. */
-  "principal",
-]);
-export type NodeKind = z.infer<typeof nodeKindSchema>;
-
-export const edgeKindSchema = z.enum([
-  "attachment",
-  "boundary",
-  "inline",
-  "membership",
-  "profile",
-  "assignment",
-  /** Workload → role, instance profile, or the workload that it takes its role from. */
-  "runs-as",
-  /** Whoever a trust policy names → the role. */
-  "trust",
-  /** A resource → whoever its policy names. */
-  "resource-policy",
-  /** A template's resource → the one that it waits for. */
-  "dependency",
-]);
-export type EdgeKind = z.infer<typeof edgeKindSchema>;
+export type { EdgeKind, NodeKind } from "@iam-radius/common";
+export const nodeKindSchema = z.enum(Object.keys(NODE_KINDS) as NodeKind[]);
+export const edgeKindSchema = z.enum(Object.keys(EDGE_KINDS) as EdgeKind[]);
 
 export const fateSchema = z.enum(["kept", "gained", "lost", "interrupted", "raced"]);
 export type Fate = z.infer<typeof fateSchema>;

@@ -3,8 +3,8 @@ import { SETTLED_BY_PLAN, SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../mod
 import { displayName } from "../model/entity";
 import type { Doubts } from "./impact/doubts";
 import type { AccessModel } from "./model";
-import { isUnread, type Holding } from "./principals/holdings";
-import { isInTemplate, isWhole } from "./principals/texts";
+import { isUnread, type HeldPolicy } from "./principals/held-policies";
+import { isWhole } from "./principals/texts";
 
 const UNSEEN_POLICY: BlindSpotKind = {
   id: "unseen-policy",
@@ -59,12 +59,12 @@ export const MANY_DEPENDENTS: BlindSpotKind = {
     `So many roles or keys change, and so many principals can use each, that only some of those who rely on ${subjects} are listed.`,
 };
 
-function blindSpotOf(holding: Holding): BlindSpotKind | undefined {
-  const { text } = holding;
-  const isPartial = text.after.some((document) => !isWhole(text, document));
-  if (text.isChanged && text.before?.hidesStatements && !isInTemplate(text.owner)) return undefined;
+function blindSpotOf(held: HeldPolicy): BlindSpotKind | undefined {
+  const { text } = held;
+  const isPartial = text.after.some((document) => !isWhole(document));
+  if (text.isChanged && text.before?.hidesStatements && !text.before.isSymbolic) return undefined;
   if (text.isChanged && (text.becomesUnread || isPartial)) return LATE_POLICY;
-  if (!isUnread(holding, "before") && !isUnread(holding, "after")) return undefined;
+  if (!isUnread(held, "before") && !isUnread(held, "after")) return undefined;
   return text.owner.account?.id === "aws" ? UNSEEN_AWS_POLICY : UNSEEN_POLICY;
 }
 
@@ -77,12 +77,12 @@ export function noteBlindSpots(
   for (const left of unseenHolders) world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
   for (const { of, before, changed } of prediction.documents.values()) {
     const isHidden = changed && before?.hidesStatements && world.mode === "plan";
-    if (isHidden && !isInTemplate(of)) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);
+    if (isHidden && !before.isSymbolic) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);
   }
-  for (const { holdings, isTouched } of subjects) {
+  for (const { heldPolicies, isTouched } of subjects) {
     if (!isTouched && world.mode !== "audit") continue;
-    for (const holding of holdings) {
-      const [kind, { owner }] = [blindSpotOf(holding), holding.text];
+    for (const held of heldPolicies) {
+      const [kind, { owner }] = [blindSpotOf(held), held.text];
       if (!kind || prediction.documents.get(owner)?.after?.state === "malformed") continue;
       world.blindSpots.note(kind, displayName(owner), owner);
     }

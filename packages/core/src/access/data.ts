@@ -1,6 +1,6 @@
 import { loadActions, loadManagedPolicies, loadManagedPolicyPaths } from "@iam-radius/aws-data";
+import { isDefined, unique } from "@iam-radius/common";
 import { isLateRead } from "../assemble/late-reads";
-import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Prediction } from "../model/prediction";

@@ -1,14 +1,14 @@
+import { cached, unique } from "@iam-radius/common";
 import type { DocumentDiff, Impact } from "@iam-radius/contract";
-import { cached, unique } from "../model/collections";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { noteBlindSpots } from "./blind-spots";
 import type { AccessData } from "./data";
 import { DocumentBook } from "./impact/document-book";
 import { doubtsOf } from "./impact/doubts";
-import type { PrincipalImpact } from "./impact/entries";
 import { headlineOf } from "./impact/headline";
 import { identityImpacts } from "./impact/identity";
+import type { PrincipalImpact } from "./impact/lines";
 import { radiusFinder, type Radius } from "./impact/radius";
 import { resourceSideImpacts } from "./impact/resource-side";
 import { toImpact } from "./impact/rows";

@@ -1,5 +1,5 @@
+import { isDefined, unique } from "@iam-radius/common";
 import { parseArn } from "../model/arn";
-import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Stack, World } from "../model/stack";
 import { CALLER_IDENTITY } from "../resources/helpers";
@@ -25,8 +25,8 @@ function principalOf({ directory }: World, text: string): Entity | undefined {
 /** Identity Center's role for a set is `AWSReservedSSO_<set>_<suffix>`. */
 function assigneesBehind({ subjects }: AccessModel, text: string): Entity[] {
   const [, account, set] = /:(\d{12}):.*\/AWSReservedSSO_([^/]+)_[0-9a-f]+(\/|$)/.exec(text) ?? [];
-  const holdsSet = ({ holdings }: Subject) =>
-    holdings.some(({ path }) =>
+  const holdsSet = ({ heldPolicies }: Subject) =>
+    heldPolicies.some(({ path }) =>
       path.some(({ grant }) => grant.kind === "assignment" && grant.to.name === set),
     );
   if (!set) return [];

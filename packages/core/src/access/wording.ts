@@ -1,6 +1,5 @@
-import { unique } from "../model/collections";
-import { displayName, type Entity } from "../model/entity";
-import { code, counted, named, nounOf } from "../model/phrases";
+import { code, counted, nounOf, unique } from "@iam-radius/common";
+import { displayName, named, type Entity } from "../model/entity";
 import type { Statement } from "../model/policy-document";
 import type { Subject } from "./principals/subjects";
 import type { Citation } from "./principals/texts";
@@ -22,7 +21,7 @@ export function theEntity(entity: Entity): string {
 /** As `named`, where a name may be a bare account id, or the same for two principals. */
 export function someOf(entities: Entity[]): string {
   const [first, second, ...others] = unique(entities);
-  if (first && !second && first.noun === "account") return `account ${displayName(first)}`;
+  if (first && !second && first.type === "account") return `account ${displayName(first)}`;
   const isTwins = first && second && !others.length && displayName(first) === displayName(second);
   if (!isTwins) return named(entities);
   return first.kind === second.kind

@@ -1,11 +1,10 @@
+import { cached, code, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { AnalysisOptions } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { isAccountId, parseArn } from "../model/arn";
 import type { BlindSpotKind, BlindSpots } from "../model/blind-spots";
-import { cached, groupBy, isDefined, unique } from "../model/collections";
 import type { Account } from "../model/entity";
 import type { Resource } from "../model/input";
-import { code } from "../model/phrases";
 import { CALLER_IDENTITY } from "../resources/helpers";
 import type { EntityDirectory } from "./directory";
 import type { MergedStack } from "./merge";

@@ -1,3 +1,4 @@
+import { code } from "@iam-radius/common";
 import {
   SETTLED_BY_PLAN,
   SETTLED_BY_SOURCE,
@@ -5,7 +6,6 @@ import {
   type BlindSpots,
 } from "../model/blind-spots";
 import type { Entity } from "../model/entity";
-import { code } from "../model/phrases";
 import type { Instance } from "../model/stack";
 
 export const STAYS_AS_IT_IS: BlindSpotKind = {

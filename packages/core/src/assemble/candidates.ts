@@ -1,5 +1,5 @@
+import { append, cached, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
-import { append, cached, groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Instance, Stack } from "../model/stack";
 import { isUnknown, unknownsIn } from "../model/value";

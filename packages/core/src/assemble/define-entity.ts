@@ -1,9 +1,11 @@
+import { NODE_KINDS } from "@iam-radius/common";
 import { lastSegment } from "../model/arn";
 import type { Entity } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
 import type { Definition, Values } from "../model/resource-type";
 import type { Instance } from "../model/stack";
 import { hasPlaceholder, isUnknown, placeholder } from "../model/value";
-import { isIamKind, type EntityDirectory } from "./directory";
+import type { EntityDirectory } from "./directory";
 
 /** An entity that is known by one of these is called by its address, which says more to people. */
 const GENERATED_IDS = ["id", "key_id"];
@@ -12,7 +14,7 @@ const GENERATED_IDS = ["id", "key_id"];
 export function familyOf(definition: Definition, values: Values, instance: Instance): string {
   if (definition.kind !== "resource") return "";
   const region = values.text("region") ?? instance.resource.provider ?? "";
-  return `${definition.noun ?? ""}/${definition.regional ? `${region}/` : ""}`;
+  return `${traitsOf(definition).family ?? ""}/${definition.regional ? `${region}/` : ""}`;
 }
 
 function identify(
@@ -22,7 +24,7 @@ function identify(
   values: Values,
   name: string | undefined,
 ): Entity {
-  const arn = isIamKind(definition.kind) ? values.text("arn") : undefined;
+  const arn = NODE_KINDS[definition.kind].isIam ? values.text("arn") : undefined;
   // After a rename in place, the plan still shows the old ARN.
   const isCurrent = arn !== undefined && (name === undefined || lastSegment(arn) === name);
   const byArn = isCurrent ? directory.ofIamArn(arn, instance.account) : undefined;
@@ -56,7 +58,7 @@ export function noteDefiner(entity: Entity, instance: Instance): void {
 /** The ARN that IAM will give it, where the plan shows enough to tell. */
 function futureArn(entity: Entity, values: Values): string | undefined {
   const { account, name, kind } = entity;
-  if (!isIamKind(kind) || !account?.id || name === undefined) return undefined;
+  if (!NODE_KINDS[kind].isIam || !account?.id || name === undefined) return undefined;
   if (isUnknown(values.raw("path"))) return undefined;
   return `arn:${account.partition}:iam::${account.id}:${kind}${values.text("path") ?? "/"}${name}`;
 }
@@ -79,7 +81,8 @@ export function defineEntity(
 ): Entity {
   const entity = identify(directory, instance, definition, values, name);
   noteDefiner(entity, instance);
-  entity.noun ??= definition.noun;
+  entity.type ??= definition.type;
+  entity.noun ??= definition.noun ?? traitsOf(definition).noun;
   for (const attribute of definition.labels ?? []) entity.label ??= values.text(attribute);
   if (GENERATED_IDS.includes(definition.name ?? "")) entity.label ??= instance.address;
   if (entity.name === undefined) entity.label ??= labelOfUnnamed(values, definition.name ?? "name");
@@ -89,7 +92,7 @@ export function defineEntity(
   }
 
   const isMade = values === instance.after && instance.resource.actions.includes("create");
-  const shownArn = isIamKind(entity.kind) ? undefined : values.text("arn");
+  const shownArn = NODE_KINDS[entity.kind].isIam ? undefined : values.text("arn");
   if (isMade) entity.arn = futureArn(entity, values) ?? entity.arn;
   entity.arn ??= shownArn ?? futureArn(entity, values);
   entity.arn ??= placeholder({ address: instance.address, attribute: "arn" });

@@ -1,18 +1,13 @@
+import { cached, NODE_KINDS } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { isAccountId, lastSegment, parseArn } from "../model/arn";
-import { cached } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
 import type { Directory, Instance, Stack } from "../model/stack";
 import { hasPlaceholder, placeholder } from "../model/value";
 import type { ReferenceIndex } from "./reference-index";
 
-const IAM_KINDS = ["role", "user", "group", "policy", "instance-profile"] as const;
-
-/** Identity Center's objects belong to the organisation, whichever account's stack declares them. */
-const ACCOUNTLESS = new Set<NodeKind>(["permission-set", "sso-user", "sso-group", "principal"]);
-
-export function isIamKind(kind: string): kind is (typeof IAM_KINDS)[number] {
-  return IAM_KINDS.some((candidate) => candidate === kind);
+function isIamKind(kind: string): kind is NodeKind {
+  return Object.hasOwn(NODE_KINDS, kind) && NODE_KINDS[kind as NodeKind].isIam === true;
 }
 
 /** Makes one object for each identity: account, kind and name. */
@@ -46,14 +41,14 @@ export class EntityDirectory implements Directory {
 
   /** `family` keeps apart the kinds of resource that may share a name. */
   named(kind: NodeKind, given: Account | undefined, name: string, family = ""): Entity {
-    const account = ACCOUNTLESS.has(kind) ? undefined : given;
+    const account = NODE_KINDS[kind].isAccountless ? undefined : given;
     const id = idOf(kind, account, family + name);
     return cached(this.byId, id, () => ({ id, kind, account, name }));
   }
 
   /** While its name is unknown, an entity is known by the resource that makes it. */
   addressed(kind: NodeKind, instance: Instance, part = ""): Entity {
-    const account = ACCOUNTLESS.has(kind) ? undefined : instance.account;
+    const account = NODE_KINDS[kind].isAccountless ? undefined : instance.account;
     const id = `${kind}:@${this.qualified(instance)}${part}`;
     return cached(this.byId, id, () => ({ id, kind, account, definedBy: instance }));
   }
@@ -134,5 +129,5 @@ export class EntityDirectory implements Directory {
 
 /** IAM's names are unique ignoring case. */
 function idOf(kind: NodeKind, account: Account | undefined, name: string): string {
-  return `${kind}:${account?.key ?? ""}:${isIamKind(kind) ? name.toLowerCase() : name}`;
+  return `${kind}:${account?.key ?? ""}:${NODE_KINDS[kind].isIam ? name.toLowerCase() : name}`;
 }

@@ -1,7 +1,7 @@
-import { cached, unique } from "../model/collections";
+import { cached, unique } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { PolicyDocument, Statement } from "../model/policy-document";
-import { isTemplate, type Instance, type Stack } from "../model/stack";
+import type { Instance, Stack } from "../model/stack";
 import {
   isAttributes,
   isUnknown,
@@ -134,9 +134,12 @@ export function resolveDocument(
 
   const json = jsonOf(assembly, instance, value);
   // In a template, equal placeholders stand for equal values, so equal texts are one document.
-  if (isTemplate(instance.stack)) {
+  if (instance.stack.tool.comparesCode) {
     const text = typeof json === "string" ? json : JSON.stringify(json);
-    return cached(assembly.documents, text, () => parsePolicy(text));
+    return cached(assembly.documents, text, () => {
+      const parsed = parsePolicy(text);
+      return parsed.state === "known" ? parsed : { ...parsed, isSymbolic: true };
+    });
   }
   const document = typeof json === "string" ? parsePolicy(json) : parsePolicyJson(json);
   if (document.state === "known" || document.state === "malformed") return document;

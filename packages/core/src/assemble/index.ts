@@ -1,15 +1,16 @@
+import { compareText, isDefined, unique } from "@iam-radius/common";
 import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { BlindSpots } from "../model/blind-spots";
-import { compareText, isDefined, unique } from "../model/collections";
 import type { Account } from "../model/entity";
 import type { Input, Resource } from "../model/input";
 import type { Instance, Stack, World } from "../model/stack";
+import { profileOf } from "../model/tool";
 import { resourceType } from "../resources";
 import { placeInAccounts } from "./accounts";
 import type { Assembly } from "./assembly";
 import { EntityDirectory } from "./directory";
-import { noteInputGaps } from "./input-gaps";
+import { noteInputGaps, provisoOf } from "./input-gaps";
 import { mergeInputs, type MergedStack } from "./merge";
 import { ReferenceIndex } from "./reference-index";
 import { ResolvedValues } from "./resolved-values";
@@ -37,6 +38,7 @@ function makeInstance(
     claimsBefore: [],
     claimsApplied: [],
     assumed: false,
+    isExcerpt: stack.input.partial === true,
     peers: undefined,
     unread: undefined,
   };
@@ -116,7 +118,14 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
   const summaries: InputSummary[] = [];
   const stacks = merged.map((source) => {
     const { name, role, input } = source;
-    const stack: Stack = { name, role, kind: input.kind, input, instances: [] };
+    const stack: Stack = {
+      name,
+      role,
+      kind: input.kind,
+      tool: profileOf(input, options.tool),
+      input,
+      instances: [],
+    };
     stack.instances = input.resources
       .toSorted(byAddress)
       .map((resource) => makeInstance(stack, resource, accountOf(source, resource), assembly));
@@ -128,5 +137,13 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
   for (const { instances } of stacks) instances.forEach(resolveClaims);
   noteInputGaps(stacks, blindSpots);
   summaries.sort((a, b) => compareText(a.label, b.label));
-  return { mode: modeOf(stacks), stacks, directory, inputs: summaries, options, blindSpots };
+  return {
+    mode: modeOf(stacks),
+    stacks,
+    directory,
+    inputs: summaries,
+    options,
+    blindSpots,
+    proviso: provisoOf(stacks),
+  };
 }

@@ -1,13 +1,12 @@
+import { code, groupBy } from "@iam-radius/common";
 import {
   SETTLED_BY_PLAN,
   SETTLED_BY_SNAPSHOT,
   type BlindSpotKind,
   type BlindSpots,
 } from "../model/blind-spots";
-import { groupBy } from "../model/collections";
 import { isManaged } from "../model/input";
-import { code } from "../model/phrases";
-import type { Instance, Stack } from "../model/stack";
+import type { Instance, Proviso, Stack } from "../model/stack";
 
 const INCOMPLETE_PLAN: BlindSpotKind = {
   id: "incomplete-plan",
@@ -74,9 +73,20 @@ export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
       const id = `${title} ${message}`;
       blindSpots.note({ id, title, message: () => message, blocksVerdict }, label);
     }
-    if (input.partial) noteNamesakes(instances, blindSpots);
+    noteNamesakes(
+      instances.filter(({ isExcerpt }) => isExcerpt),
+      blindSpots,
+    );
     if (kind !== "state" || role === "earlier") continue;
     if (role === "subject") blindSpots.note(LISTS_IN_STATE, label);
     if (instances.some(hidesOwnership)) blindSpots.note(OWNERSHIP_UNSEEN, label);
   }
+}
+
+export function provisoOf(stacks: Stack[]): Proviso | undefined {
+  if (!stacks.some(({ role, input }) => role === "subject" && input.partial)) return undefined;
+  return {
+    ifNothingLost: "That is as far as plan text shows.",
+    ifNothingChanges: "No change of access shows, but plan text hides what does not change.",
+  };
 }

@@ -1,7 +1,7 @@
+import { cached, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
 import type { BlindSpotKind } from "../model/blind-spots";
-import { cached, groupBy, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Instance, Stack } from "../model/stack";
 import { isUnknown, type Unknown } from "../model/value";

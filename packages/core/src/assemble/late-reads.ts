@@ -1,6 +1,6 @@
+import { cached, groupBy } from "@iam-radius/common";
 import { moduleOf } from "../model/address";
 import { lastSegment } from "../model/arn";
-import { cached, groupBy } from "../model/collections";
 import { isManaged } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
 

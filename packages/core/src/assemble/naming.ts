@@ -1,9 +1,9 @@
+import { unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { lastSegment } from "../model/arn";
-import { unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Members } from "../model/resource-type";
-import { isTemplate, type Instance } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { placeholder, type Unknown } from "../model/value";
 import type { Assembly } from "./assembly";
 import { assume, HIDDEN_MEMBERS, LIKELY_UNSET, UNJOINED } from "./assumptions";
@@ -57,7 +57,7 @@ export function entityOfUnknown(place: Place, unknown: Unknown, previous?: Entit
   const { references, directory, blindSpots } = assembly;
   const spelled = unknown.text && directory.ofIamArn(unknown.text, instance.account);
   if (spelled && kinds.includes(spelled.kind)) return spelled;
-  if (isTemplate(instance.stack)) return entityOfFunction(place, unknown);
+  if (instance.stack.tool.comparesCode) return entityOfFunction(place, unknown);
 
   const joined = join(references, { instance, attribute, unknown, kinds, previous });
   if (joined?.assumption) assume(blindSpots, instance, joined.assumption, joined.entity);
@@ -95,7 +95,7 @@ export function entitiesOfUnknownMembers(
   unshown: Entity[],
 ): Members<Entity> {
   const distinct = new Map(unknowns.map((each) => [JSON.stringify(each), each]));
-  const pending = isTemplate(place.instance.stack)
+  const pending = place.instance.stack.tool.comparesCode
     ? []
     : unique([...distinct.values()].flatMap((each) => referenced(place, each, "pending")));
   if (pending.length === unknowns.length) return { members: pending, complete: true };
@@ -112,7 +112,7 @@ export function entitiesOfUnknownList(
   previous: Entity[],
 ): Members<Entity> {
   const { assembly, instance } = place;
-  if (isTemplate(instance.stack)) return entitiesOfUnknownMembers(place, [unknown], []);
+  if (instance.stack.tool.comparesCode) return entitiesOfUnknownMembers(place, [unknown], []);
   // The provider also marks a list unknown when it is empty or unset.
   if (unknown.$unknown.length === 0 && !unknown.opaque) return { members: [], complete: true };
   // Plan text prints a new role's unset list in the same way as one with an unknown member.

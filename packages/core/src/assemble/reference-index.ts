@@ -1,5 +1,5 @@
+import { cached, groupBy } from "@iam-radius/common";
 import { parseAddress, withoutKeys, type AddressPart, type InstanceKey } from "../model/address";
-import { cached, groupBy } from "../model/collections";
 import type { Instance, Stack } from "../model/stack";
 import type { Reference } from "../model/value";
 

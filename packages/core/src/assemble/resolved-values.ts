@@ -1,10 +1,11 @@
+import { cached, isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
-import { cached, isDefined, unique } from "../model/collections";
 import type { Account, Entity } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, Members, Values } from "../model/resource-type";
-import { isTemplate, type Instance } from "../model/stack";
+import type { Instance } from "../model/stack";
 import {
   isAttributes,
   isHidden,
@@ -164,11 +165,10 @@ export class ResolvedValues implements Values {
     const name = typeof value === "string" && value !== "" ? value : "default";
     const { directory } = this.assembly;
     const aliased = definition.regional ? undefined : directory.ofAlias(name);
-    if (aliased && aliased.noun === definition.noun) return aliased;
+    if (aliased && aliased.type === definition.type) return aliased;
     const family = familyOf(definition, this, this.instance);
     const entity = directory.named("resource", this.account, name, family);
-    entity.noun = definition.noun;
-    return entity;
+    return Object.assign(entity, { type: definition.type, noun: traitsOf(definition).noun });
   }
 
   policyInEachAccount(attribute: string): Entity | undefined {
@@ -179,8 +179,8 @@ export class ResolvedValues implements Values {
 
   /** Plan text leaves out the end of a link that stays, such as the user whose groups change. */
   private get hidesAnEnd(): boolean {
-    const { stack, type } = this.instance;
-    return !!stack.input.partial && !type?.defines && !this.path && isChanging(this.instance);
+    const { isExcerpt, type } = this.instance;
+    return isExcerpt && !type?.defines && !this.path && isChanging(this.instance);
   }
 
   /** A name, taken to stay as it is where only a late read hides it. */
@@ -188,7 +188,7 @@ export class ResolvedValues implements Values {
     const value = this.attributes[attribute];
     if (!isUnknown(value)) return this.text(attribute);
     const previous = this.past.refreshed?.text(attribute);
-    if (isTemplate(this.instance.stack)) return undefined;
+    if (this.instance.stack.tool.comparesCode) return undefined;
     if (!previous || !isLikelyUnchanged(this.assembly.references, this.instance, value)) return;
     if (value.text && !textCouldBe(value.text, previous)) return undefined;
     assume(this.assembly.blindSpots, this.instance, STAYS_AS_IT_IS);

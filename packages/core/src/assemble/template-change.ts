@@ -1,4 +1,4 @@
-import { groupBy, orNothing } from "../model/collections";
+import { groupBy, orNothing } from "@iam-radius/common";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import { looseSettingsBetween, settingsBetween, type Lifecycle } from "../model/setting";

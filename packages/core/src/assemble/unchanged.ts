@@ -1,4 +1,4 @@
-import { cached } from "../model/collections";
+import { cached } from "@iam-radius/common";
 import type { Instance } from "../model/stack";
 import { unknownsIn, type Reference, type Unknown } from "../model/value";
 import { isPending } from "./candidates";

@@ -1,13 +1,13 @@
+import { groupBy } from "@iam-radius/common";
 import type { AnalysisOptions, Report, ReportNode } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { pagesByAccount } from "../assemble/merge/snapshots";
 import { lastSegment } from "../model/arn";
 import { isChanging } from "../model/changes";
-import { groupBy } from "../model/collections";
 import type { Entity } from "../model/entity";
-import type { World } from "../model/stack";
 import type { Input } from "../model/input";
+import type { World } from "../model/stack";
 import { nameMatcher, type Name, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
 import { sliceOf } from "./slice";

@@ -1,6 +1,6 @@
+import { cached, sortedBy } from "@iam-radius/common";
 import type { SharedPolicy } from "@iam-radius/contract";
 import { assemble } from "../assemble";
-import { cached, sortedBy } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
 import type { Input } from "../model/input";
 import type { Instance } from "../model/stack";

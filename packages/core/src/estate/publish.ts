@@ -1,8 +1,8 @@
+import { unique } from "@iam-radius/common";
 import type { AnalysisOptions, PublishedStack } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { joinPages } from "../assemble/merge/snapshots";
-import { unique } from "../model/collections";
 import type { Input } from "../model/input";
 import { InputError } from "../model/input-error";
 import { withSource } from "../read/code/with-source";

@@ -1,10 +1,6 @@
-import type { EdgeKind, Report, ReportEdge } from "@iam-radius/contract";
-import { groupBy } from "../model/collections";
+import { groupBy, senseOf } from "@iam-radius/common";
+import type { Report, ReportEdge } from "@iam-radius/contract";
 import { isSevere } from "../rules";
-
-const HELD: EdgeKind[] = ["attachment", "inline", "boundary", "membership", "assignment"];
-const RUNS: EdgeKind[] = ["profile", "runs-as"];
-const NAMED: EdgeKind[] = ["trust", "resource-policy"];
 
 /** The ids of the nodes that a change reaches, and of all that it takes to tell their access. */
 export function touchedBy(report: Report): Set<string> {
@@ -15,11 +11,12 @@ export function touchedBy(report: Report): Set<string> {
 
   // A set's iterator also visits what is added on the way.
   for (const id of needed) {
-    for (const edge of from.get(id) ?? []) if (HELD.includes(edge.kind)) needed.add(edge.to);
-    for (const edge of to.get(id) ?? []) if (RUNS.includes(edge.kind)) needed.add(edge.from);
+    for (const edge of from.get(id) ?? [])
+      if (["holds", "joins"].includes(senseOf(edge))) needed.add(edge.to);
+    for (const edge of to.get(id) ?? []) if (senseOf(edge) === "runs") needed.add(edge.from);
   }
   for (const edge of report.edges) {
-    if (NAMED.includes(edge.kind) && (changed.has(edge.from) || changed.has(edge.to))) {
+    if (senseOf(edge) === "names" && (changed.has(edge.from) || changed.has(edge.to))) {
       needed.add(edge.from).add(edge.to);
     }
   }

@@ -1,12 +1,12 @@
+import { code } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
-import type { PathStep } from "../access/paths/escalations";
 import { ASSUME } from "../access/paths/assume";
+import type { PathStep } from "../access/paths/escalations";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
 import { hasWildcard } from "../access/patterns/wildcard";
 import type { Opening } from "../access/trust/openings";
 import { cited, statementName, theEntity } from "../access/wording";
 import type { Entity } from "../model/entity";
-import { code } from "../model/phrases";
 import { hasPlaceholder } from "../model/value";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
@@ -45,13 +45,13 @@ function conditionFor(opening: Opening): { advice: string; condition: object } {
   };
 }
 
-export function narrowTrust(opening: Opening): Fix {
+export function narrowTrust(opening: Opening, argument: string): Fix {
   const { advice, condition } = conditionFor(opening);
   const text = `${advice}. In ${statementName(opening.statement)} of the trust policy, fill in the capitals:`;
   return editFix(
     "Add a condition that names who may assume it",
     [{ text, json: json({ Condition: condition }) }],
-    "one in-place update of `assume_role_policy`",
+    `one in-place update of ${code(argument)}`,
   );
 }
 
@@ -100,4 +100,14 @@ export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
       ? `Take ${theEntity(actor.entity)} out of the trust policy of ${theEntity(target.entity)}, or give it a role with only what it needs.`
       : `In ${where}, remove ${code(technique.action)}, or narrow \`Resource\` so that it leaves out ${theEntity((target ?? actor).entity)} and whatever else is more powerful.`;
   return editFix(`Cut the path at ${code(technique.action)}`, [{ text }], "one changed policy");
+}
+
+export function correctDocument(): Fix {
+  const text =
+    "Mend what is named above. `jsonencode` or an `aws_iam_policy_document` keeps the JSON itself valid.";
+  return editFix("Correct the document", [{ text }], "the corrected text");
+}
+
+export function adviceFix(title: string, ...steps: Fix["steps"]): Fix {
+  return { title, gap: "unproven", steps };
 }

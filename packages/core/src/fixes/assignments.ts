@@ -1,9 +1,9 @@
+import { code } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
 import { hclString, moduleOf } from "../model/address";
 import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code } from "../model/phrases";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { argumentLines, block, blockName, expressionOf, type Argument } from "./hcl";
 import { command, isUsable } from "./shell";
@@ -28,14 +28,9 @@ function entryOf(writer: Instance, grant: Grant): Argument | undefined {
 }
 
 /** One block for both assignments, keyed by group and account, with the old one moved into it. */
-export function addSecondAssignment(
-  world: World,
-  instance: Instance,
-  old: Grant,
-  wanted: Grant,
-): Fix {
+export function addSecondAssignment(instance: Instance, old: Grant, wanted: Grant): Fix {
   const title = "Keep both, with `for_each` over group and account";
-  const dialect = dialectOf(world, instance);
+  const dialect = dialectOf(instance);
   const instanceArn = instance.after?.text("instance_arn");
   const [kept, added] = [entryOf(instance, old), entryOf(instance, wanted)];
   const next = { text: "The next plan should add one assignment at most, and destroy none." };
@@ -77,7 +72,7 @@ export function addSecondAssignment(
 }
 
 /** The state holds another assignment than the code means, so a move cannot help. */
-export function importAgain(world: World, instance: Instance): Fix {
+export function importAgain(instance: Instance): Fix {
   const title = "If it was imported with the wrong id, import it again";
   const next = { text: `The next plan should show no change for ${code(instance.address)}.` };
   const id = importIdOf(instance);
@@ -93,7 +88,7 @@ export function importAgain(world: World, instance: Instance): Fix {
   }
   const calls = [["state", "rm", instance.address], ...importCall(instance)];
   const step = stateCommands(
-    dialectOf(world, instance),
+    dialectOf(instance),
     "swap it for the assignment that the code names",
     calls,
   );

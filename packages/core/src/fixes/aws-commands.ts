@@ -1,3 +1,4 @@
+import { NODE_KINDS } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
@@ -88,8 +89,7 @@ export function awsCommand(
   document?: PolicyDocument,
 ): string | undefined {
   const policy = document?.state === "known" ? printPolicy(document) : undefined;
-  const isIdentityCenter =
-    grant.from.kind === "permission-set" || grant.from.kind.startsWith("sso-");
+  const isIdentityCenter = !NODE_KINDS[grant.from.kind].isIam;
   const call = (isIdentityCenter ? identityCenterCalls : iamCalls)(grant, policy)?.[which];
   if (!call) return undefined;
   const [name, flags] = call;

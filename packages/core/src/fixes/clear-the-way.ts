@@ -1,15 +1,15 @@
+import { code, isDefined, senseOf, unique } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
-import { isDefined, unique } from "../model/collections";
-import { displayName, type Entity } from "../model/entity";
+import { displayName, named, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code, named } from "../model/phrases";
 import type { Prediction } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { grantScripts } from "./restore-grants";
 import { command, isUsable } from "./shell";
 import { addBlocks, blockList, inItsStack } from "./site";
 import { forget, importBlock, importCall, stateCommands } from "./state-steps";
+import { avoidReplacement } from "./survive-replacement";
 
 /** For a delete that AWS refuses: take away what is in the way. */
 export function detachFirst(prediction: Prediction, entities: Entity[], blockers: Grant[]): Fix {
@@ -60,7 +60,7 @@ function withTheirPolicies(prediction: Prediction, instances: Instance[]): Insta
   const held = instances
     .flatMap(({ type, before }) => (type?.defines && before ? [before.self] : []))
     .flatMap((holder) => prediction.grantsAt(holder).filter(({ grant }) => grant.from === holder))
-    .filter(({ grant }) => ["attachment", "inline", "boundary"].includes(grant.kind));
+    .filter(({ grant }) => senseOf(grant) === "holds");
   const writers = held.flatMap(({ grant, causes }) =>
     [...causes, grant.to.definedBy].filter(isDefined),
   );
@@ -69,12 +69,8 @@ function withTheirPolicies(prediction: Prediction, instances: Instance[]): Insta
 }
 
 /** For a delete that AWS refuses: leave the entity to those that use it. */
-export function leaveInAws(
-  world: World,
-  prediction: Prediction,
-  refused: [Instance, ...Instance[]],
-): Fix {
-  const dialect = dialectOf(world, refused[0]);
+export function leaveInAws(prediction: Prediction, refused: [Instance, ...Instance[]]): Fix {
+  const dialect = dialectOf(refused[0]);
   const instances = withTheirPolicies(prediction, refused);
   const next = {
     text: `The next plan should not destroy ${blockList(instances)}. Nothing manages it then, so hand it to the stack that uses it.`,
@@ -84,8 +80,8 @@ export function leaveInAws(
 }
 
 /** For a create that AWS refuses: take over what is there. */
-export function importExisting(world: World, instances: [Instance, ...Instance[]]): Fix[] {
-  const dialect = dialectOf(world, instances[0]);
+export function importExisting(instances: [Instance, ...Instance[]]): Fix[] {
+  const dialect = dialectOf(instances[0]);
   const blocks = instances.flatMap((instance) => importBlock(instance) ?? []);
   if (blocks.length < instances.length) return [];
   const next = {
@@ -115,4 +111,9 @@ export function chooseAnotherName(instance: Instance, taken: Entity): Fix {
       { text: "The next plan should add it under the new name." },
     ],
   };
+}
+
+/** For a replacement that is made while the old one still has its name. */
+export function freeTheName(instance: Instance, taken: Entity): Fix[] {
+  return [avoidReplacement(instance), chooseAnotherName(instance, taken)];
 }

@@ -1,6 +1,6 @@
+import { code, listed } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
 import type { Cut, Cycle, Link } from "../model/cycle";
-import { code, listed } from "../model/phrases";
 
 const NEXT = { text: "CloudFormation should then accept the template, with the same permissions." };
 

@@ -1,39 +1,20 @@
 import type { Fix, FixStep } from "@iam-radius/contract";
-import type { Instance, World } from "../model/stack";
-
-export type Feature =
-  | "moved"
-  | "moved-across-packages"
-  | "import"
-  | "removed"
-  | "replace-flag"
-  | "replace-triggered-by";
-
-/** OpenTofu takes `destroy = false` in a `removed` block only from 1.10, and none is written without it. */
-const SINCE: Record<Feature, { terraform: [number, number]; opentofu: [number, number] }> = {
-  "replace-flag": { terraform: [1, 0], opentofu: [1, 6] },
-  moved: { terraform: [1, 1], opentofu: [1, 6] },
-  "replace-triggered-by": { terraform: [1, 2], opentofu: [1, 6] },
-  "moved-across-packages": { terraform: [1, 3], opentofu: [1, 6] },
-  import: { terraform: [1, 5], opentofu: [1, 6] },
-  removed: { terraform: [1, 7], opentofu: [1, 10] },
-};
+import type { Instance } from "../model/stack";
+import type { Feature } from "../model/tool";
 
 /** The tool and version that a fix is written for. */
 export type Dialect = {
-  binary: "terraform" | "tofu";
+  binary: string;
   /** `undefined` where the input shows no version. */
   has(feature: Feature): boolean | undefined;
 };
 
-export function dialectOf({ options }: World, { stack }: Instance): Dialect {
-  const { tool } = stack.input;
-  const name = (options.tool ?? tool?.name) === "opentofu" ? "opentofu" : "terraform";
-  const [major, minor = 0] = tool?.version?.split(".").map(Number) ?? [];
+export function dialectOf({ stack: { tool, input } }: Instance): Dialect {
+  const [major, minor = 0] = input.tool?.version?.split(".").map(Number) ?? [];
   return {
-    binary: name === "opentofu" ? "tofu" : "terraform",
+    binary: tool.binary,
     has(feature) {
-      const [sinceMajor, sinceMinor] = SINCE[feature][name];
+      const [sinceMajor, sinceMinor] = tool.since[feature] ?? [Infinity, 0];
       if (major === undefined) return undefined;
       return major > sinceMajor || (major === sinceMajor && minor >= sinceMinor);
     },

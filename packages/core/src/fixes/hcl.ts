@@ -1,6 +1,6 @@
+import { firstFree } from "@iam-radius/common";
 import { hclString, moduleOf, withoutKeys } from "../model/address";
 import type { Entity } from "../model/entity";
-import { firstFree } from "../model/phrases";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Instance } from "../model/stack";
 import { printPolicy } from "../policy/print";

@@ -1,10 +1,8 @@
+import { code, isDefined, isPair, listed, unique } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
-
-import { isDefined, unique } from "../model/collections";
-import { GRANT_KINDS } from "../model/grant";
-import { code, listed, named } from "../model/phrases";
+import { named } from "../model/entity";
 import type { GrantOutcome, Prediction } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps, type Dialect } from "./dialect";
 import { grantScripts } from "./restore-grants";
 import { command } from "./shell";
@@ -22,7 +20,8 @@ function isMovable({ leaving, arriving }: Handover): boolean {
   return heir.resource.type === leaving.resource.type && heir.stack === leaving.stack && !isOwner;
 }
 
-export function moveInState(dialect: Dialect, handovers: Handover[]): Fix {
+export function moveInState(near: Instance, handovers: Handover[]): Fix {
+  const dialect = dialectOf(near);
   const moves = handovers.flatMap(({ leaving, arriving }) =>
     arriving.map((heir) => ({ from: leaving.address, to: heir.address })),
   );
@@ -94,7 +93,7 @@ function forgetInstead(
   const doomed = unique(held.filter(isKept).map(({ grant }) => grant.to.definedBy))
     .filter(isDefined)
     .filter(({ type, resource }) => type?.defines && resource.actions.join() === "delete");
-  const dropped = held.filter((outcome) => !isKept(outcome) && GRANT_KINDS.has(outcome.grant.kind));
+  const dropped = held.filter((outcome) => !isKept(outcome) && isPair(outcome.grant));
   const strangers = [...spared].filter(
     ({ wantedBy }) => !wantedBy.some(({ stack }) => stack === leaving[0]?.stack),
   );
@@ -141,19 +140,18 @@ function forgetInstead(
 
 /** The cures for a destroy that takes away what should stay. `spared` is what nothing in the code asks for. */
 export function keepThroughRefactor(
-  world: World,
   prediction: Prediction,
   handovers: Handover[],
   spared: GrantOutcome[],
 ): Fix[] {
   const [first] = handovers;
   if (!first) return [];
-  const dialect = dialectOf(world, first.leaving);
+  const dialect = dialectOf(first.leaving);
   const isInPlace = ({ leaving, arriving }: Handover) => arriving.includes(leaving);
   const heirs = handovers.flatMap(({ arriving }) => arriving);
   const isOneToOne = unique(heirs).length === heirs.length;
   if (isOneToOne && handovers.every((each) => isMovable(each) && !isInPlace(each))) {
-    return [moveInState(dialect, handovers)];
+    return [moveInState(first.leaving, handovers)];
   }
   const cause = handovers.every(isInPlace)
     ? removeTheCause(
@@ -163,4 +161,15 @@ export function keepThroughRefactor(
     : undefined;
   const forgetting = forgetInstead(prediction, dialect, handovers, new Set(spared));
   return cause ? [cause, forgetting] : [forgetting];
+}
+
+/** An update cannot be forgotten, so the addition goes first on its own. */
+export function applyTwice(heirs: string): Fix {
+  const steps = [
+    {
+      text: `Apply, and then apply once more at once: the second apply restores what ${heirs} declares.`,
+    },
+    { text: "The plan after that should be empty." },
+  ];
+  return { title: "Apply twice", gap: "short", steps };
 }

@@ -1,11 +1,10 @@
+import { code, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
 import { hclString } from "../model/address";
-import { groupBy, isDefined, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
+import { named, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code, named } from "../model/phrases";
 import type { Ownership, Prediction } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { argumentLines, block, expressionOf, list, policyExpression } from "./hcl";
 import { blockList, deleteBlocks, inItsStack, remoteModuleOf, siblingsOf } from "./site";
@@ -94,7 +93,6 @@ function supersededBy(owner: Ownership, added: Grant[], rivals: Instance[]): Ins
 
 /** Makes the owner's list name the grants. `rivals` declare them today, and are forgotten, not destroyed. */
 export function listInOwner(
-  world: World,
   prediction: Prediction,
   owner: Ownership,
   added: Grant[],
@@ -117,7 +115,7 @@ export function listInOwner(
 
   const inState = leaving.filter(isInState);
   if (inState.length === 0) return { ...head, steps: [...listing, deleteBlocks(leaving), next] };
-  const dialect = dialectOf(world, instance);
+  const dialect = dialectOf(instance);
   const deleting = deleteBlocks(
     leaving,
     "Do not apply that alone: the destroy removes the grant, whatever the list says.",

@@ -1,9 +1,8 @@
+import { code, unique } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
 import { hclString } from "../model/address";
-import { unique } from "../model/collections";
-import { code } from "../model/phrases";
 import type { PolicyDocument } from "../model/policy-document";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { statementKey } from "../policy/meaning";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { blockName, policyExpression } from "./hcl";
@@ -20,13 +19,7 @@ function spareOf(instances: Instance[]): Instance | undefined {
   return instances.toSorted((a, b) => ease(a) - ease(b)).at(-1);
 }
 
-function giveUp(
-  world: World,
-  spare: Instance,
-  title: string,
-  first: FixStep[],
-  isExact: boolean,
-): Fix {
+function giveUp(spare: Instance, title: string, first: FixStep[], isExact: boolean): Fix {
   const isAlone = siblingsOf(spare).length === 1 && !remoteModuleOf(spare) && !spare.type?.defines;
   const dropping = isAlone
     ? deleteBlocks([spare])
@@ -35,7 +28,7 @@ function giveUp(
   const head = { title, gap: isAlone && isExact ? ("none" as const) : ("unproven" as const) };
   const next = { text: `The next plan should neither add nor destroy ${code(spare.address)}.` };
   if (!isInState(spare)) return { ...head, steps: [...before, next] };
-  const dialect = dialectOf(world, spare);
+  const dialect = dialectOf(spare);
   return inEitherForm(
     dialect,
     head,
@@ -43,14 +36,12 @@ function giveUp(
   );
 }
 
-export function keepOneOwner(world: World, instances: Instance[]): Fix[] {
+export function keepOneOwner(instances: Instance[]): Fix[] {
   const spare = spareOf(instances);
   const isSingle = spare?.claims.every(
     ({ kind }, at) => kind === "writes" || (kind === "holds" && at === 0),
   );
-  return spare
-    ? [giveUp(world, spare, "Keep one, and forget the other", [], isSingle === true)]
-    : [];
+  return spare ? [giveUp(spare, "Keep one, and forget the other", [], isSingle === true)] : [];
 }
 
 function documentOf({ claims }: Instance): PolicyDocument | undefined {
@@ -69,7 +60,7 @@ function mergedDocument(instances: Instance[]): PolicyDocument | undefined {
   };
 }
 
-export function mergeDocuments(world: World, instances: Instance[]): Fix[] {
+export function mergeDocuments(instances: Instance[]): Fix[] {
   const spare = spareOf(instances);
   const kept = instances.find((instance) => instance !== spare);
   if (!spare || !kept) return [];
@@ -92,10 +83,10 @@ export function mergeDocuments(world: World, instances: Instance[]): Fix[] {
     : {
         text: `Put the statements of both into ${code(kept.address)}; \`source_policy_documents\` joins documents.`,
       };
-  return [giveUp(world, spare, "Merge the two documents", [step], isExact)];
+  return [giveUp(spare, "Merge the two documents", [step], isExact)];
 }
 
-export function renameInlinePolicy(world: World, instances: Instance[]): Fix[] {
+export function renameInlinePolicy(instances: Instance[]): Fix[] {
   const spare = spareOf(instances);
   if (!spare || spare.type?.defines || remoteModuleOf(spare) || siblingsOf(spare).length > 1)
     return [];
@@ -110,6 +101,6 @@ export function renameInlinePolicy(world: World, instances: Instance[]): Fix[] {
   const steps = [...inItsStack(spare), rename];
   if (!isInState(spare)) return [{ ...head, steps: [...steps, next] }];
   // A new name replaces the resource, and its destroy would delete the document that stays.
-  const { commands } = forget(dialectOf(world, spare), [spare], []);
+  const { commands } = forget(dialectOf(spare), [spare], []);
   return [{ ...head, steps: [...steps, ...commands, next] }];
 }

@@ -1,5 +1,5 @@
+import { groupBy, unique } from "@iam-radius/common";
 import { hclString, moduleOf } from "../model/address";
-import { groupBy, unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { Ownership, Prediction } from "../model/prediction";

@@ -1,6 +1,6 @@
+import { groupBy, isDefined, unique } from "@iam-radius/common";
 import type { CodeEdit, Fix, FixStep, Patch } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
-import { groupBy, isDefined, unique } from "../model/collections";
 import type { Span, Spans } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
 import { blocksOf } from "./site";

@@ -1,10 +1,9 @@
+import { code, unique } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
 import { lastSegment, parseArn } from "../model/arn";
-import { unique } from "../model/collections";
 import type { Entity } from "../model/entity";
-import { code } from "../model/phrases";
-import { isTemplate, type Instance } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { argumentLines, block, blockName, freeName, list, relativeTo } from "./hcl";
 import { command, isUsable, quoted } from "./shell";
 import { addBlocks, blockList } from "./site";
@@ -24,16 +23,6 @@ export function waitForPrincipals(writer: Instance, principals: Entity[]): Fix {
   const module = moduleOf(writer.address);
   const targets = principals.map(({ definedBy }) => definedBy && dependencyFrom(module, definedBy));
   const next = { text: "The next plan should add one `time_sleep` and change nothing else." };
-  if (isTemplate(writer.stack)) {
-    return {
-      ...head,
-      steps: [
-        {
-          text: `In ${code(writer.address)}, name it with \`!GetAtt\` instead of text, so that it is made first.`,
-        },
-      ],
-    };
-  }
   if (targets.includes(undefined)) {
     const text = `Pass the ARN into ${code(module)} as a reference and not as text, through the \`triggers\` of a \`time_sleep\` of ${WAIT}.`;
     return { ...head, steps: [{ text }, next] };

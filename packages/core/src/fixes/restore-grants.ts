@@ -1,7 +1,7 @@
+import { code, groupBy, listed, sortedBy } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
-import { groupBy, sortedBy } from "../model/collections";
+import { named } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code, listed, named } from "../model/phrases";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { awsCommand } from "./aws-commands";

@@ -1,9 +1,9 @@
+import { code } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
 import type { Grant } from "../model/grant";
-import { code } from "../model/phrases";
 import type { Ownership, Prediction } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { ownResources } from "./own-resources";
 import { addBlocks, blockList, deleteBlocks, inItsStack, remoteModuleOf, siblingsOf } from "./site";
@@ -42,7 +42,7 @@ function inRemoteModule(instance: Instance, module: string): Fix {
 }
 
 /** Gives up the ownership of a scope, in an order that changes nothing in AWS. */
-export function separateResources(world: World, prediction: Prediction, owner: Ownership): Fix {
+export function separateResources(prediction: Prediction, owner: Ownership): Fix {
   const { instance, claim } = owner;
   const remote = remoteModuleOf(instance);
   if (remote) return inRemoteModule(instance, remote);
@@ -97,7 +97,7 @@ export function separateResources(world: World, prediction: Prediction, owner: O
       steps: [...where, deleteBlocks([instance], "That makes no call to AWS."), ...adding, next],
     };
   }
-  const dialect = dialectOf(world, instance);
+  const dialect = dialectOf(instance);
   const others = prediction.grantsAt(claim.scope.anchor).length > claim.members.length;
   const warning = {
     text: "Until every stack that has such a resource has migrated, an apply of the old code still detaches.",

@@ -1,7 +1,6 @@
+import { cached, code, groupBy, listed, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
-import { cached, groupBy, unique } from "../model/collections";
-import { code, listed } from "../model/phrases";
 import type { Instance, Stack } from "../model/stack";
 
 const blocks = new WeakMap<Stack, Map<string, Instance[]>>();

@@ -1,6 +1,6 @@
+import { groupBy, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { hclString, moduleOf, withoutKeys } from "../model/address";
-import { groupBy, unique } from "../model/collections";
 import type { Instance } from "../model/stack";
 import type { Dialect, Forms } from "./dialect";
 import { argumentLines, block, relativeTo } from "./hcl";

@@ -1,8 +1,7 @@
+import { code, groupBy, isDefined, listed } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
-import { groupBy, isDefined } from "../model/collections";
-import { code, listed } from "../model/phrases";
-import type { Instance, World } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { isUnknown } from "../model/value";
 import { dialectOf, inEitherForm } from "./dialect";
 import { block, relativeTo } from "./hcl";
@@ -19,7 +18,7 @@ function forcingArguments({ before, after }: Instance): string[] {
   });
 }
 
-export function avoidReplacement(world: World, instance: Instance): Fix {
+export function avoidReplacement(instance: Instance): Fix {
   const { address, resource } = instance;
   const [forcing] = forcingArguments(instance);
   const old = forcing && instance.before?.text(forcing);
@@ -29,7 +28,7 @@ export function avoidReplacement(world: World, instance: Instance): Fix {
     return { ...head, steps: [{ text: "Plan again without `-replace`." }, next] };
   }
   if (resource.reason === "replace_because_tainted") {
-    const shell = command(dialectOf(world, instance).binary, "untaint", address);
+    const shell = command(dialectOf(instance).binary, "untaint", address);
     return {
       ...head,
       steps: [{ text: "It is replaced only because it is tainted. Run:", shell }, next],
@@ -60,8 +59,8 @@ export function avoidReplacement(world: World, instance: Instance): Fix {
 }
 
 /** Has the resources that point at a replaced entity by name made again with it. */
-export function replaceDependents(world: World, replaced: Instance, dependents: Instance[]): Fix {
-  const dialect = dialectOf(world, replaced);
+export function replaceDependents(replaced: Instance, dependents: Instance[]): Fix {
+  const dialect = dialectOf(replaced);
   const module = moduleOf(replaced.address);
   const canTrigger =
     replaced.type?.attributes.includes("unique_id") &&

@@ -1,5 +1,5 @@
+import { unique } from "@iam-radius/common";
 import type { ChangeAction } from "@iam-radius/contract";
-import { unique } from "./collections";
 import type { Instance } from "./stack";
 
 /** What a plan does to a managed resource, if anything. */

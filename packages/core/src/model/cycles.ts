@@ -1,4 +1,4 @@
-import { groupBy } from "./collections";
+import { groupBy } from "@iam-radius/common";
 
 type Arc = { from: string; to: string };
 

@@ -1,4 +1,15 @@
+import {
+  counted,
+  givenName,
+  groupBy,
+  listed,
+  NODE_KINDS,
+  nounOf,
+  partOf,
+  unique,
+} from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
+import type { EntityType } from "./entity-types";
 import type { Instance } from "./stack";
 
 export type Account = {
@@ -22,6 +33,8 @@ export type Entity = {
   /** The principal that an inline policy is part of. */
   readonly holder?: Entity;
   label?: string;
+  type?: EntityType;
+  /** For display only. */
   noun?: string;
   /** As AWS has it or will make it. It may hold a `placeholder`. */
   arn?: string;
@@ -32,10 +45,24 @@ export type Entity = {
 };
 
 /** What to call an entity in a sentence. */
-export function displayName({ kind, label, name, definedBy }: Entity): string {
-  if (label === undefined && name !== undefined && kind.startsWith("sso-")) {
-    // Identity Center's ids are long, and differ at the end.
-    return `${kind === "sso-group" ? "Group" : "User"} …${name.slice(-8)}`;
-  }
-  return label ?? name ?? definedBy?.address ?? "unknown";
+export function displayName(entity: Entity): string {
+  return givenName(entity) ?? entity.definedBy?.address ?? "unknown";
+}
+
+/** One or two entities by name, and more by count: "billing", "30 roles and 1 user". */
+export function named(entities: Iterable<Entity>): string {
+  const all = unique(entities);
+  const names = all.length <= 2 ? unique(all.map(displayName)) : [];
+  if (names.length === all.length) return listed(names);
+  return listed(Array.from(groupBy(all, nounOf), ([noun, like]) => counted(like.length, noun)));
+}
+
+/** A workload or a resource matters only where it has a role or a policy. */
+export function isAside(entity: { kind: NodeKind }): boolean {
+  return partOf(entity) === "workload" || partOf(entity) === "resource";
+}
+
+/** A trust policy or a resource's policy names principals. An identity policy does not. */
+export function namesPrincipals({ kind }: Entity): boolean {
+  return NODE_KINDS[kind].document === "trust" || NODE_KINDS[kind].document === "resource";
 }

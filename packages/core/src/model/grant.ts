@@ -1,5 +1,5 @@
+import { cached } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
-import { cached } from "./collections";
 import type { Entity } from "./entity";
 
 /** A link as AWS holds it: a bare pair, with no owner and no count. */
@@ -11,16 +11,6 @@ export type Grant = {
   /** The account that an assignment opens. */
   readonly account?: string;
 };
-
-/** The kinds that AWS itself keeps as pairs. The others are drawn from settings and documents. */
-export const GRANT_KINDS: ReadonlySet<EdgeKind> = new Set([
-  "attachment",
-  "boundary",
-  "inline",
-  "membership",
-  "profile",
-  "assignment",
-]);
 
 /** Several resources name most grants, and building and hashing an id each time is costly. */
 const made = new WeakMap<Entity, Map<Entity, Grant>>();

@@ -38,6 +38,8 @@ export type PolicyDocument = {
   version?: string;
   /** Of a partial one: whole statements are unknown, not only text within them. */
   hidesStatements?: boolean;
+  /** Each placeholder in it names a value, and the same name is the same value. */
+  isSymbolic?: true;
   /** Characters without white space, as AWS counts them. */
   size?: number;
   /** What is wrong with a malformed one. */
@@ -45,3 +47,6 @@ export type PolicyDocument = {
   /** For one that is not known: the roles and users whose ARNs go into it. */
   mentions?: Entity[];
 };
+
+/** Each kind of policy has its own rules of what AWS accepts. */
+export type Grammar = "managed" | "inline" | "trust" | "bucket" | "key" | "topic" | "resource";

@@ -1,9 +1,10 @@
 import type { Fate, Presence, Report, Timeline } from "@iam-radius/contract";
+import type { Cycle } from "./cycle";
 import type { Entity } from "./entity";
 import type { Grant, Scope } from "./grant";
 import type { PolicyDocument } from "./policy-document";
 import type { Claim, Step } from "./resource-type";
-import type { Instance } from "./stack";
+import type { Instance, Stack } from "./stack";
 
 /** Whether something happens, over every order that the tool allows. */
 export type Likelihood = "always" | "sometimes" | "never";
@@ -25,7 +26,7 @@ export type Effect = {
   happens: Likelihood;
 };
 
-export type GrantOutcome = {
+export type GrantOutcome = Readonly<{
   grant: Grant;
   before: boolean;
   after: Presence;
@@ -40,9 +41,9 @@ export type GrantOutcome = {
   /** Absent for a grant that is there throughout. */
   timeline?: Timeline;
   note?: string;
-};
+}>;
 
-export type EntityOutcome = {
+export type EntityOutcome = Readonly<{
   entity: Entity;
   before: boolean;
   after: Presence;
@@ -51,9 +52,9 @@ export type EntityOutcome = {
   /** What takes its place under a new name. */
   successor?: Entity;
   effects: Effect[];
-};
+}>;
 
-export type DocumentOutcome = {
+export type DocumentOutcome = Readonly<{
   of: Entity;
   before?: PolicyDocument;
   after?: PolicyDocument;
@@ -66,7 +67,7 @@ export type DocumentOutcome = {
   changed: boolean;
   /** The changes that write it. */
   causes: Instance[];
-};
+}>;
 
 /** A step that AWS refuses. */
 export type Failure = {
@@ -136,9 +137,9 @@ export type Conflict = {
 export type Prediction = {
   apply: Report["apply"];
   /** By grant id. A grant that is absent before and after is not here. */
-  grants: Map<string, GrantOutcome>;
-  entities: Map<Entity, EntityOutcome>;
-  documents: Map<Entity, DocumentOutcome>;
+  grants: ReadonlyMap<string, GrantOutcome>;
+  entities: ReadonlyMap<Entity, EntityOutcome>;
+  documents: ReadonlyMap<Entity, DocumentOutcome>;
   operations: Operation[];
   failures: Failure[];
   /** Operations that wait for one that fails. */
@@ -147,6 +148,8 @@ export type Prediction = {
   conflicts: Conflict[];
   principalChecks: PrincipalCheck[];
   stalePrincipals: StalePrincipal[];
+  /** The circular dependencies of templates, each with the edges that draw it. */
+  cycles: { stack: Stack; cycle: Cycle; edges: GrantOutcome[] }[];
   /** For a policy, how many holders `attachment_count` proves beyond those that the inputs show. */
   unseenHolders: Map<Entity, number>;
   /** The grants that have the entity at either end. */

@@ -1,5 +1,6 @@
 import type { EdgeKind, NodeKind } from "@iam-radius/contract";
 import type { Account, Entity } from "./entity";
+import type { EntityType } from "./entity-types";
 import type { Grant, Scope } from "./grant";
 import type { PolicyDocument } from "./policy-document";
 import type { Value } from "./value";
@@ -73,6 +74,8 @@ export type Step =
 /** How a resource names the entity that it manages or reads. */
 export type Definition = {
   kind: NodeKind;
+  type?: EntityType;
+  /** For display, where its type gives none. */
   noun?: string;
   /** The attribute with its name. Without one, the entity is known by the resource's address. */
   name?: string;

@@ -3,6 +3,7 @@ import type { BlindSpots } from "./blind-spots";
 import type { Account, Entity } from "./entity";
 import type { Input, Resource } from "./input";
 import type { Claim, ResourceType, Values } from "./resource-type";
+import type { ToolProfile } from "./tool";
 
 /** The inputs of one Terraform root, template or account snapshot, merged. */
 export type Stack = {
@@ -11,15 +12,11 @@ export type Stack = {
   role: "subject" | "context" | "earlier";
   /** That of its leading input: a plan if it has one. */
   kind: InputKind;
+  tool: ToolProfile;
   /** Its inputs as one. */
   input: Input;
   instances: Instance[];
 };
-
-/** Its values are code on both sides of a change: a reference always stands for its target. */
-export function isTemplate({ input }: Stack): boolean {
-  return input.tool?.name === "cloudformation";
-}
 
 /** A resource in its stack and account. */
 export type Instance = {
@@ -43,6 +40,8 @@ export type Instance = {
   claimsApplied: Claim[];
   /** One of its ends is joined on an assumption. */
   assumed: boolean;
+  /** Only the values that change are shown. The others, and its dependencies, are unseen. */
+  readonly isExcerpt: boolean;
   /** It and these share out some grants, and the plan does not tell which has which. */
   peers?: Instance[];
   /** A value of it is not known. `unshown`: nor is all of its expression. */
@@ -64,6 +63,9 @@ export interface Directory {
   account(id: string, partition?: string): Account;
 }
 
+/** A limit of the inputs, as a sentence for each answer that would otherwise sound complete. */
+export type Proviso = { ifNothingLost: string; ifNothingChanges: string };
+
 /** All inputs, told apart and joined. */
 export type World = {
   mode: "plan" | "audit" | "comparison";
@@ -72,4 +74,5 @@ export type World = {
   inputs: InputSummary[];
   options: AnalysisOptions;
   blindSpots: BlindSpots;
+  proviso?: Proviso;
 };

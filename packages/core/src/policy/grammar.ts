@@ -1,10 +1,8 @@
-// What AWS refuses in a policy document. Each kind of policy has its own grammar.
-import { code, grouped } from "../model/phrases";
-import type { PolicyDocument, Statement } from "../model/policy-document";
+// What AWS refuses in a policy document.
+import { code, formatCount } from "@iam-radius/common";
+import type { Grammar, PolicyDocument, Statement } from "../model/policy-document";
 import { hasPlaceholder, isMasked } from "../model/value";
 import { CURRENT_VERSION } from "./parse";
-
-export type Grammar = "managed" | "inline" | "trust" | "bucket" | "key" | "topic" | "resource";
 
 /** Where the document is written. */
 export type Site = {
@@ -135,7 +133,8 @@ function wholeProblem(document: PolicyDocument, grammar: Grammar): string | unde
   const { state, statements, version, size = 0, problem } = document;
   if (state === "malformed" || state === "unknown") return problem;
   const most = GRAMMARS[grammar].size ?? Infinity;
-  if (size > most) return `it has ${grouped(size)} characters, past the limit of ${grouped(most)}`;
+  if (size > most)
+    return `it has ${formatCount(size)} characters, past the limit of ${formatCount(most)}`;
   if (!["managed", "inline", "trust"].includes(grammar)) return undefined;
   if (state === "known" && statements.length === 0) return "it has no statement";
   if (grammar === "managed" && version !== CURRENT_VERSION)

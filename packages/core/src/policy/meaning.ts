@@ -1,4 +1,4 @@
-import { cached, compareText, unique } from "../model/collections";
+import { cached, compareText, unique } from "@iam-radius/common";
 import type { PolicyDocument, Principal, Statement } from "../model/policy-document";
 
 const ACCOUNT_ROOT = /^arn:[^:]+:iam::(\d{12}|⟨[^⟩]*⟩):root$/;

@@ -1,6 +1,5 @@
-import { compareText, sortedBy, unique } from "../model/collections";
+import { code, compareText, sortedBy, unique } from "@iam-radius/common";
 import { isObject, type JsonObject } from "../model/json";
-import { code } from "../model/phrases";
 import type {
   Condition,
   Patterns,

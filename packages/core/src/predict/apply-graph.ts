@@ -1,7 +1,7 @@
+import { append, cached, groupBy } from "@iam-radius/common";
 import { moduleOf } from "../model/address";
-import { append, cached, groupBy } from "../model/collections";
 import type { Operation } from "../model/prediction";
-import { isTemplate, type Instance, type Stack } from "../model/stack";
+import type { Instance, Stack } from "../model/stack";
 import { Dependencies } from "./dependencies";
 
 /** A point in the apply. `next` waits for it. */
@@ -124,7 +124,7 @@ class Groups {
 }
 
 /** A destroy comes before the creates and updates that the state links it to, or after them with the flag. */
-function connectByState(phases: Phase[], allDestroysLast: boolean): void {
+function connectByState(phases: Phase[], allDestroysLast = false): void {
   const applies = new Groups(phases.filter(({ destroys }) => !destroys));
   const early = new Groups(phases.filter((phase) => phase.destroys && !phase.createsFirst));
   const late = new Groups(phases.filter((phase) => phase.destroys && phase.createsFirst));
@@ -175,8 +175,8 @@ export function applyGraph(stack: Stack, operations: Operation[]): Point[] {
 
   inheritCreateBeforeDestroy(phases);
   connectByCode(phases, dependencies);
-  connectByState(phases, isTemplate(stack));
-  if (isTemplate(stack)) cleanUpLast(phases);
+  connectByState(phases, stack.tool.cleansUpLast);
+  if (stack.tool.cleansUpLast) cleanUpLast(phases);
   else connectReplacements(phases);
   return phases;
 }

@@ -1,9 +1,11 @@
+import { isPair } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
-import { GRANT_KINDS, type Grant } from "../model/grant";
+import type { Grant } from "../model/grant";
+import type { GrantOutcome } from "../model/prediction";
 import type { Instance, Stack, World } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
 import { findHoldings, type Holdings } from "./holdings";
-import { standing, type Outcomes } from "./outcomes";
+import { standing, untouched, withGrants, type Outcomes } from "./outcomes";
 
 /** Whether two files are one stack, or one account, at two times. */
 function areTwins(a: Stack, b: Stack): boolean {
@@ -22,46 +24,30 @@ function twinned(stacks: Stack[], others: Stack[]): Set<Stack> {
   );
 }
 
-function markLost(outcomes: Outcomes, grant: Grant, wantedBy: Instance[], certain = true): void {
-  for (const end of [grant.from, grant.to]) {
-    if (!outcomes.entities.has(end)) outcomes.entities.set(end, standing(end));
-  }
-  outcomes.grants.set(grant.id, {
-    grant,
-    before: true,
-    after: "absent",
-    fate: "lost",
-    flaps: false,
-    certain,
-    effects: [],
-    causes: [],
-    wantedBy,
-  });
+function lost(grant: Grant, wanted: Map<string, Instance[]>, certain = true): GrantOutcome {
+  return { ...untouched(grant, wanted.get(grant.id)), after: "absent", fate: "lost", certain };
 }
 
-function compareGrants(
+function* changedGrants(
   [earlier, now]: [Holdings, Holdings],
   paired: Set<Stack>,
-  outcomes: Outcomes,
+  { grants }: Outcomes,
   wanted: Map<string, Instance[]>,
-): void {
-  const wouldShow = (side: Holdings, { from }: Grant) =>
-    from.account !== undefined && side.snapshots.has(from.account);
+): Iterable<GrantOutcome> {
+  const wouldShow = (side: Holdings, grant: Grant) =>
+    isPair(grant) && grant.from.account !== undefined && side.snapshots.has(grant.from.account);
   for (const [id, { grant, witness, isDeclared }] of earlier.grants) {
     const still = now.grants.get(id);
     // A role's list in a state was read before the apply that removed the attachment.
     const isOnlyListed = isDeclared && still && !still.isDeclared && still.witness.kind === "state";
-    const isGone =
-      !still && (paired.has(witness) || (wouldShow(now, grant) && GRANT_KINDS.has(grant.kind)));
-    if (isGone || isOnlyListed) markLost(outcomes, grant, wanted.get(id) ?? [], isGone);
+    const isGone = !still && (paired.has(witness) || wouldShow(now, grant));
+    if (isGone || isOnlyListed) yield lost(grant, wanted, isGone);
   }
   for (const [id, { grant, witness }] of now.grants) {
-    const outcome = outcomes.grants.get(id);
-    const isCovered =
-      paired.has(witness) || (wouldShow(earlier, grant) && GRANT_KINDS.has(grant.kind));
-    if (outcome && isCovered && !earlier.grants.has(id)) {
-      Object.assign(outcome, { before: false, fate: "gained" });
-    }
+    const outcome = grants.get(id);
+    const isCovered = paired.has(witness) || wouldShow(earlier, grant);
+    if (outcome && isCovered && !earlier.grants.has(id))
+      yield { ...outcome, before: false, fate: "gained" };
   }
 }
 
@@ -69,20 +55,21 @@ function compareEntities(
   [earlier, now]: [Holdings, Holdings],
   paired: Set<Stack>,
   outcomes: Outcomes,
-) {
+): Outcomes {
+  const [entities, documents] = [new Map(outcomes.entities), new Map(outcomes.documents)];
   const isPaired = ({ definedBy }: Entity) =>
     definedBy !== undefined && paired.has(definedBy.stack);
   for (const entity of new Set([...earlier.entities, ...now.entities])) {
     if (!isPaired(entity)) continue;
     const after = now.entities.has(entity) ? "present" : "absent";
-    outcomes.entities.set(entity, {
+    entities.set(entity, {
       ...standing(entity),
       before: earlier.entities.has(entity),
       after,
     });
   }
   for (const of of new Set([...earlier.documents.keys(), ...now.documents.keys()])) {
-    const exists = outcomes.entities.get(of);
+    const exists = entities.get(of);
     if (!exists) continue;
     const [old, current] = [earlier.documents.get(of), now.documents.get(of)];
     const before = exists.before ? (old ?? current) : undefined;
@@ -90,8 +77,9 @@ function compareEntities(
     const changed = !meansTheSame(before, after);
     const presence = after ? "present" : "absent";
     const unwritten = { effects: [], alternatives: [], causes: [] };
-    outcomes.documents.set(of, { of, before, after, presence, changed, ...unwritten });
+    documents.set(of, { of, before, after, presence, changed, ...unwritten });
   }
+  return { ...outcomes, entities, documents };
 }
 
 /** With no plan, what changed shows between an earlier and a later file, or between states and a snapshot. */
@@ -100,16 +88,19 @@ export function compareHoldings(
   now: Holdings,
   outcomes: Outcomes,
   wanted: Map<string, Instance[]>,
-): void {
-  for (const grant of now.gone) markLost(outcomes, grant, wanted.get(grant.id) ?? []);
+): Outcomes {
+  const audited = withGrants(
+    outcomes,
+    now.gone.map((grant) => lost(grant, wanted)),
+  );
   const earlierStacks = world.stacks.filter(({ role }) => role === "earlier");
-  if (earlierStacks.length === 0) return;
+  if (earlierStacks.length === 0) return audited;
   const laterStacks = world.stacks.filter(({ role }) => role !== "earlier");
   const paired = new Set([
     ...twinned(earlierStacks, laterStacks),
     ...twinned(laterStacks, earlierStacks),
   ]);
   const sides: [Holdings, Holdings] = [findHoldings(earlierStacks), now];
-  compareGrants(sides, paired, outcomes, wanted);
-  compareEntities(sides, paired, outcomes);
+  const changed = [...changedGrants(sides, paired, audited, wanted)];
+  return compareEntities(sides, paired, withGrants(audited, changed));
 }

@@ -1,4 +1,4 @@
-import { cached, unique } from "../model/collections";
+import { cached, unique } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";

@@ -1,6 +1,6 @@
-import { append, cached, concatMap } from "../model/collections";
+import { append, cached, concatMap, isPair } from "@iam-radius/common";
 import type { Account, Entity } from "../model/entity";
-import { GRANT_KINDS, isInScope, type Grant, type Scope } from "../model/grant";
+import { isInScope, type Grant, type Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Claim } from "../model/resource-type";
 import type { Instance, Stack } from "../model/stack";
@@ -138,7 +138,7 @@ export function findHoldings(stacks: Stack[]): Holdings {
     if (evidence.isOverruled(witnessed)) {
       evidence.grants.delete(id);
       if (isDeclared) gone.push(grant);
-    } else if (GRANT_KINDS.has(grant.kind)) entities.add(grant.from).add(grant.to);
+    } else if (isPair(grant)) entities.add(grant.from).add(grant.to);
   }
   return {
     grants: evidence.grants,

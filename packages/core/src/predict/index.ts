@@ -1,17 +1,15 @@
 import type { Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import { compareHoldings } from "./compare";
+import { findConflicts, findWants } from "./conflicts";
 import { findHoldings } from "./holdings";
-import { invalidCalls, type ManagedPaths } from "./invalid-calls";
-import { findConflicts, findWants, foreseeLaterApplies } from "./later-applies";
-import { Ledger } from "./ledger";
+import type { ManagedPaths } from "./invalid-calls";
+import { withTimelines } from "./later-applies";
 import { operationsOf } from "./operations";
-import { Order } from "./order";
-import { applyOutcomes, indexByEntity } from "./outcomes";
-import { checkPrincipals } from "./principal-checks";
-import { addPrincipalLinks } from "./principal-links";
-import { findRefusals } from "./refusals";
-import { addTemplateCycles } from "./template-cycles";
+import { applyOutcomes, indexByEntity, withGrants } from "./outcomes";
+import { principalLinks } from "./principal-links";
+import { runApply } from "./run-apply";
+import { templateCycles } from "./template-cycles";
 import { noteWhatIsUnseen } from "./unseen";
 
 /** What becomes of every grant, entity and document, over every order that the tool allows. */
@@ -19,38 +17,32 @@ export function predict(world: World, paths: ManagedPaths): Prediction {
   const current = world.stacks.filter(({ role }) => role !== "earlier");
   const holdings = findHoldings(current);
   const operations = operationsOf(current);
-  const order = new Order(operations);
-  const ledger = new Ledger(holdings, operations, order, world.directory);
-  const principalChecks = checkPrincipals(world, ledger, operations);
-  const { failures, skipped, apply } = findRefusals(
-    ledger,
-    operations,
-    principalChecks,
-    invalidCalls(ledger, paths),
-  );
-
   const wants = findWants(current);
-  const outcomes = applyOutcomes(ledger, current, wants.byGrant);
-  if (world.mode !== "plan") compareHoldings(world, holdings, outcomes, wants.byGrant);
+  const { ledger, ...run } = runApply(world, holdings, operations, paths);
+
+  const applied = applyOutcomes(ledger, current, wants.byGrant);
+  const outcomes =
+    world.mode === "plan" ? applied : compareHoldings(world, holdings, applied, wants.byGrant);
   const conflicts = findConflicts(wants, outcomes);
-  const stalePrincipals = addPrincipalLinks(world, ledger, outcomes);
-  addTemplateCycles(world, outcomes);
-  foreseeLaterApplies(outcomes, wants.owners, conflicts, apply);
+  const { links, stalePrincipals } = principalLinks(world, ledger, outcomes);
+  const linked = withGrants(outcomes, links);
+  // What follows an apply that stops depends on how it is repaired.
+  const goingOn = run.apply === "fails" ? undefined : { owners: wants.owners, conflicts };
+  const grants = withTimelines(linked, goingOn, world.directory);
 
   const prediction: Prediction = {
-    apply,
-    ...outcomes,
+    ...run,
+    ...linked,
+    grants,
     operations,
-    failures,
-    skipped,
     owners: wants.owners,
     conflicts,
-    principalChecks,
     stalePrincipals,
+    cycles: templateCycles(world),
     unseenHolders: holdings.unseenHolders,
-    grantsAt: indexByEntity(outcomes.grants),
+    grantsAt: indexByEntity(grants),
     isSeen: (scope) => ledger.isSeen(scope),
-    precedes: (first, second) => order.precedes(first, second),
+    precedes: (first, second) => ledger.order.precedes(first, second),
   };
   noteWhatIsUnseen(prediction, world.blindSpots);
   return prediction;

@@ -1,18 +1,17 @@
 // Calls that AWS refuses for what they say, in whichever order they are made.
+import { append, cached, code } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { lastSegment, parseArn } from "../model/arn";
-import { append, cached } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
 import type { Grant } from "../model/grant";
-import { code } from "../model/phrases";
-import type { PolicyDocument } from "../model/policy-document";
+import type { Grammar, PolicyDocument } from "../model/policy-document";
 import type { Failure } from "../model/prediction";
-import { isTemplate, type Instance } from "../model/stack";
+import type { Instance } from "../model/stack";
 import { isMasked, isUnknown, type Unknown } from "../model/value";
-import { faultsOf, type Fault, type Grammar } from "../policy/grammar";
+import { faultsOf, type Fault } from "../policy/grammar";
 import { trustsService } from "../policy/trusts-service";
-import { KMS_KEY } from "../resources/resource-policies";
 import type { Call, Ledger } from "./ledger";
 import { isEarlier } from "./presence";
 
@@ -23,12 +22,6 @@ export type Refusal = Pick<Failure, "error" | "certain" | "entity" | "problems" 
 /** The path of an AWS managed policy, or `undefined` for a name that the built-in data lacks. */
 export type ManagedPaths = (name: string) => string | undefined;
 
-const RESOURCE_GRAMMARS: Record<string, Grammar | undefined> = {
-  "S3 bucket": "bucket",
-  "SNS topic": "topic",
-  [KMS_KEY]: "key",
-};
-
 /** What AWS will not take in a document of this entity. */
 export function faultsIn(of: Entity, document: PolicyDocument): Fault[] {
   const byKind: Partial<Record<NodeKind, Grammar>> = {
@@ -36,7 +29,7 @@ export function faultsIn(of: Entity, document: PolicyDocument): Fault[] {
     policy: "managed",
     "inline-policy": "inline",
   };
-  const grammar = byKind[of.kind] ?? RESOURCE_GRAMMARS[of.noun ?? ""] ?? "resource";
+  const grammar = byKind[of.kind] ?? traitsOf(of).grammar ?? "resource";
   const partition = of.account?.showsPartition && of.account.partition;
   const name = grammar === "bucket" ? of.name : undefined;
   const known = cached(checked, document, () => new Map<string, Fault[]>());
@@ -112,7 +105,10 @@ function wrongPath(instance: Instance, policy: Entity, paths: ManagedPaths): Ref
   const isMoving =
     definedBy?.before?.raw("path") !== definedBy?.after?.raw("path") && definedBy?.before;
   const isShown =
-    definedBy && !isMoving && !isTemplate(definedBy.stack) && definedBy.stack.kind !== "source";
+    definedBy &&
+    !isMoving &&
+    !definedBy.stack.tool.comparesCode &&
+    definedBy.stack.kind !== "source";
   const path = account?.id === "aws" ? paths(name) : isShown ? pathIn(arn) : undefined;
   for (const { argument, value } of path
     ? (arnsPassed(instance).get(name.toLowerCase()) ?? [])

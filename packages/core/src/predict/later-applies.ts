@@ -1,123 +1,122 @@
-import type { Presence, Report } from "@iam-radius/contract";
-import { append, cached, groupBy } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { GRANT_KINDS, isInScope, type Grant } from "../model/grant";
-import type { Conflict, Ownership } from "../model/prediction";
-import type { Instance, Stack } from "../model/stack";
-import { grantsOfClaims } from "./holdings";
+import { concatMap, groupBy, isPair } from "@iam-radius/common";
+import type { Fate, Presence } from "@iam-radius/contract";
+import { isInScope } from "../model/grant";
+import type { Conflict, GrantOutcome, Operation, Ownership } from "../model/prediction";
+import type { Directory, Instance } from "../model/stack";
+import { put, remove } from "../resources/builders";
+import { endsExist } from "./conflicts";
+import { findHoldings } from "./holdings";
+import { Ledger } from "./ledger";
 import type { Outcomes } from "./outcomes";
+import { presenceAtTheEnd } from "./presence";
 
-/** What the code of every stack asks for once the apply is done. */
-export type Wants = {
-  byGrant: Map<string, Instance[]>;
-  atEntity: Map<Entity, Grant[]>;
-  owners: Ownership[];
-};
+/** The lists that own a scope, and where they reject what others want. */
+type Owning = { owners: Ownership[]; conflicts: Conflict[] };
 
-export function findWants(stacks: Stack[]): Wants {
-  const wants: Wants = { byGrant: new Map(), atEntity: new Map(), owners: [] };
-  for (const { instances } of stacks.filter(({ kind }) => kind !== "snapshot")) {
-    for (const instance of instances) {
-      for (const claim of instance.claims) {
-        if (claim.kind === "owns") wants.owners.push({ instance, claim });
-      }
-      for (const grant of grantsOfClaims(instance.claims)) {
-        if (!wants.byGrant.has(grant.id)) {
-          append(wants.atEntity, grant.from, grant);
-          append(wants.atEntity, grant.to, grant);
-        }
-        append(wants.byGrant, grant.id, instance);
-      }
-    }
-  }
-  return wants;
-}
+/** The resources that plan to add a grant while it is missing, and to remove it while it is there. */
+type Interest = { outcome: GrantOutcome; adders: Instance[]; removers: Instance[] };
 
-function endsExist({ from, to, kind }: Grant, { entities }: Outcomes): boolean {
-  const ends = kind === "inline" ? [from] : [from, to];
-  return ends.every((end) => entities.get(end)?.after !== "absent");
-}
-
-/** Each apply plans from its own refresh, so a grant that one resource wants and an owner rejects never settles. */
-export function findConflicts(wants: Wants, outcomes: Outcomes): Conflict[] {
-  const conflicts: Conflict[] = [];
-  for (const owners of groupBy(wants.owners, ({ claim }) => claim.scope.id).values()) {
-    const scope = owners[0]?.claim.scope;
-    if (!scope) continue;
-    const votes = new Map<string, number>();
-    for (const { id } of owners.flatMap(({ claim }) => claim.members)) {
-      votes.set(id, (votes.get(id) ?? 0) + 1);
-    }
-    const wanted = (wants.atEntity.get(scope.anchor) ?? []).filter(
-      (grant) => isInScope(grant, scope) && endsExist(grant, outcomes),
-    );
-    // An end that is not joined may well be a member of the owner's list.
-    const mayBeListed = (grant: Grant) =>
-      [grant, ...owners.slice(0, 1).flatMap(({ claim }) => claim.members)].some(isUnjoined) &&
-      owners.every(({ claim }) => claim.members.length > 0);
-    const contested = wanted
-      .filter((grant) => (votes.get(grant.id) ?? 0) < owners.length && !mayBeListed(grant))
-      .map((grant) => ({ grant, wantedBy: wants.byGrant.get(grant.id) ?? [] }));
-    if (contested.length === 0) continue;
-    const rejecting = owners.filter(({ claim }) => claim.members.length < wanted.length);
-    conflicts.push({ scope, owners: rejecting, contested });
-  }
-  return conflicts;
-}
-
-function isUnjoined({ from, to }: Grant): boolean {
-  return !!(from.unjoined ?? to.unjoined);
-}
-
-function afterOneMore(presence: Presence, isWanted: boolean, isRejected: boolean): Presence {
-  const ifPresent = isRejected ? "absent" : "present";
-  const ifAbsent = isWanted ? "present" : "absent";
-  if (presence !== "either") return presence === "present" ? ifPresent : ifAbsent;
-  return ifPresent === ifAbsent ? ifPresent : "either";
-}
-
-/** Marks the grants that flap, and gives a timeline to each that does not simply stay. */
-export function foreseeLaterApplies(
-  outcomes: Outcomes,
-  owners: Ownership[],
-  conflicts: Conflict[],
-  apply: Report["apply"],
-): void {
+function removerFinder({ owners, conflicts }: Owning): (outcome: GrantOutcome) => Instance[] {
   const contested = new Set(
     conflicts.flatMap((each) => each.contested.map(({ grant }) => grant.id)),
   );
+  const byScope = groupBy(owners, ({ claim }) => claim.scope.id);
+  const byAnchor = groupBy(
+    Array.from(byScope.values(), ([first]) => first),
+    ({ claim }) => claim.scope.anchor,
+  );
+  return ({ grant, wantedBy }) =>
+    wantedBy.length > 0 && !contested.has(grant.id)
+      ? []
+      : concatMap([grant.from, grant.to], (end) => byAnchor.get(end))
+          .filter(({ claim }) => isInScope(grant, claim.scope))
+          .map(({ instance }) => instance);
+}
+
+/** Each resource plans from a refresh that finds just the `held` grants, and the predictor runs that plan. */
+function applyAgain(interests: Interest[], held: Set<string>, directory: Directory): Set<string> {
+  const operations = concatMap(
+    interests,
+    ({ outcome: { grant }, adders, removers }): Operation[] => {
+      const [planners, step] = held.has(grant.id) ? [removers, remove] : [adders, put];
+      return planners.map((instance) => ({ instance, kind: "update", steps: [step(grant)] }));
+    },
+  );
+  const { grants, order } = new Ledger(findHoldings([]), operations, directory);
+  const after = new Set(held);
+  for (const [id, { effects }] of grants) {
+    if (presenceAtTheEnd(order, held.has(id), effects) === "present") after.add(id);
+    else after.delete(id);
+  }
+  return after;
+}
+
+/** The grants that are there after each of the next two applies, if every race of this one ends as `raced`. */
+function nextTwo(interests: Interest[], raced: Presence, directory: Directory) {
+  const there = interests.filter(
+    ({ outcome: { after } }) => (after === "either" ? raced : after) === "present",
+  );
+  const next = applyAgain(
+    interests,
+    new Set(there.map(({ outcome }) => outcome.grant.id)),
+    directory,
+  );
+  return { next, afterNext: applyAgain(interests, next, directory) };
+}
+
+function duringOf(fate: Fate): Presence {
+  if (fate === "kept") return "present";
+  return fate === "raced" || fate === "gained" ? "either" : "absent";
+}
+
+/** Gives a timeline to each grant that does not simply stay. Without `owning`, no later apply is foreseen. */
+export function withTimelines(
+  outcomes: Outcomes,
+  owning: Owning | undefined,
+  directory: Directory,
+) {
+  const removersOf = owning && removerFinder(owning);
+  const interests = concatMap(outcomes.grants.values(), (outcome): Interest[] => {
+    const { grant, fate, wantedBy } = outcome;
+    const isPlanned = removersOf && isPair(grant);
+    const removers = isPlanned ? removersOf(outcome) : [];
+    if (fate === "kept" && removers.length === 0) return [];
+    return [{ outcome, removers, adders: isPlanned && endsExist(grant, outcomes) ? wantedBy : [] }];
+  });
+  const least = nextTwo(interests, "absent", directory);
+  const isRaced = interests.some(({ outcome }) => outcome.after === "either");
+  const most = isRaced ? nextTwo(interests, "present", directory) : least;
   const unsure = new Set(
-    conflicts
+    owning?.conflicts
       .filter((conflict) => conflict.owners.every(({ instance }) => instance.assumed))
       .flatMap((conflict) => conflict.contested.map(({ grant }) => grant.id)),
   );
-  const scopes = new Map<Entity, Map<string, Ownership["claim"]["scope"]>>();
-  for (const { claim } of owners) {
-    cached(scopes, claim.scope.anchor, () => new Map()).set(claim.scope.id, claim.scope);
-  }
-  const isOwned = (grant: Grant) =>
-    [grant.from, grant.to].some((end) =>
-      [...(scopes.get(end)?.values() ?? [])].some((scope) => isInScope(grant, scope)),
-    );
 
-  for (const outcome of outcomes.grants.values()) {
-    const { grant, before, after, fate, wantedBy } = outcome;
-    // What follows an apply that stops depends on how it is repaired.
-    const goesOn = apply !== "fails" && GRANT_KINDS.has(grant.kind);
-    const isRejected =
-      goesOn && (contested.has(grant.id) || (wantedBy.length === 0 && isOwned(grant)));
-    if (fate === "kept" && !isRejected) continue;
-    const isWanted = goesOn && wantedBy.length > 0 && endsExist(grant, outcomes);
-    outcome.flaps = isWanted && isRejected;
-    if (unsure.has(grant.id)) outcome.certain = false;
-    const next = afterOneMore(after, isWanted, isRejected);
-    outcome.timeline = {
-      now: before ? "present" : "absent",
-      during:
-        fate === "kept" ? "present" : fate === "raced" || fate === "gained" ? "either" : "absent",
+  const grants = new Map(outcomes.grants);
+  for (const { outcome, adders, removers } of interests) {
+    const {
+      grant: { id },
+      before,
       after,
-      next,
-      afterNext: afterOneMore(next, isWanted, isRejected),
+      fate,
+      certain,
+    } = outcome;
+    const at = (apply: keyof typeof least): Presence => {
+      if (least[apply].has(id) !== most[apply].has(id)) return "either";
+      return least[apply].has(id) ? "present" : "absent";
     };
+    grants.set(id, {
+      ...outcome,
+      flaps: adders.length > 0 && removers.length > 0,
+      certain: certain && !unsure.has(id),
+      timeline: {
+        now: before ? "present" : "absent",
+        during: duringOf(fate),
+        after,
+        next: at("next"),
+        afterNext: at("afterNext"),
+      },
+    });
   }
+  return grants;
 }

@@ -1,13 +1,13 @@
-import { append, cached, concatMap } from "../model/collections";
+import { append, cached, concatMap, isPair } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
-import { GRANT_KINDS, grantOf, isInScope, type Grant, type Scope } from "../model/grant";
+import { grantOf, isInScope, type Grant, type Scope } from "../model/grant";
 import type { Effect, Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";
 import type { Directory } from "../model/stack";
 import type { Holdings } from "./holdings";
-import type { Order } from "./order";
+import { Order } from "./order";
 
-export type Entry = { grant: Grant; before: boolean; effects: Effect[] };
+export type GrantRecord = { grant: Grant; before: boolean; effects: Effect[] };
 export type Call = Pick<Effect, "operation" | "step" | "position">;
 
 /** What a step makes, and what a later step may belong to: a document, or a workload's role. */
@@ -16,7 +16,7 @@ function madeBy(step: Step): Entity | undefined {
   return step.kind === "put" && step.grant.kind === "inline" ? step.grant.to : undefined;
 }
 
-function partOf(step: Step): Entity | undefined {
+function belongsTo(step: Step): Entity | undefined {
   if (step.kind === "write") return step.of;
   return step.kind === "put" && step.grant.kind === "runs-as" ? step.grant.from : undefined;
 }
@@ -25,7 +25,7 @@ function partOf(step: Step): Entity | undefined {
 function callsOf(operation: Operation): Call[] {
   const made = new Map<Entity | undefined, number>();
   return operation.steps.map((step, index) => {
-    const whole = partOf(step);
+    const whole = belongsTo(step);
     const position = (whole && made.get(whole)) ?? index;
     made.set(madeBy(step), index);
     return { operation, step, position };
@@ -35,20 +35,21 @@ function callsOf(operation: Operation): Call[] {
 /** Every step of the apply, filed under the grants, entities and documents that it touches. */
 export class Ledger {
   readonly calls: Call[];
-  readonly grants = new Map<string, Entry>();
+  readonly order: Order;
+  readonly grants = new Map<string, GrantRecord>();
   readonly entities = new Map<Entity, Effect[]>();
   readonly documents = new Map<Entity, Effect[]>();
   readonly effects: Effect[] = [];
   /** A grant follows a renamed entity only if it is there at that moment. */
-  readonly carried = new Map<Effect, Entry>();
-  private readonly byEntity = new Map<Entity, Entry[]>();
+  readonly carried = new Map<Effect, GrantRecord>();
+  private readonly byEntity = new Map<Entity, GrantRecord[]>();
 
   constructor(
     readonly holdings: Holdings,
     operations: Operation[],
-    readonly order: Order,
     private readonly directory: Directory,
   ) {
+    this.order = new Order(operations);
     this.calls = concatMap(operations, callsOf);
     for (const { grant } of holdings.grants.values()) this.entry(grant);
     // Steps that list AWS reach whatever the other steps put there, so they are filed last.
@@ -58,7 +59,7 @@ export class Ledger {
     for (const call of this.calls) this.fileListed(call);
   }
 
-  entriesAt(entity: Entity): Entry[] {
+  entriesAt(entity: Entity): GrantRecord[] {
     return this.byEntity.get(entity) ?? [];
   }
 
@@ -76,7 +77,7 @@ export class Ledger {
     return !!isMade || !!isInSnapshot || this.holdings.seenScopes.has(scope.id);
   }
 
-  private entry(grant: Grant): Entry {
+  private entry(grant: Grant): GrantRecord {
     return cached(this.grants, grant.id, () => {
       const entry = { grant, before: this.holdings.grants.has(grant.id), effects: [] };
       append(this.byEntity, grant.from, entry);
@@ -116,7 +117,7 @@ export class Ledger {
       }
       return moved;
     };
-    for (const old of this.entriesAt(entity).filter(({ grant }) => GRANT_KINDS.has(grant.kind))) {
+    for (const old of this.entriesAt(entity).filter(({ grant }) => isPair(grant))) {
       const { kind, from, to: target } = old.grant;
       const arrival = this.effect(call, true);
       this.carried.set(arrival, old);
@@ -136,7 +137,7 @@ export class Ledger {
       }
     } else if (step.kind === "delete") {
       for (const { grant, effects } of this.entriesAt(step.entity)) {
-        const goesWithIt = GRANT_KINDS.has(grant.kind) || grant.from === step.entity;
+        const goesWithIt = isPair(grant) || grant.from === step.entity;
         if (goesWithIt) effects.push(this.effect(call, false));
       }
     }

@@ -1,6 +1,7 @@
+import { cached, unique } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../model/arn";
-import { cached, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
+import { traitsOf, type EntityType } from "../model/entity-types";
 import type { PolicyDocument, Principal } from "../model/policy-document";
 import type { Directory } from "../model/stack";
 import { hasPlaceholder, isMasked } from "../model/value";
@@ -8,11 +9,6 @@ import { hasPlaceholder, isMasked } from "../model/value";
 /** AWS shows a principal by its id once the role or user behind it is deleted. */
 export function isBareId(text: string): boolean {
   return /^A(ROA|IDA)[A-Z0-9]{12,}$/.test(text);
-}
-
-/** Trust policies and resource policies name principals; identity policies do not. */
-export function namesPrincipals({ kind }: Entity): boolean {
-  return kind === "role" || kind === "resource";
 }
 
 type Named = { all: Principal[]; allowed: Principal[] };
@@ -35,8 +31,9 @@ export function principalsIn(document: PolicyDocument): Named {
   });
 }
 
-function labelled(directory: Directory, name: string, noun: string, label?: string): Entity {
-  return Object.assign(directory.named("principal", undefined, name), { noun, label });
+function labelled(directory: Directory, name: string, type: EntityType, label?: string): Entity {
+  const { noun } = traitsOf({ type });
+  return Object.assign(directory.named("principal", undefined, name), { type, noun, label });
 }
 
 /** The role or user that a principal's text names. */
@@ -56,11 +53,11 @@ export function identityNamed(directory: Directory, of: Entity, text: string): E
 
 /** The node that stands for a principal, unless nothing of it is known. */
 export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value }: Principal) {
-  if (value === "*") return labelled(directory, "*", "any AWS account", "Anyone");
-  if (type === "Service") return labelled(directory, value, "AWS service");
+  if (value === "*") return labelled(directory, "*", "anyone", "Anyone");
+  if (type === "Service") return labelled(directory, value, "service");
   if (type === "Federated") {
     const provider = /-provider\/(.*)$/.exec(value)?.[1];
-    return labelled(directory, value, "identity provider", provider);
+    return labelled(directory, value, "identity-provider", provider);
   }
   const identity = identityNamed(directory, of, value);
   if (identity || hasPlaceholder(value)) return identity;
@@ -68,7 +65,7 @@ export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value 
   const account = arn?.resource === "root" ? arn.account : value;
   if (isAccountId(account) || (isMasked(account) && !account.includes(":")))
     return labelled(directory, account, "account");
-  return labelled(directory, value, isBareId(value) ? "deleted principal" : "principal");
+  return labelled(directory, value, isBareId(value) ? "deleted-principal" : "other-principal");
 }
 
 export function nodesAllowed(

@@ -1,4 +1,4 @@
-import { cached, groupBy } from "../model/collections";
+import { cached, groupBy } from "@iam-radius/common";
 import type { Operation } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { applyGraph, type Point } from "./apply-graph";

@@ -1,7 +1,7 @@
+import { append, isDefined, isPair, unique } from "@iam-radius/common";
 import type { Fate, Presence } from "@iam-radius/contract";
-import { append, isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
-import { GRANT_KINDS } from "../model/grant";
+import type { Grant } from "../model/grant";
 import type {
   DocumentOutcome,
   Effect,
@@ -11,7 +11,8 @@ import type {
 } from "../model/prediction";
 import type { Instance, Stack } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
-import type { Entry, Ledger } from "./ledger";
+import { inline } from "../resources/grants";
+import type { GrantRecord, Ledger } from "./ledger";
 import { isEarlier, presenceAtTheEnd } from "./presence";
 
 export type Outcomes = Pick<Prediction, "grants" | "entities" | "documents">;
@@ -51,21 +52,31 @@ function entityOutcomes(ledger: Ledger, stacks: Stack[]): Map<Entity, EntityOutc
   for (const { type, before, after } of stacks.flatMap(({ instances }) => instances)) {
     if (!type?.defines || !before || !after || before.self === after.self) continue;
     const old = outcomes.get(before.self);
-    if (old && outcomes.get(after.self)?.after !== "absent") old.successor = after.self;
+    if (old && outcomes.get(after.self)?.after !== "absent")
+      outcomes.set(before.self, { ...old, successor: after.self });
   }
   return outcomes;
 }
 
+/** A plan does not show `create_before_destroy` on what it only destroys. A raw state does. */
+export function destroyOfUnseenOrder({ fate, effects }: Pick<GrantOutcome, "fate" | "effects">) {
+  if (fate !== "interrupted") return undefined;
+  const destroyed = causesOf(effects).find(({ resource }) => resource.actions.join() === "delete");
+  const isShown =
+    destroyed?.stack.input.lineage !== undefined || destroyed?.stack.tool.cleansUpLast;
+  return isShown ? undefined : destroyed;
+}
+
 function grantOutcome(
   ledger: Ledger,
-  { grant, before, effects: filed }: Entry,
+  { grant, before, effects: filed }: GrantRecord,
   entities: Map<Entity, EntityOutcome>,
   wantedBy: Instance[],
 ): GrantOutcome | undefined {
   let effects = happening(filed);
   let after = presenceAtTheEnd(ledger.order, before, effects);
   // A workload goes on naming a role that is deleted, and can no longer run as it.
-  const target = GRANT_KINDS.has(grant.kind) ? undefined : entities.get(grant.to);
+  const target = isPair(grant) ? undefined : entities.get(grant.to);
   if (target && target.after !== "present" && after === "present") {
     after = target.after;
     effects = [...effects, ...target.effects];
@@ -75,20 +86,10 @@ function grantOutcome(
   if (!fate) return undefined;
   const causes = causesOf(effects);
   const certain =
-    !causes.some(({ assumed }) => assumed) && !wantedBy.some(({ assumed }) => assumed);
+    !causes.some(({ assumed }) => assumed) &&
+    !wantedBy.some(({ assumed }) => assumed) &&
+    !destroyOfUnseenOrder({ fate, effects });
   return { grant, before, after, fate, flaps: false, certain, effects, causes, wantedBy };
-}
-
-/** An inline policy exists only as its holder's grant. */
-function settleInlinePolicies({ grants, entities }: Omit<Outcomes, "documents">): void {
-  for (const outcome of entities.values()) {
-    if (outcome.entity.kind === "inline-policy")
-      Object.assign(outcome, { before: false, after: "absent" });
-  }
-  for (const { grant, before, after } of grants.values()) {
-    const outcome = grant.kind === "inline" ? entities.get(grant.to) : undefined;
-    if (outcome) Object.assign(outcome, { before, after });
-  }
 }
 
 function documentOutcome(ledger: Ledger, { entity, ...exists }: EntityOutcome): DocumentOutcome {
@@ -119,7 +120,12 @@ export function applyOutcomes(
     const outcome = grantOutcome(ledger, entry, entities, wanted.get(id) ?? NONE);
     if (outcome) grants.set(id, outcome);
   }
-  settleInlinePolicies({ grants, entities });
+  // An inline policy exists only as its holder's grant.
+  for (const [entity, outcome] of entities) {
+    if (!entity.holder) continue;
+    const { before = false, after = "absent" } = grants.get(inline(entity.holder, entity).id) ?? {};
+    entities.set(entity, { ...outcome, before, after });
+  }
 
   const documents = new Map<Entity, DocumentOutcome>();
   for (const [entity, outcome] of entities) {
@@ -130,7 +136,7 @@ export function applyOutcomes(
   return { grants, entities, documents };
 }
 
-export function indexByEntity(grants: Map<string, GrantOutcome>): Prediction["grantsAt"] {
+export function indexByEntity(grants: Outcomes["grants"]): Prediction["grantsAt"] {
   const byEntity = new Map<Entity, GrantOutcome[]>();
   for (const outcome of grants.values()) {
     append(byEntity, outcome.grant.from, outcome);
@@ -142,4 +148,30 @@ export function indexByEntity(grants: Map<string, GrantOutcome>): Prediction["gr
 /** The outcome of an entity that nothing changes. */
 export function standing(entity: Entity): EntityOutcome {
   return { entity, before: true, after: "present", replaced: false, effects: NONE };
+}
+
+/** The outcome of a grant that no step touches. */
+export function untouched(grant: Grant, wantedBy: Instance[] = NONE): GrantOutcome {
+  return {
+    grant,
+    before: true,
+    after: "present",
+    fate: "kept",
+    flaps: false,
+    certain: true,
+    effects: NONE,
+    causes: NONE,
+    wantedBy,
+  };
+}
+
+/** Adds or replaces grants. An end that is new to the outcomes stands as it is. */
+export function withGrants(outcomes: Outcomes, added: GrantOutcome[]): Outcomes {
+  const [grants, entities] = [new Map(outcomes.grants), new Map(outcomes.entities)];
+  for (const outcome of added) {
+    const { id, from, to } = outcome.grant;
+    grants.set(id, outcome);
+    for (const end of [from, to]) if (!entities.has(end)) entities.set(end, standing(end));
+  }
+  return { ...outcomes, grants, entities };
 }

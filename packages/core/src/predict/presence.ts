@@ -3,9 +3,9 @@ import type { Effect } from "../model/prediction";
 import type { Order } from "./order";
 
 /** One call of the apply. */
-export type Moment = Pick<Effect, "operation" | "position">;
+export type CallPlace = Pick<Effect, "operation" | "position">;
 
-export function isEarlier(order: Order, a: Moment, b: Moment): boolean {
+export function isEarlier(order: Order, a: CallPlace, b: CallPlace): boolean {
   return a.operation === b.operation
     ? a.position < b.position
     : order.precedes(a.operation, b.operation);
@@ -39,7 +39,7 @@ export function presenceAt(
   order: Order,
   initially: boolean,
   effects: Effect[],
-  moment: Moment & { retries?: boolean },
+  moment: CallPlace & { retries?: boolean },
 ): Presence {
   const isOver = (effect: Effect) =>
     effect.operation === moment.operation

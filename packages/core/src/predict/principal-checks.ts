@@ -1,11 +1,11 @@
 import { isAccountId, parseArn } from "../model/arn";
-import type { Entity } from "../model/entity";
+import { namesPrincipals, type Entity } from "../model/entity";
 import type { Operation, PrincipalCheck } from "../model/prediction";
 import type { World } from "../model/stack";
 import { hasPlaceholder, isMasked } from "../model/value";
 import { SLEEP } from "../resources/helpers";
 import type { Call, Ledger } from "./ledger";
-import { identityNamed, isBareId, namesPrincipals, principalsIn } from "./named-principals";
+import { identityNamed, isBareId, principalsIn } from "./named-principals";
 import { isEarlier, presenceAt } from "./presence";
 
 type Status = PrincipalCheck["status"];

@@ -1,12 +1,12 @@
+import { concatMap, unique } from "@iam-radius/common";
 import type { Presence } from "@iam-radius/contract";
-import { unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { grantOf } from "../model/grant";
-import type { DocumentOutcome, StalePrincipal } from "../model/prediction";
+import { namesPrincipals, type Entity } from "../model/entity";
+import type { DocumentOutcome, GrantOutcome, StalePrincipal } from "../model/prediction";
 import type { World } from "../model/stack";
+import { namedIn } from "../resources/grants";
 import type { Ledger } from "./ledger";
-import { isBareId, namesPrincipals, nodesAllowed } from "./named-principals";
-import { fateOf, standing, type Outcomes } from "./outcomes";
+import { isBareId, nodesAllowed } from "./named-principals";
+import { fateOf, type Outcomes } from "./outcomes";
 import { isEarlier } from "./presence";
 
 /** AWS stores a principal by its id, so a policy keeps naming the old one until it is written again. */
@@ -36,15 +36,13 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
   const hidesSome = after !== undefined && (after.state === "unknown" || !!after.hidesStatements);
   const [wasNamed, isNamed] = [new Set(old), new Set(hidesSome ? [...old, ...shown] : shown)];
   const stale: StalePrincipal[] = [];
+  const links: GrantOutcome[] = [];
 
   for (const principal of unique([...old, ...shown])) {
     const isEdited = before && after && wasNamed.has(principal) !== isNamed.has(principal);
     // Nearly every role trusts a service, which says nothing until it changes.
-    if (principal.noun === "AWS service" && !isEdited) continue;
-    const grant =
-      of.kind === "role"
-        ? grantOf("trust", principal, of)
-        : grantOf("resource-policy", of, principal);
+    if (principal.type === "service" && !isEdited) continue;
+    const grant = namedIn(of, principal);
     const isKept = wasNamed.has(principal) && isNamed.has(principal);
     const why = isKept ? staleness(ledger, outcomes, of, principal) : undefined;
     const isCut = why === "deleted" || why === "replaced";
@@ -52,10 +50,10 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
     const fate = fateOf(wasNamed.has(principal), ends);
     if (!fate) continue;
     if (why) stale.push({ link: grant, of, principal, why });
-    if (!outcomes.entities.has(principal)) outcomes.entities.set(principal, standing(principal));
+
     const effects = isCut ? (outcomes.entities.get(principal)?.effects ?? []) : [];
     const cutBy = unique(effects.map(({ operation }) => operation.instance));
-    outcomes.grants.set(grant.id, {
+    links.push({
       grant,
       before: wasNamed.has(principal),
       after: ends,
@@ -68,12 +66,16 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
       note: why && "stale",
     });
   }
-  return stale;
+  return { links, stale };
 }
 
-/** Draws who each trust and resource policy names, and gives the links that go stale. */
-export function addPrincipalLinks(world: World, ledger: Ledger, outcomes: Outcomes) {
-  return [...outcomes.documents.values()]
+/** The edges to those whom each trust and resource policy names, and which of them go stale. */
+export function principalLinks(world: World, ledger: Ledger, outcomes: Outcomes) {
+  const found = [...outcomes.documents.values()]
     .filter(({ of }) => namesPrincipals(of))
-    .flatMap((document) => linksOf(world, ledger, outcomes, document));
+    .map((document) => linksOf(world, ledger, outcomes, document));
+  return {
+    links: concatMap(found, ({ links }) => links),
+    stalePrincipals: concatMap(found, ({ stale }) => stale),
+  };
 }

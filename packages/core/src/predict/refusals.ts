@@ -1,16 +1,10 @@
-import type { Presence, Report } from "@iam-radius/contract";
-import { groupBy, orNothing } from "../model/collections";
+import { isPair, orNothing } from "@iam-radius/common";
+import type { Presence } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
-import { GRANT_KINDS, isInScope, scopeOf, type Grant, type Scope } from "../model/grant";
-import type { Effect, Failure, Likelihood, Operation, PrincipalCheck } from "../model/prediction";
-import { isTemplate } from "../model/stack";
+import { isInScope, scopeOf, type Grant, type Scope } from "../model/grant";
 import type { Refusal } from "./invalid-calls";
 import type { Call, Ledger } from "./ledger";
 import { presenceAt } from "./presence";
-import { isHopeless } from "./principal-checks";
-
-/** A refusal stops later steps, which may cause or spare others. It settles in a few rounds. */
-const MOST_ROUNDS = 12;
 
 function entityAt(ledger: Ledger, entity: Entity, call: Call): Presence {
   const effects = ledger.entities.get(entity);
@@ -47,7 +41,7 @@ function credentialsAt(ledger: Ledger, user: Entity, { operation }: Call) {
     const destroy = ledger.order.destroyOf(instance);
     if (destroy && ledger.order.precedes(destroy, operation)) return [];
     // Plan text shows no order, and there the code most likely refers to the user.
-    if (destroy && instance.stack.input.partial) return [];
+    if (destroy && instance.isExcerpt) return [];
     return [{ instance, presence: destroy ? "either" : "present" }];
   });
 }
@@ -82,7 +76,8 @@ function nothingToRead(ledger: Ledger, scope: Scope, call: Call): Refusal | unde
   return { error: "NothingToRead", certain, entity: scope.anchor };
 }
 
-function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
+/** Why AWS refuses the call, given what the calls before it and beside it have done. */
+export function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
   const { step } = call;
   switch (step.kind) {
     case "create":
@@ -93,7 +88,7 @@ function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
       return stillInUse(ledger, call);
     case "put": {
       const { grant } = step;
-      if (!GRANT_KINDS.has(grant.kind)) return undefined;
+      if (!isPair(grant)) return undefined;
       const taken = step.ifPresent && alreadyThere(grantAt(ledger, grant, call), grant.to, [grant]);
       return taken ?? missingEnd(ledger, [grant.from, grant.to], call);
     }
@@ -115,119 +110,4 @@ function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
     default:
       return undefined;
   }
-}
-
-function least(a: Likelihood, b: Likelihood): Likelihood {
-  return a === "never" || b === "never" ? "never" : a === "always" ? b : a;
-}
-
-const LIKELIHOOD_OF = { present: "always", either: "sometimes", absent: "never" } as const;
-
-/** How far each operation gets, given the refusals found so far. */
-class Progress {
-  readonly skipped = new Map<Operation, Likelihood>();
-  private readonly stops: Map<Operation, Failure[]>;
-
-  constructor(ledger: Ledger, failures: Failure[]) {
-    this.stops = groupBy(failures, ({ operation }) => operation);
-    const sure = failures.filter(({ certain }) => certain).map(({ operation }) => operation);
-    for (const operation of ledger.order.waitingFor([...this.stops.keys()])) {
-      this.skipped.set(operation, "sometimes");
-    }
-    for (const operation of ledger.order.waitingFor(sure)) this.skipped.set(operation, "always");
-  }
-
-  /** Whether the call is made. */
-  reaches({ operation, position }: Call): Likelihood {
-    return this.survives(operation, (failure) => failure.position < position);
-  }
-
-  /** An add that is refused because its item is there leaves the item as one that succeeds would. */
-  completes({ operation, position, step }: Effect): Likelihood {
-    const isMoot = (failure: Failure) =>
-      failure.error === "EntityAlreadyExists" && failure.step === step && step.kind !== "rename";
-    return this.survives(operation, (failure) => failure.position <= position && !isMoot(failure));
-  }
-
-  private survives(operation: Operation, isInTheWay: (failure: Failure) => boolean): Likelihood {
-    const skipped = this.skipped.get(operation);
-    const failures = this.stops.get(operation)?.filter(isInTheWay) ?? [];
-    if (skipped === "always" || failures.some(({ certain }) => certain)) return "never";
-    return skipped || failures.length > 0 ? "sometimes" : "always";
-  }
-}
-
-function settleEffects(ledger: Ledger, progress: Progress): void {
-  for (const effect of ledger.effects) effect.happens = progress.completes(effect);
-  for (const [arrival, old] of ledger.carried) {
-    const presence = presenceAt(ledger.order, old.before, old.effects, arrival);
-    arrival.happens = least(arrival.happens, LIKELIHOOD_OF[presence]);
-  }
-}
-
-function findFailures(
-  ledger: Ledger,
-  progress: Progress,
-  hopeless: Set<Operation>,
-  invalid: Map<Call, Refusal>,
-): Failure[] {
-  return ledger.calls.flatMap((call): Failure[] => {
-    if (progress.reaches(call) === "never") return [];
-    const { step, operation } = call;
-    const namesNobody =
-      step.kind === "write" && !step.of.holder && hopeless.has(operation) && !invalid.has(call);
-    const refusal: Refusal | undefined = namesNobody
-      ? { error: "InvalidPrincipal", certain: true, entity: step.of }
-      : (invalid.get(call) ?? refusalOf(ledger, call));
-    return refusal ? [{ ...call, ...refusal, blockers: refusal.blockers ?? [] }] : [];
-  });
-}
-
-/** Of two creates of one thing that nothing removes, either may be refused, and one surely is. */
-function hasTwinCreates(ledger: Ledger, failures: Failure[]): boolean {
-  return failures.some(({ error, entity, blockers: [grant] }) => {
-    if (error !== "EntityAlreadyExists" || !entity) return false;
-    const effects = grant ? ledger.grants.get(grant.id)?.effects : ledger.entities.get(entity);
-    return effects?.every(({ adds, happens }) => adds && happens === "always");
-  });
-}
-
-/** CloudFormation undoes an update that fails. Only a delete, which comes in the clean-up, is left failed. */
-function rollBack(ledger: Ledger, failures: Failure[]): void {
-  const fatal = failures.filter(
-    ({ certain, operation }) => certain && operation.kind !== "destroy",
-  );
-  const stacks = new Set(fatal.map(({ operation }) => operation.instance.stack).filter(isTemplate));
-  for (const effect of stacks.size > 0 ? ledger.effects : []) {
-    if (stacks.has(effect.operation.instance.stack)) effect.happens = "never";
-  }
-}
-
-/** Finds the steps that AWS refuses, and marks on every effect whether it still happens. */
-export function findRefusals(
-  ledger: Ledger,
-  operations: Operation[],
-  checks: PrincipalCheck[],
-  invalid: Map<Call, Refusal>,
-) {
-  const hopeless = new Set(checks.filter(isHopeless).map(({ operation }) => operation));
-  const places = new Map(operations.map((operation, index) => [operation, index]));
-  const signature = (failures: Failure[]) =>
-    failures.map((each) => [places.get(each.operation), each.position, each.certain]).join(" ");
-
-  let failures: Failure[] = [];
-  let progress = new Progress(ledger, failures);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    settleEffects(ledger, progress);
-    const found = findFailures(ledger, progress, hopeless, invalid);
-    if (signature(found) === signature(failures)) break;
-    failures = found;
-    progress = new Progress(ledger, failures);
-  }
-
-  rollBack(ledger, failures);
-  const isSure = failures.some(({ certain }) => certain) || hasTwinCreates(ledger, failures);
-  const mayFail = failures.length > 0 || checks.some(({ status }) => status === "unordered");
-  const apply: Report["apply"] = isSure ? "fails" : mayFail ? "may-fail" : "succeeds";
-  return { failures, skipped: progress.skipped, apply };
 }

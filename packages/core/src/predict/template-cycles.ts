@@ -1,54 +1,39 @@
-import { groupBy } from "../model/collections";
 import type { Link } from "../model/cycle";
-import { grantOf, type Grant } from "../model/grant";
+import { groupBy } from "@iam-radius/common";
+import { grantOf } from "../model/grant";
+import type { Prediction } from "../model/prediction";
 import type { Stack, World } from "../model/stack";
-import { standing, type Outcomes } from "./outcomes";
+import { between } from "../resources/grants";
+import { untouched } from "./outcomes";
 
-/** The edges of a cycle's links. A resource that is no entity becomes a node of its own. */
-export function dependencyGrants(
-  { directory }: World,
-  stack: Stack,
-  links: Link[],
-): Map<Link, Grant> {
-  const instances = groupBy(
-    stack.instances.filter(({ resource }) => resource.actions.join() !== "delete"),
-    ({ address }) => address,
-  );
+function cyclesOf({ directory }: World, stack: Stack): Prediction["cycles"] {
+  const staying = stack.instances.filter(({ resource }) => resource.actions.join() !== "delete");
+  const instances = groupBy(staying, ({ address }) => address);
+  // A resource that defines no entity becomes a node of its own.
   const nodeOf = (address: string) => {
     const [instance] = instances.get(address) ?? [];
-    if (!instance) return undefined;
-    if (instance.type?.defines && instance.after) return instance.after.self;
-    return Object.assign(directory.addressed("resource", instance), {
-      noun: instance.resource.type,
-    });
+    if (instance?.type?.defines && instance.after) return instance.after.self;
+    return (
+      instance &&
+      Object.assign(directory.addressed("resource", instance), { noun: instance.resource.type })
+    );
   };
-  return new Map(
-    links.flatMap((link) => {
-      const [from, to] = [nodeOf(link.from), nodeOf(link.to)];
-      return from && to ? [[link, grantOf("dependency", from, to)]] : [];
-    }),
-  );
+  const edgeOf = ([{ from, to, property, line }]: [Link, ...Link[]]) =>
+    between(nodeOf(from), nodeOf(to), (start, end) => grantOf("dependency", start, end)).map(
+      (grant) => ({
+        ...untouched(grant),
+        note: `${property.replace(/^Properties\.(\w+).*/, "$1")}, line ${line}`,
+      }),
+    );
+  return (stack.input.cycles ?? []).map((cycle) => {
+    const byEnds = groupBy(cycle.links, ({ from, to }) => `${from} ${to}`);
+    return { stack, cycle, edges: [...byEnds.values()].flatMap(edgeOf) };
+  });
 }
 
-/** Draws each cycle, with the property and line that make each link. */
-export function addTemplateCycles(world: World, { grants, entities }: Outcomes): void {
-  for (const stack of world.stacks.filter(({ role }) => role === "subject")) {
-    const links = stack.input.cycles?.flatMap((cycle) => cycle.links) ?? [];
-    if (links.length === 0) continue;
-    for (const [{ property, line }, grant] of [
-      ...dependencyGrants(world, stack, links),
-    ].reverse()) {
-      for (const end of [grant.from, grant.to])
-        if (!entities.has(end)) entities.set(end, standing(end));
-      const note = `${property.replace(/^Properties\.(\w+).*/, "$1")}, line ${line}`;
-      const unchanged = {
-        before: true,
-        after: "present",
-        fate: "kept",
-        flaps: false,
-        certain: true,
-      } as const;
-      grants.set(grant.id, { grant, ...unchanged, effects: [], causes: [], wantedBy: [], note });
-    }
-  }
+/** The reader finds the cycles, since only it has the template's text, which their repair needs. */
+export function templateCycles(world: World): Prediction["cycles"] {
+  return world.stacks
+    .filter(({ role, input }) => role === "subject" && input.cycles)
+    .flatMap((stack) => cyclesOf(world, stack));
 }

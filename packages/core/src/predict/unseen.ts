@@ -1,9 +1,9 @@
+import { code, counted } from "@iam-radius/common";
 import { SETTLED_BY_SNAPSHOT, type BlindSpotKind, type BlindSpots } from "../model/blind-spots";
 import { displayName } from "../model/entity";
-import { code, counted } from "../model/phrases";
-import type { Operation, Prediction } from "../model/prediction";
-import { isTemplate, type Instance } from "../model/stack";
+import type { Prediction } from "../model/prediction";
 import { policiesOf } from "../resources/grants";
+import { destroyOfUnseenOrder } from "./outcomes";
 
 const CLEARS_UNSEEN: BlindSpotKind = {
   id: "clears-unseen",
@@ -46,21 +46,6 @@ const ORDER_UNSEEN: BlindSpotKind = {
   settledBy: { kind: "state", command: "terraform state pull > terraform.tfstate" },
 };
 
-/** A raw state has the flag. Without one, an order that rests on a plain destroy is an assumption. */
-function noteUnseenOrder({ grants, operations }: Prediction, blindSpots: BlindSpots): void {
-  const isBlind = ({ stack }: Instance) => stack.input.lineage === undefined && !isTemplate(stack);
-  const isPlainDestroy = ({ instance }: Operation) => instance.resource.actions.join() === "delete";
-  if (!operations.some((operation) => isPlainDestroy(operation) && isBlind(operation.instance)))
-    return;
-  for (const outcome of grants.values()) {
-    if (outcome.fate !== "interrupted") continue;
-    const destroy = outcome.effects.map(({ operation }) => operation).find(isPlainDestroy);
-    if (!destroy || !isBlind(destroy.instance)) continue;
-    outcome.certain = false;
-    blindSpots.note(ORDER_UNSEEN, code(destroy.instance.address), outcome.grant.from);
-  }
-}
-
 /** Notes where the apply reaches past what the inputs show. */
 export function noteWhatIsUnseen(prediction: Prediction, blindSpots: BlindSpots): void {
   for (const { instance, steps } of prediction.operations) {
@@ -80,7 +65,10 @@ export function noteWhatIsUnseen(prediction: Prediction, blindSpots: BlindSpots)
       blindSpots.note(GOES_WITH_ENTITY, displayName(step.entity), step.entity);
     }
   }
-  noteUnseenOrder(prediction, blindSpots);
+  for (const outcome of prediction.grants.values()) {
+    const destroyed = destroyOfUnseenOrder(outcome);
+    if (destroyed) blindSpots.note(ORDER_UNSEEN, code(destroyed.address), outcome.grant.from);
+  }
   for (const [policy, count] of prediction.unseenHolders) {
     const isTouched =
       prediction.documents.get(policy)?.changed || prediction.entities.get(policy)?.effects.length;

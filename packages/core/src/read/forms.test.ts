@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { analyze } from "../analyze";
-import { GRANT_KINDS } from "../model/grant";
 import { reduce } from "./reduce";
 import { recorded, recordingsWith } from "./test/files";
 

@@ -1,4 +1,4 @@
-import { cached } from "../model/collections";
+import { cached } from "@iam-radius/common";
 import { isObject, listOf, objectOf, type JsonObject } from "../model/json";
 import {
   HIDDEN_KEY,

@@ -1,6 +1,5 @@
+import { counted, groupBy, listed, unique } from "@iam-radius/common";
 import type { Access, DocumentDiff, Impact, Report, StatementDiff } from "@iam-radius/contract";
-import { groupBy, unique } from "../model/collections";
-import { counted, listed } from "../model/phrases";
 import { indent, wrap, type Colour, type Paint } from "./text-layout";
 
 const MOST = { rows: 12, lines: 12, actions: 6, documents: 8, statements: 10, values: 8 };

@@ -1,5 +1,5 @@
+import { listed } from "@iam-radius/common";
 import type { Ability, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
-import { listed } from "../model/phrases";
 import { painter, wrap, type Colour } from "./text-layout";
 
 const WORDS: Record<Ability, string> = {

@@ -1,6 +1,5 @@
+import { cached, counted, groupBy } from "@iam-radius/common";
 import type { Fate, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
-import { cached, groupBy } from "../model/collections";
-import { counted } from "../model/phrases";
 import { clipped, fenced } from "./markdown-text";
 
 const MOST_ARROWS = 12;

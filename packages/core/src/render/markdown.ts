@@ -1,3 +1,4 @@
+import { code, counted, listed } from "@iam-radius/common";
 import {
   acceptanceLines,
   CONFIG_FILE,
@@ -7,7 +8,6 @@ import {
   type TouchedStack,
   type Verdict,
 } from "@iam-radius/contract";
-import { code, counted, listed } from "../model/phrases";
 import { isSevere } from "../rules";
 import { mermaidGraph } from "./markdown-graph";
 import { clipped, escaped, fenced, folded, sentence } from "./markdown-text";

@@ -1,7 +1,6 @@
+import { capitalised, unique } from "@iam-radius/common";
 import type { Finding, Report, Severity } from "@iam-radius/contract";
-import { unique } from "../model/collections";
 import { hashOf } from "../model/hash";
-import { capitalised } from "../model/phrases";
 import { clipped } from "./markdown-text";
 
 /** GitHub keeps the first 5,000 results of a run. The worst findings come first. */

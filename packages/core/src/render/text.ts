@@ -1,5 +1,5 @@
+import { counted } from "@iam-radius/common";
 import type { Finding, Fix, FixStep, Report, Severity, Verdict } from "@iam-radius/contract";
-import { counted } from "../model/phrases";
 import { renderImpact, renderPolicyDiffs } from "./access-text";
 import { indent, painter, wrap, type Colour, type Paint } from "./text-layout";
 

@@ -1,3 +1,4 @@
+import { counted } from "@iam-radius/common";
 import {
   acceptableAddresses,
   type AcceptedRisk,
@@ -5,7 +6,6 @@ import {
   type Report,
 } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
-import { counted } from "../model/phrases";
 import { isSevere } from "../rules";
 
 function covers({ rule, address }: AcceptedRisk, finding: Finding): boolean {

@@ -1,7 +1,7 @@
+import { append, compareText, isPrincipal, partOf, senseOf, unique } from "@iam-radius/common";
 import type { Change, ChangeAction, Fate } from "@iam-radius/contract";
 import { actionOf, withPeers } from "../model/changes";
-import { append, compareText, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
+import { isAside, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
@@ -12,12 +12,13 @@ import { summariseChange } from "./summary";
 
 export type DescribedChange = { change: Change; entities: Entity[]; harm: number };
 
-const PRINCIPALS = new Set(["role", "user", "group", "permission-set", "sso-user", "sso-group"]);
 const HARM: Record<Fate, number> = { lost: 100, raced: 60, interrupted: 10, gained: 1, kept: 0 };
 
-function principalsOf({ kind, from, to }: Grant): Entity[] {
-  const ends = ["profile", "trust", "resource-policy"].includes(kind) ? [from, to] : [from];
-  return ends.filter((end) => PRINCIPALS.has(end.kind));
+function principalsOf(grant: Grant): Entity[] {
+  const { from, to } = grant;
+  return (senseOf(grant) === "names" || partOf(from) === "carrier" ? [from, to] : [from]).filter(
+    isPrincipal,
+  );
 }
 
 function grantsByCause(prediction: Prediction, outcomes: GrantOutcome[]) {
@@ -70,14 +71,14 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
     const documents = rewritten.get(instance) ?? [];
     const own = touched.get(instance) ?? [];
     const holders = documents
-      .filter(({ of, before }) => before && of.kind.endsWith("policy"))
+      .filter(({ of, before }) => before && partOf(of) === "policy")
       .flatMap(({ of }) => prediction.grantsAt(of));
     const reached = unique([...own, ...holders]);
     const concerned = reached.length > 0 ? reached : declaredGrants(prediction, instance);
     const grants = action === "update" ? reached : concerned;
     const centre = centreOf(instance, concerned, documents);
-    const isAside = !centre || centre.kind === "workload" || centre.kind === "resource";
-    if (isAside && grants.length + documents.length === 0 && !stops.has(instance)) return [];
+    const isIdle = grants.length + documents.length === 0 && !stops.has(instance);
+    if (isIdle && (!centre || isAside(centre))) return [];
 
     const reach = access.reachOf(instance);
     const ends = reached.map(({ grant }) => grant);

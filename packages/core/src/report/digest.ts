@@ -1,6 +1,6 @@
+import { concatMap, unique } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
-import { concatMap, unique } from "../model/collections";
 import { hashOf } from "../model/hash";
 import type { Stack } from "../model/stack";
 import { placeholder, unknownsIn } from "../model/value";

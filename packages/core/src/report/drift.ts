@@ -1,8 +1,7 @@
+import { code, counted, sortedBy, unique, verb } from "@iam-radius/common";
 import type { Drift } from "@iam-radius/contract";
-import { sortedBy, unique } from "../model/collections";
-import { displayName } from "../model/entity";
+import { displayName, named } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code, counted, named, verb } from "../model/phrases";
 import type { Claim, Values } from "../model/resource-type";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";

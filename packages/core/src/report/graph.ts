@@ -1,9 +1,9 @@
+import { isPair, sortedBy, unique } from "@iam-radius/common";
 import type { ReportEdge, ReportNode } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
 import { withPeers } from "../model/changes";
-import { sortedBy, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { GRANT_KINDS } from "../model/grant";
+import { isAside, type Entity } from "../model/entity";
+import { isManaged } from "../model/input";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import { hasPlaceholder } from "../model/value";
 import { isHopeless } from "../predict/principal-checks";
@@ -14,7 +14,7 @@ import type { DescribedChange } from "./changes";
 /** The plan shows a removal only where a resource that held the grant goes or drops it, and none wants it. */
 function isHidden({ fate, effects, wantedBy, grant }: GrantOutcome): boolean {
   if ((fate !== "lost" && fate !== "raced") || effects.length === 0) return false;
-  if (!GRANT_KINDS.has(grant.kind)) return false;
+  if (!isPair(grant)) return false;
   return (
     wantedBy.length > 0 ||
     !effects.some(({ step }) => step.kind === "remove" || grant.kind === "boundary")
@@ -105,9 +105,9 @@ function describeNode({ prediction, world }: Analysis, entity: Entity): ReportNo
 }
 
 /** A queue with no policy or an instance with no role says nothing about access. */
-function standsAlone({ kind, definedBy }: Entity): boolean {
-  if (!definedBy || definedBy.resource.type.startsWith("data.")) return false;
-  return !["workload", "resource", "principal", "inline-policy"].includes(kind);
+function standsAlone(entity: Entity): boolean {
+  const { definedBy, holder } = entity;
+  return !!definedBy && isManaged(definedBy.resource) && !isAside(entity) && !holder;
 }
 
 export function describeNodes(

@@ -1,10 +1,9 @@
+import { listed, sortedBy } from "@iam-radius/common";
 import type { BlindSpot, Report } from "@iam-radius/contract";
-import { sortedBy } from "../model/collections";
 import { shortHashOf } from "../model/hash";
-import { listed } from "../model/phrases";
 import type { World } from "../model/stack";
 import type { Checked } from "../rules";
-import type { Analysis } from "../rules/rule";
+import { allEdges, type Analysis } from "../rules/rule";
 import { describeChanges } from "./changes";
 import { digestOf } from "./digest";
 import { describeDrift } from "./drift";
@@ -43,7 +42,7 @@ function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpo
 export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const { world, prediction, access } = analysis;
   const findings = checked.map(({ finding }) => finding);
-  const outcomes = [...prediction.grants.values(), ...access.extraGrants];
+  const outcomes = allEdges(analysis);
   const unanalysed = findUnanalysed(analysis);
   noteUnanalysed(unanalysed, world.blindSpots);
   const apply = checked.some(({ draft }) => draft.stopsApply) ? "fails" : prediction.apply;

@@ -1,7 +1,7 @@
+import { code } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { actionOf } from "../model/changes";
 import { displayName } from "../model/entity";
-import { code } from "../model/phrases";
 import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";

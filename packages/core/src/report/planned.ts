@@ -1,7 +1,7 @@
+import { isDefined } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
-import { isDefined } from "../model/collections";
 import type { Action, Resource } from "../model/input";
-import { isTemplate, type Stack } from "../model/stack";
+import type { Stack } from "../model/stack";
 
 type Count = NonNullable<Report["planned"]>;
 
@@ -20,7 +20,7 @@ export function countActions(resources: Resource[]): Count {
 function countOf(stack: Stack): Count | undefined {
   const { summary, resources, format, complete, gaps = [] } = stack.input;
   if (summary) return { ...countActions(resources), ...summary };
-  const listsAll = format !== "plan text" && !isTemplate(stack);
+  const listsAll = format !== "plan text" && !stack.tool.comparesCode;
   return listsAll && complete && !gaps.some(({ blocks }) => blocks)
     ? countActions(resources)
     : undefined;

@@ -1,14 +1,14 @@
+import { groupBy, isPair, sortedBy, unique } from "@iam-radius/common";
 import type { Recovery } from "@iam-radius/contract";
 import { restoreGrants } from "../fixes/restore-grants";
-import { groupBy, sortedBy, unique } from "../model/collections";
-import { GRANT_KINDS, isInScope } from "../model/grant";
+import { isInScope } from "../model/grant";
 import type { Analysis } from "../rules/rule";
 
 /** After the damage: what is gone, by the stack that declares it, and the way back. */
 export function describeRecovery({ world, prediction }: Analysis): Recovery | undefined {
   if (world.mode === "plan") return undefined;
   const gone = sortedBy(prediction.grants.values(), ({ grant }) => grant.id).filter(
-    ({ fate, grant }) => fate === "lost" && GRANT_KINDS.has(grant.kind),
+    ({ fate, grant }) => fate === "lost" && isPair(grant),
   );
   if (gone.length === 0) return undefined;
 

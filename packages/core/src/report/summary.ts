@@ -1,8 +1,15 @@
+import {
+  capitalised,
+  code,
+  counted,
+  groupBy,
+  isPair,
+  nounOf,
+  unique,
+  verb,
+} from "@iam-radius/common";
 import type { ChangeAction, Fate } from "@iam-radius/contract";
-import { groupBy, unique } from "../model/collections";
-import { displayName } from "../model/entity";
-import { GRANT_KINDS } from "../model/grant";
-import { capitalised, code, counted, named, nounOf, verb } from "../model/phrases";
+import { displayName, named } from "../model/entity";
 import type { DocumentOutcome, GrantOutcome } from "../model/prediction";
 import type { Instance } from "../model/stack";
 
@@ -14,7 +21,7 @@ function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: 
   const [only] = ends.length === 1 ? ends : [];
   const isNamesake = only && named(holders) === displayName(only);
   const targets = isNamesake ? `the ${nounOf(only)} ${displayName(only)}` : named(ends);
-  const isLink = outcomes.every(({ grant }) => !GRANT_KINDS.has(grant.kind));
+  const isLink = outcomes.every(({ grant }) => !isPair(grant));
   const all = isLink ? `the link to ${targets}` : targets;
   const what = isOneOf && ends.length > 1 ? `one of ${all}` : all;
   // A boundary only limits, so whoever loses one may gain access.
@@ -33,7 +40,7 @@ function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: 
 
 /** What becomes of some grants, the worst first: "30 roles lose logs; billing may end up without logs". */
 export function summariseFates(outcomes: GrantOutcome[], isOneOf = false): string | undefined {
-  const real = outcomes.filter(({ grant, fate }) => GRANT_KINDS.has(grant.kind) && fate !== "kept");
+  const real = outcomes.filter(({ grant, fate }) => isPair(grant) && fate !== "kept");
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
   const clauses = FATES_BY_HARM.flatMap((fate) => {
     const alike = byFate.get(fate);

@@ -1,7 +1,7 @@
+import { capitalised, counted, isDefined } from "@iam-radius/common";
 import type { Finding, Report } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
-import { isDefined } from "../model/collections";
-import { capitalised, counted, named } from "../model/phrases";
+import { isAside, named } from "../model/entity";
 import type { GrantOutcome } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { isSevere } from "../rules";
@@ -22,9 +22,8 @@ function subjectsOf({ stacks }: World): Instance[] {
 }
 
 function hasNoIam({ prediction }: Analysis): boolean {
-  const kinds = [...prediction.entities.keys()].map(({ kind }) => kind);
-  const isAside = (kind: string) => kind === "workload" || kind === "resource";
-  return prediction.grants.size === 0 && prediction.documents.size === 0 && kinds.every(isAside);
+  const { grants, documents, entities } = prediction;
+  return grants.size === 0 && documents.size === 0 && [...entities.keys()].every(isAside);
 }
 
 /** Why a plan with no edge that changes is still not safe, if it is not. */
@@ -44,10 +43,7 @@ function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | und
   if (subjectsOf(world).some((instance) => instance.assumed && isChanging(instance))) {
     return "No access changes, if the values that are known only after apply stay as they are.";
   }
-  const isFragment = world.stacks.some(({ role, input }) => role === "subject" && input.partial);
-  return isFragment
-    ? "No change of access shows, but plan text hides what does not change."
-    : undefined;
+  return world.proviso?.ifNothingChanges;
 }
 
 function auditHeadline(analysis: Analysis, { findings, outcomes }: Facts): string {

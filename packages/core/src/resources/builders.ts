@@ -1,5 +1,5 @@
+import { concatMap } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
-import { concatMap } from "../model/collections";
 import type { Entity } from "../model/entity";
 import type { Grant, Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";

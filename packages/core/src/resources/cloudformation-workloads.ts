@@ -9,6 +9,7 @@ const running = (noun: string, role: string, label: string, service?: string): W
 
 const LAMBDA: Workload = {
   ...running("Lambda function", "Role", "FunctionName", "lambda"),
+  type: "function",
   checksRole: true,
 };
 
@@ -27,6 +28,7 @@ export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
     templates: ["TaskDefinition"],
   },
   "AWS::EC2::Instance": {
+    type: "instance",
     noun: "EC2 instance",
     profiles: ["IamInstanceProfile"],
     templates: ["LaunchTemplate.LaunchTemplateId"],
@@ -53,7 +55,10 @@ export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
     "PodExecutionRoleArn",
     "FargateProfileName",
   ),
-  "AWS::CodeBuild::Project": running("CodeBuild project", "ServiceRole", "Name", "codebuild"),
+  "AWS::CodeBuild::Project": {
+    ...running("CodeBuild project", "ServiceRole", "Name", "codebuild"),
+    type: "build-project",
+  },
   "AWS::CodePipeline::Pipeline": {
     noun: "pipeline",
     label: "Name",

@@ -1,5 +1,6 @@
 import type { NodeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
+import type { EntityType } from "../model/entity-types";
 import { grantOf, type Grant } from "../model/grant";
 import type { Definition, ResourceType, Values } from "../model/resource-type";
 import { placeholder } from "../model/value";
@@ -24,7 +25,6 @@ import {
   PRINCIPAL_KINDS,
   type PrincipalKind,
 } from "./grants";
-import { KMS_KEY } from "./resource-policies";
 
 /** CloudFormation compares the old template with the new, so no resource owns a scope. */
 
@@ -129,7 +129,7 @@ function assignments(values: Values): Grant[] {
   );
 }
 
-const target = (noun: string, name?: string): Definition => ({ kind: "resource", noun, name });
+const target = (type: EntityType, name?: string): Definition => ({ kind: "resource", type, name });
 const isMade: Behaviour = { create: ({ self }) => [{ kind: "create", entity: self }] };
 
 function policyTarget(defines: Definition): ResourceType {
@@ -245,12 +245,12 @@ export const cloudFormationTypes: Record<string, ResourceType> = {
   },
   "AWS::KMS::Key": {
     attributes: ["KeyPolicy"],
-    defines: target(KMS_KEY),
+    defines: target("key"),
     ...combine(isMade, writes(ownDocument("KeyPolicy")), deletes()),
   },
-  "AWS::S3::Bucket": policyTarget(target("S3 bucket", "BucketName")),
-  "AWS::SQS::Queue": policyTarget(target("SQS queue", "QueueName")),
-  "AWS::SNS::Topic": policyTarget(target("SNS topic", "TopicName")),
+  "AWS::S3::Bucket": policyTarget(target("bucket", "BucketName")),
+  "AWS::SQS::Queue": policyTarget(target("queue", "QueueName")),
+  "AWS::SNS::Topic": policyTarget(target("topic", "TopicName")),
   "AWS::S3::BucketPolicy": {
     ...bucketPolicy,
     // Unlike Terraform, CloudFormation does not overwrite a policy that is there.

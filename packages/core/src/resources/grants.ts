@@ -10,6 +10,10 @@ export const inline = (holder: Entity, policy: Entity) => grantOf("inline", hold
 export const boundary = (holder: Entity, policy: Entity) => grantOf("boundary", holder, policy);
 export const membership = (member: Entity, group: Entity) => grantOf("membership", member, group);
 
+/** The edge between a role or a resource and a principal that its policy names. */
+export const namedIn = (of: Entity, principal: Entity) =>
+  of.kind === "role" ? grantOf("trust", principal, of) : grantOf("resource-policy", of, principal);
+
 export const policiesOf = (holder: Entity) => scopeOf("attachment", "from", holder);
 export const inlinePoliciesOf = (holder: Entity) => scopeOf("inline", "from", holder);
 export const boundaryOf = (holder: Entity) => scopeOf("boundary", "from", holder);

@@ -1,4 +1,4 @@
-import { isDefined } from "../model/collections";
+import { isDefined } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import { grantOf, scopeOf, type Grant } from "../model/grant";
 import type { Definition, Members, ResourceType, Values } from "../model/resource-type";

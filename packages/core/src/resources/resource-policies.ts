@@ -1,3 +1,4 @@
+import type { EntityType } from "../model/entity-types";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, ResourceType, Step, Values } from "../model/resource-type";
 import { isUnknown, placeholder } from "../model/value";
@@ -6,7 +7,7 @@ import { combine, deletes, documentOf, ownDocument, reads, writes } from "./buil
 
 /** A kind of resource that has one policy document, which two resource types may write. */
 type PolicyTarget = {
-  noun: string;
+  type: EntityType;
   /** The type that manages the target, its attribute that names it, and its other ids. */
   parent?: { type: string; name: string; aliases?: string[]; label?: string };
   regional?: true;
@@ -18,7 +19,6 @@ type PolicyTarget = {
   onDestroy?: { attributes: string[]; leaves(values: Values): PolicyDocument | "as-it-is" };
 };
 
-export const KMS_KEY = "KMS key";
 export const BYPASS_LOCKOUT_CHECK = "bypass_policy_lockout_safety_check";
 
 function accountRoot({ account }: Values): string {
@@ -34,7 +34,7 @@ function allowAccount(values: Values, actions: string): PolicyDocument {
 
 const TARGETS: PolicyTarget[] = [
   {
-    noun: KMS_KEY,
+    type: "key",
     parent: { type: "aws_kms_key", name: "key_id", aliases: ["id"] },
     writer: { type: "aws_kms_key_policy", target: "key_id" },
     onDestroy: {
@@ -44,83 +44,83 @@ const TARGETS: PolicyTarget[] = [
     },
   },
   {
-    noun: "S3 bucket",
+    type: "bucket",
     parent: { type: "aws_s3_bucket", name: "bucket", aliases: ["id"] },
     writer: { type: "aws_s3_bucket_policy", target: "bucket" },
   },
   {
-    noun: "SQS queue",
+    type: "queue",
     parent: { type: "aws_sqs_queue", name: "id", aliases: ["url"], label: "name" },
     writer: { type: "aws_sqs_queue_policy", target: "queue_url" },
   },
   {
-    noun: "SNS topic",
+    type: "topic",
     parent: { type: "aws_sns_topic", name: "arn", label: "name" },
     writer: { type: "aws_sns_topic_policy", target: "arn" },
     onDestroy: { attributes: [], leaves: (values) => allowAccount(values, "sns:*") },
   },
   {
-    noun: "secret",
+    type: "secret",
     parent: { type: "aws_secretsmanager_secret", name: "arn", label: "name" },
     writer: { type: "aws_secretsmanager_secret_policy", target: "secret_arn" },
   },
   {
-    noun: "ECR repository",
+    type: "repository",
     parent: { type: "aws_ecr_repository", name: "name" },
     regional: true,
     writer: { type: "aws_ecr_repository_policy", target: "repository" },
   },
   {
-    noun: "REST API",
+    type: "rest-api",
     parent: { type: "aws_api_gateway_rest_api", name: "id", label: "name" },
     writer: { type: "aws_api_gateway_rest_api_policy", target: "rest_api_id" },
   },
   {
-    noun: "VPC endpoint",
+    type: "endpoint",
     parent: { type: "aws_vpc_endpoint", name: "id" },
     writer: { type: "aws_vpc_endpoint_policy", target: "vpc_endpoint_id" },
   },
   {
-    noun: "S3 access point",
+    type: "access-point",
     parent: { type: "aws_s3_access_point", name: "arn", label: "name" },
     writer: { type: "aws_s3control_access_point_policy", target: "access_point_arn" },
   },
   {
-    noun: "OpenSearch domain",
+    type: "search-domain",
     parent: { type: "aws_opensearch_domain", name: "domain_name" },
     regional: true,
     writer: { type: "aws_opensearch_domain_policy", target: "domain_name" },
     document: "access_policies",
   },
   {
-    noun: "EFS file system",
+    type: "file-system",
     parent: { type: "aws_efs_file_system", name: "id" },
     writer: { type: "aws_efs_file_system_policy", target: "file_system_id" },
   },
   {
-    noun: "backup vault",
+    type: "vault",
     parent: { type: "aws_backup_vault", name: "name" },
     regional: true,
     writer: { type: "aws_backup_vault_policy", target: "backup_vault_name" },
   },
   {
-    noun: "DynamoDB table",
+    type: "table",
     parent: { type: "aws_dynamodb_table", name: "arn", label: "name" },
     writer: { type: "aws_dynamodb_resource_policy", target: "resource_arn" },
   },
   {
-    noun: "event bus",
+    type: "event-bus",
     parent: { type: "aws_cloudwatch_event_bus", name: "name" },
     regional: true,
     writer: { type: "aws_cloudwatch_event_bus_policy", target: "event_bus_name" },
   },
-  { noun: "Glue catalog", regional: true, writer: { type: "aws_glue_resource_policy" } },
+  { type: "catalog", regional: true, writer: { type: "aws_glue_resource_policy" } },
 ];
 
-function definitionOf({ noun, parent, regional }: PolicyTarget): Definition {
+function definitionOf({ type, parent, regional }: PolicyTarget): Definition {
   const aliases = ["arn", ...(parent?.aliases ?? [])];
   const labels = parent?.label ? [parent.label] : [];
-  return { kind: "resource", noun, name: parent?.name, aliases, labels, regional };
+  return { kind: "resource", type, name: parent?.name, aliases, labels, regional };
 }
 
 /** The argument is also computed, so a value in state does not show that the code sets it. */

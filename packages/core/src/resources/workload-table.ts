@@ -1,5 +1,8 @@
+import type { EntityType } from "../model/entity-types";
+
 /** A resource type that runs as a role. In an attribute's path, a dot reaches into a nested block. */
 export type Workload = {
+  type?: EntityType;
   noun: string;
   /** The attribute with its name for people. Without one it is called by its address. */
   label?: string;
@@ -46,6 +49,7 @@ const FIREHOSE_BLOCKS = [
 
 const COMPUTE: Record<string, Workload> = {
   aws_lambda_function: {
+    type: "function",
     noun: "Lambda function",
     label: "function_name",
     aliases: ["arn"],
@@ -68,6 +72,7 @@ const COMPUTE: Record<string, Workload> = {
     templates: ["task_definition"],
   },
   aws_instance: {
+    type: "instance",
     noun: "EC2 instance",
     aliases: ["arn"],
     profiles: ["iam_instance_profile"],
@@ -150,6 +155,7 @@ const COMPUTE: Record<string, Workload> = {
 
 const PIPELINES: Record<string, Workload> = {
   aws_codebuild_project: {
+    type: "build-project",
     noun: "CodeBuild project",
     label: "name",
     aliases: ["arn"],

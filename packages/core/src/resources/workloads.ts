@@ -1,5 +1,5 @@
+import { isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
-import { isDefined, unique } from "../model/collections";
 import type { Entity } from "../model/entity";
 import { grantOf, type Grant } from "../model/grant";
 import type { ResourceType, Values } from "../model/resource-type";
@@ -55,7 +55,7 @@ function workloadType(workload: Workload): ResourceType {
             roles: (values) =>
               roles.slice(0, assumed).flatMap((path) => entitiesAt(values, path, "role")),
           },
-    defines: { kind: "workload", noun, labels, aliases },
+    defines: { kind: "workload", type: workload.type, noun, labels, aliases },
     ...combine(
       { create: ({ self }) => [{ kind: "create", entity: self }] },
       holds(runsAs),

@@ -1,22 +1,22 @@
+import { NODE_KINDS } from "@iam-radius/common";
+import { isLimiting } from "../access/layers";
 import type { Administrator } from "../access/principals/admin";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
 import type { Prediction } from "../model/prediction";
-import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 import type { Draft, Rule } from "./rule";
+import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 
 const CONSEQUENCE =
   "Whoever may change IAM can give themselves everything else, so this is full control of the account.";
 
 /** A new group with no members, or a new permission set with no assignments, lets nobody in yet. */
 function isEmptyShell(prediction: Prediction, { subject: { entity } }: Administrator): boolean {
-  const isShell = entity.kind === "group" || entity.kind === "permission-set";
-  return isShell && prediction.entities.get(entity)?.before === false;
+  return !!NODE_KINDS[entity.kind].isGroup && prediction.entities.get(entity)?.before === false;
 }
 
 function advice(group: Administrator[]) {
-  const isUncapped =
-    group[0]?.deciders.every(({ isBoundary }) => isBoundary) && group[0].change === "gained";
+  const isUncapped = group[0]?.deciders.every(isLimiting) && group[0].change === "gained";
   const text = isUncapped
     ? "Keep the boundary until the policies beneath it allow only what is needed."
     : "Give it a policy that names the actions it needs, or cap it with a permissions boundary. If it is meant to be an administrator, accept this risk in the config file.";

@@ -1,11 +1,11 @@
 import type { Administrator } from "../access/principals/admin";
-import { causesOf } from "../access/principals/holdings";
+import { causesOf } from "../access/principals/held-policies";
 import { accountIdOf, exists } from "../access/principals/subjects";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
 import type { Instance } from "../model/stack";
-import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 import type { Analysis, Rule } from "./rule";
+import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 
 const isDeleted = ({ resource }: Instance) => resource.actions.join() === "delete";
 

@@ -1,10 +1,9 @@
-import { addSecondAssignment, importAgain } from "../fixes/assignments";
+import { code, groupBy } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { actionOf } from "../model/changes";
-import { groupBy } from "../model/collections";
 import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
-import { code } from "../model/phrases";
 import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
@@ -41,8 +40,8 @@ export const assignmentReplaced: Rule = {
       const isImported = instance.resource.importing === true;
       const isOtherGroup = old.from !== wanted.from && old.to === wanted.to;
       const cures = [
-        addSecondAssignment(world, instance, old, wanted),
-        importAgain(world, instance),
+        cure("addSecondAssignment", instance, old, wanted),
+        cure("importAgain", instance),
       ];
       yield {
         cause,

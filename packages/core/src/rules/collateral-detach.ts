@@ -1,10 +1,8 @@
-import { listInOwner } from "../fixes/list-in-owner";
+import { listed, unique } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { restoreGrants } from "../fixes/restore-grants";
-import { separateResources } from "../fixes/separate-resources";
-import { unique } from "../model/collections";
-import { listed } from "../model/phrases";
-import { removalGroups, type Removal } from "./support/removals";
 import type { Analysis, Rule } from "./rule";
+import { removalGroups, type Removal } from "./support/removals";
 import { holdersDo, holdersIn, ownerInWords, scopeInWords, targetsIn } from "./support/wording";
 
 function mechanism({ owner, destroys, by }: Removal): string {
@@ -20,13 +18,13 @@ function curesForOwnerThatStays({ world, prediction }: Analysis, collateral: Rem
   const owner = collateral.find(({ by, owner }) => owner && by.claims.includes(owner.claim))?.owner;
   if (!owner) return [];
   const own = collateral.filter(({ by }) => by === owner.instance);
-  const declare = listInOwner(
-    world,
+  const declare = cure(
+    "listInOwner",
     prediction,
     owner,
     own.map(({ outcome }) => outcome.grant),
   );
-  const separate = separateResources(world, prediction, owner);
+  const separate = cure("separateResources", prediction, owner);
   // A list of a policy's holders would have to follow every other stack for ever.
   if (own.some(({ destroys }) => destroys)) return [separate];
   return owner.claim.scope.side === "to" ? [separate, declare] : [declare, separate];
@@ -36,7 +34,7 @@ export const collateralDetach: Rule = {
   id: "collateral-detach",
 
   *check(analysis) {
-    for (const { cause, removals, cure } of removalGroups(analysis)) {
+    for (const { cause, removals, handovers, spared } of removalGroups(analysis)) {
       const collateral = removals.filter(({ isCollateral }) => isCollateral);
       const [first] = collateral;
       if (!first) continue;
@@ -68,7 +66,9 @@ export const collateralDetach: Rule = {
         grants,
         victims,
         fixes: [
-          ...(cures.length > 0 ? cures : cure()),
+          ...(cures.length > 0
+            ? cures
+            : [cure("keepThroughRefactor", analysis.prediction, handovers, spared)]),
           restoreGrants(analysis.prediction, outcomes, {
             title: "If it is already applied, put them back",
             fixFirst: instances.filter(({ after }) => after),

@@ -1,12 +1,32 @@
-import { detachFirst, dropCredentials, leaveInAws } from "../fixes/clear-the-way";
-import { avoidReplacement } from "../fixes/survive-replacement";
-import { counted, named, verb } from "../model/phrases";
-import type { Rule } from "./rule";
+import { counted, verb } from "@iam-radius/common";
+import { detachFirst, dropCredentials } from "../fixes/clear-the-way";
+import { cure } from "../fixes/cures";
+import { named } from "../model/entity";
+import type { Explanation, ReportedError, Rule } from "./rule";
 import { halfDone, refusedBy, strandedGrants } from "./support/refused";
+import { blamedName } from "./support/reported-errors";
 import { addressesOf } from "./support/wording";
+
+function explainError(reported: ReportedError): Explanation {
+  const { blamed, error, analysis } = reported;
+  const entity = blamed?.type?.defines && blamed.before?.self;
+  const fix = detachFirst(analysis.prediction, entity ? [entity] : [], []);
+  const lookUp = {
+    text: "Find what is left on it, with `aws iam list-entities-for-policy` for a policy or `aws iam list-attached-role-policies` and its kin for a role, user or group. Move its users off it, then detach it.",
+  };
+  return {
+    title: `AWS refused to delete ${error.subject ?? blamedName(reported, "an entity")}, which is still in use.`,
+    explanation: [
+      "IAM deletes nothing that still has an attachment, an inline policy, a member or a key. What is left was most likely added by hand or by another stack, so the plan does not show it.",
+      "The apply stopped half way, and what it had detached by then stays detached. An account snapshot beside the state would show both.",
+    ],
+    fixes: [{ ...fix, steps: [lookUp, ...fix.steps] }],
+  };
+}
 
 export const deleteConflict: Rule = {
   id: "delete-conflict",
+  explains: { "delete-conflict": explainError },
 
   *check({ world, prediction }) {
     for (const refused of refusedBy(prediction.failures, "DeleteConflict")) {
@@ -48,8 +68,8 @@ export const deleteConflict: Rule = {
             ? [detachFirst(prediction, entities, blockers)]
             : []),
           instances[0].after
-            ? avoidReplacement(world, instances[0])
-            : leaveInAws(world, prediction, instances),
+            ? cure("avoidReplacement", instances[0])
+            : cure("leaveInAws", prediction, instances),
         ],
       };
     }

@@ -1,18 +1,19 @@
-import { keepOneOwner } from "../fixes/one-owner";
+import { groupBy, isPair, unique, verb } from "@iam-radius/common";
+import { adviceFix } from "../fixes/access-fixes";
+import { cure } from "../fixes/cures";
+import { command } from "../fixes/shell";
 import { causeOfAll } from "../fixes/site";
 import { isChanging } from "../model/changes";
-import { groupBy, unique } from "../model/collections";
-import { GRANT_KINDS } from "../model/grant";
-import { verb } from "../model/phrases";
 import type { Instance } from "../model/stack";
+import type { Analysis, Draft, Explanation, ReportedError, Rule } from "./rule";
 import { isRejected, removalGroups } from "./support/removals";
-import type { Analysis, Draft, Rule } from "./rule";
+import { blamedName } from "./support/reported-errors";
 import { sharedDocuments } from "./support/shared-documents";
 import { addressesOf, holdersDo, holdersIn, targetsIn } from "./support/wording";
 
 function* removedForBoth(analysis: Analysis): Iterable<Draft> {
   const { entities } = analysis.prediction;
-  for (const { cause, removals, cure } of removalGroups(analysis)) {
+  for (const { cause, removals, handovers, spared } of removalGroups(analysis)) {
     const shared = removals.filter((removal) => {
       const { outcome, heirs, isCollateral } = removal;
       const { grant, wantedBy, after } = outcome;
@@ -36,7 +37,7 @@ function* removedForBoth(analysis: Analysis): Iterable<Draft> {
       unique(shared.map(({ by }) => by)),
       unique(outcomes.flatMap(({ wantedBy }) => wantedBy)),
     ];
-    const fixes = cure();
+
     yield {
       cause: `removed ${cause}`,
       severity: "high",
@@ -49,17 +50,19 @@ function* removedForBoth(analysis: Analysis): Iterable<Draft> {
       ],
       instances: [...removers, ...others],
       grants,
-      fixes: fixes.length > 0 ? fixes : keepOneOwner(analysis.world, [...others, ...removers]),
+      fixes: [
+        handovers.length > 0
+          ? cure("keepForOthers", analysis.prediction, handovers, spared)
+          : cure("keepOneOwner", [...others, ...removers]),
+      ],
     };
   }
 }
 
-function* declaredTwice({ world, prediction }: Analysis, told: Set<Instance>): Iterable<Draft> {
+function* declaredTwice({ prediction }: Analysis, told: Set<Instance>): Iterable<Draft> {
   // A `*_exclusive` resource is meant to repeat what the separate ones declare.
   const twice = [...prediction.grants.values()]
-    .filter(
-      ({ grant, flaps, wantedBy }) => wantedBy.length > 1 && GRANT_KINDS.has(grant.kind) && !flaps,
-    )
+    .filter(({ grant, flaps, wantedBy }) => wantedBy.length > 1 && isPair(grant) && !flaps)
     .map(({ grant, wantedBy }) => ({
       grant,
       instances: wantedBy.filter(({ type }) => type?.destroy !== undefined),
@@ -80,13 +83,41 @@ function* declaredTwice({ world, prediction }: Analysis, told: Set<Instance>): I
       ],
       instances,
       grants,
-      fixes: keepOneOwner(world, own[0]?.instances ?? []),
+      fixes: [cure("keepOneOwner", own[0]?.instances ?? [])],
     };
   }
 }
 
+function explainError(reported: ReportedError): Explanation {
+  const { error, stack } = reported;
+  const { binary } = stack.tool;
+  return {
+    title: `The import was refused, because the state already has an object at ${blamedName(reported, "that address")}.`,
+    explanation: [
+      "An address holds one object. If the plan still wants to replace it, it was imported with another id than the code describes, or the code wants it under a key.",
+      "The plan and the state would show which.",
+    ],
+    fixes: [
+      adviceFix(
+        "Move it, or import it afresh",
+        {
+          text: "See what the address holds:",
+          shell: error.address
+            ? command(binary, "state", "show", error.address)
+            : `${binary} state list`,
+        },
+        {
+          text: "If it is the right object under the wrong key, move it with `state mv`. If it is the wrong object, take it out with `state rm`, which changes nothing in AWS, and import again.",
+        },
+        { text: "The next plan should neither add nor destroy it." },
+      ),
+    ],
+  };
+}
+
 export const duplicateOwner: Rule = {
   id: "duplicate-owner",
+  explains: { "already-managed": explainError },
 
   check(analysis) {
     const documents = sharedDocuments(analysis);

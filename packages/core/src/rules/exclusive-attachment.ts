@@ -1,10 +1,10 @@
-import { separateResources } from "../fixes/separate-resources";
+import { groupBy } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { isChanging } from "../model/changes";
-import { groupBy } from "../model/collections";
-import { named } from "../model/phrases";
-import { removalGroups } from "./support/removals";
+import { named } from "../model/entity";
 import type { Rule } from "./rule";
+import { removalGroups } from "./support/removals";
 import { addressesOf } from "./support/wording";
 
 export const exclusiveAttachment: Rule = {
@@ -47,7 +47,7 @@ export const exclusiveAttachment: Rule = {
         instances,
         grants: owners.flatMap(({ claim }) => claim.members),
         entities: policies,
-        fixes: [separateResources(world, prediction, first)],
+        fixes: [cure("separateResources", prediction, first)],
       };
     }
   },

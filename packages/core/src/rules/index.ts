@@ -1,9 +1,9 @@
+import { compareText, isDefined, unique } from "@iam-radius/common";
 import type { Finding, Severity } from "@iam-radius/contract";
-import { fixesForTemplate } from "../fixes/for-templates";
+import { writeCure } from "../fixes/cures";
 import { withPatches } from "../fixes/patch";
-import { compareText, isDefined, unique } from "../model/collections";
 import { shortHashOf } from "../model/hash";
-import { isTemplate, type World } from "../model/stack";
+import type { World } from "../model/stack";
 import { adminAccessGained } from "./admin-access-gained";
 import { adminAccessLost } from "./admin-access-lost";
 import { assignmentReplaced } from "./assignment-replaced";
@@ -20,16 +20,15 @@ import { missingTarget } from "./missing-target";
 import { nameTaken } from "./name-taken";
 import { openTrust } from "./open-trust";
 import { ownershipConflict } from "./ownership-conflict";
-import { pastedErrorRules } from "./pasted/errors";
-import { likelyOwnershipConflict } from "./pasted/owners";
 import { principalMissing } from "./principal-missing";
 import { principalNotReady } from "./principal-not-ready";
 import { privilegeEscalation } from "./privilege-escalation";
 import { quotaExceeded } from "./quota-exceeded";
 import { recreatedGrant } from "./recreated-grant";
-import type { Analysis, Draft, Rule } from "./rule";
+import { allEdges, type Analysis, type Draft, type Rule } from "./rule";
 import { runnerAccessCut } from "./runner-access-cut";
 import { stalePrincipal } from "./stale-principal";
+import { explainErrors } from "./support/reported-errors";
 import { workloadCannotAssume } from "./workload-cannot-assume";
 
 /** Of two findings of one severity, the earlier rule's leads. */
@@ -60,9 +59,6 @@ export const RULES: Rule[] = [
   runnerAccessCut,
 ];
 
-/** What a paste shows only in part. They add to the rules of the same name, whose own findings come first. */
-const PASTE_RULES: Rule[] = [likelyOwnershipConflict, ...pastedErrorRules];
-
 const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
 
 export function isSevere({ severity }: { severity: Severity }): boolean {
@@ -71,12 +67,7 @@ export function isSevere({ severity }: { severity: Severity }): boolean {
 
 export type Checked = { finding: Finding; draft: Draft };
 
-function toFinding(
-  rule: Rule,
-  draft: Draft,
-  world: World,
-  isEdge: (id: string) => boolean,
-): Finding {
+function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): Finding {
   const introduced = world.mode !== "audit" && draft.introduced;
   const isOldDebt = world.mode !== "audit" && !introduced;
   const written = draft.instances.filter(({ stack }) => stack.kind !== "snapshot");
@@ -96,28 +87,26 @@ function toFinding(
     explanation: draft.explanation,
     addresses: unique(written.map(({ address }) => address)),
     edges: unique(draft.grants.map(({ id }) => id))
-      .filter(isEdge)
+      .filter((id) => edges.has(id))
       .sort(),
     nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
     stack: world.stacks.length > 1 ? written[0]?.stack.name : undefined,
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),
-    fixes:
-      lead && isTemplate(lead)
-        ? fixesForTemplate(rule.id, draft.fixes)
-        : draft.fixes.map((fix) => withPatches(fix, draft.instances)),
+    fixes: draft.fixes
+      .flatMap((each) => ("details" in each ? writeCure(each, lead?.tool.language ?? "hcl") : each))
+      .map((fix) => withPatches(fix, draft.instances)),
   };
 }
 
 /** Every finding, the worst first. */
 export function checkRules(analysis: Analysis): Checked[] {
-  const { world, prediction, access } = analysis;
-  const extra = new Set(access.extraGrants.map(({ grant }) => grant.id));
-  const isEdge = (id: string) => prediction.grants.has(id) || extra.has(id);
+  const edges = new Set(allEdges(analysis).map(({ grant }) => grant.id));
   const byId = new Map<string, Checked & { rank: number }>();
-  for (const [rank, rule] of [...RULES, ...PASTE_RULES].entries()) {
-    for (const draft of rule.check(analysis)) {
-      const finding = toFinding(rule, draft, world, isEdge);
+  for (const [place, rule] of RULES.entries()) {
+    for (const draft of [...rule.check(analysis), ...explainErrors(rule, analysis)]) {
+      const finding = toFinding(rule, draft, analysis.world, edges);
+      const rank = draft.isInferred ? RULES.length + place : place;
       if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, rank });
     }
   }

@@ -1,5 +1,5 @@
 import { editFix } from "../fixes/access-fixes";
-import { named } from "../model/phrases";
+import { named } from "../model/entity";
 import type { Rule } from "./rule";
 import { halfDone, refusedBy, strandedGrants } from "./support/refused";
 import { addressesOf } from "./support/wording";

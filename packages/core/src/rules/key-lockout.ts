@@ -6,7 +6,7 @@ import type { DocumentOutcome } from "../model/prediction";
 import { hasPlaceholder } from "../model/value";
 import { principalKey } from "../policy/meaning";
 import { identityNamed, isBareId } from "../predict/named-principals";
-import { BYPASS_LOCKOUT_CHECK, KMS_KEY } from "../resources/resource-policies";
+import { BYPASS_LOCKOUT_CHECK } from "../resources/resource-policies";
 import type { Analysis, Draft, Rule } from "./rule";
 
 const CHANGE_POLICY = "kms:putkeypolicy";
@@ -139,6 +139,6 @@ export const keyLockout: Rule = {
   id: "key-lockout",
   check: (analysis) =>
     [...analysis.prediction.documents.values()]
-      .filter(({ of }) => of.noun === KMS_KEY)
+      .filter(({ of }) => of.type === "key")
       .flatMap((outcome) => check(analysis, outcome) ?? []),
 };

@@ -1,16 +1,13 @@
-import { dialectOf } from "../fixes/dialect";
-import { moveInState } from "../fixes/keep-through-refactor";
+import { code, groupBy, isDefined, isPair, nounOf, unique, verb } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { restoreGrants } from "../fixes/restore-grants";
 import { causeOf } from "../fixes/site";
-import { avoidReplacement, replaceDependents } from "../fixes/survive-replacement";
-import { groupBy, isDefined, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { GRANT_KINDS, type Grant } from "../model/grant";
-import { code, named, nounOf, verb } from "../model/phrases";
+import { named, type Entity } from "../model/entity";
+import type { Grant } from "../model/grant";
 import type { EntityOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { wasListed } from "./support/removals";
 import type { Analysis, Draft, Rule } from "./rule";
+import { wasListed } from "./support/removals";
 import { writersByEntity } from "./support/shared-documents";
 import { addressesOf } from "./support/wording";
 
@@ -39,7 +36,7 @@ function unshownLosses(
       .grantsAt(entity)
       .filter(({ grant, before, after, effects: own }) => {
         const isOnlyStripped = own.every(({ operation }) => operation.instance === instance);
-        const isLost = before && after === "absent" && GRANT_KINDS.has(grant.kind);
+        const isLost = before && after === "absent" && isPair(grant);
         return isLost && isOnlyStripped && !carriedOver.has(likeness(grant, entity));
       })
       // What the resource's own arguments drop is in the plan, unless another resource wants it.
@@ -81,8 +78,8 @@ function* lostPolicies({ world, prediction }: Analysis): Iterable<Draft> {
       entities: [of],
       victims: declarers,
       fixes: [
-        avoidReplacement(world, instance),
-        ...(ours.length > 0 ? [replaceDependents(world, instance, ours)] : []),
+        cure("avoidReplacement", instance),
+        ...(ours.length > 0 ? [cure("replaceDependents", instance, ours)] : []),
       ],
     };
   }
@@ -141,10 +138,10 @@ export const lostOnReplace: Rule = {
         victims: declarers,
         fixes: [
           heirs.length > 0
-            ? moveInState(dialectOf(world, instance), handovers)
-            : avoidReplacement(world, instance),
+            ? cure("moveInState", instance, handovers)
+            : cure("avoidReplacement", instance),
           ...(heirs.length === 0 && ours.length > 0 && foreign.length === 0
-            ? [replaceDependents(world, instance, ours)]
+            ? [cure("replaceDependents", instance, ours)]
             : []),
           ...(foreign.length > 0 && isSameName
             ? [

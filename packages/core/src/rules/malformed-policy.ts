@@ -1,6 +1,6 @@
+import { groupBy, isDefined } from "@iam-radius/common";
 import { theEntity } from "../access/wording";
-import { editFix } from "../fixes/access-fixes";
-import { groupBy, isDefined } from "../model/collections";
+import { cure } from "../fixes/cures";
 import type { Entity } from "../model/entity";
 import { faultsIn, inWords } from "../predict/invalid-calls";
 import type { Analysis, Draft, Rule } from "./rule";
@@ -10,16 +10,6 @@ function documentOf(entity: Entity): string {
   const what = { role: "trust policy", resource: "policy" }[String(entity.kind)] ?? "document";
   return `the ${what} of ${theEntity(entity)}`;
 }
-
-const CORRECT_IT = editFix(
-  "Correct the document",
-  [
-    {
-      text: "Mend what is named above. `jsonencode` or an `aws_iam_policy_document` keeps the JSON itself valid.",
-    },
-  ],
-  "the corrected text",
-);
 
 function* refusedWrites({ prediction }: Analysis): Iterable<Draft> {
   const failures = prediction.failures.filter(({ error }) => error === "MalformedPolicy");
@@ -41,7 +31,7 @@ function* refusedWrites({ prediction }: Analysis): Iterable<Draft> {
       instances: refused.instances,
       grants: stranded,
       entities: [entity],
-      fixes: [CORRECT_IT],
+      fixes: [cure("correctDocument")],
     };
   }
 }
@@ -69,7 +59,7 @@ function* standingDocuments({ prediction }: Analysis): Iterable<Draft> {
       instances: [of.definedBy].filter(isDefined),
       grants: [],
       entities: [of],
-      fixes: [CORRECT_IT],
+      fixes: [cure("correctDocument")],
     };
   }
 }

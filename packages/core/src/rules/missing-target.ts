@@ -1,8 +1,8 @@
+import { code, unique } from "@iam-radius/common";
 import { withoutKeys } from "../model/address";
-import { unique } from "../model/collections";
-import { code, named } from "../model/phrases";
-import { refusedBy } from "./support/refused";
+import { named } from "../model/entity";
 import type { Rule } from "./rule";
+import { refusedBy } from "./support/refused";
 import { addressesOf } from "./support/wording";
 
 export const missingTarget: Rule = {
@@ -22,7 +22,7 @@ export const missingTarget: Rule = {
       );
       const advice =
         isMade && blocks
-          ? `In ${addressesOf(instances)}, refer to ${blocks} instead of writing its name as text, so that Terraform makes it first.`
+          ? `In ${addressesOf(instances)}, refer to ${blocks} instead of writing its name as text, so that ${instances[0].stack.tool.language === "hcl" ? "Terraform makes it" : "it is made"} first.`
           : `Declare ${named(entities)}, or take it out of ${addressesOf(instances)}.`;
       yield {
         cause,

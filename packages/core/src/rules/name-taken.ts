@@ -1,16 +1,12 @@
-import type { Fix } from "@iam-radius/contract";
-import { editFix } from "../fixes/access-fixes";
-import { chooseAnotherName, importExisting } from "../fixes/clear-the-way";
-import { dialectOf } from "../fixes/dialect";
-import { moveInState } from "../fixes/keep-through-refactor";
-import { avoidReplacement } from "../fixes/survive-replacement";
-import { unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { named, nounOf, verb } from "../model/phrases";
+import { nounOf, unique, verb } from "@iam-radius/common";
+import { adviceFix, editFix } from "../fixes/access-fixes";
+import { cure, type Cure } from "../fixes/cures";
+import { named, type Entity } from "../model/entity";
 import type { Failure, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import type { Analysis, Draft, Rule } from "./rule";
+import type { Analysis, Draft, Explanation, ReportedError, Rule } from "./rule";
 import { halfDone, refusedBy, strandedGrants, type Refused } from "./support/refused";
+import { blamedName } from "./support/reported-errors";
 import { addressesOf } from "./support/wording";
 
 /** The other resources of the apply that make or delete the same thing. */
@@ -27,15 +23,15 @@ function othersAt(
 function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Entity) {
   const { instances, first } = refused;
   const [instance] = instances;
-  const rename = chooseAnotherName(instance, taken);
-  const told = (why: string, fixes: Fix[], others: Instance[] = []) => ({ why, fixes, others });
+  const rename = cure("chooseAnotherName", instance, taken);
+  const told = (why: string, fixes: Cure[], others: Instance[] = []) => ({ why, fixes, others });
   if (first.blockers.length > 0) {
-    return told("That assignment is already in AWS.", importExisting(world, instances));
+    return told("That assignment is already in AWS.", [cure("importExisting", instances)]);
   }
   if (instance.before?.self === taken) {
     const why =
       "With `create_before_destroy`, the new one is made while the old one still has the name.";
-    return told(why, [avoidReplacement(world, instance), rename]);
+    return told(why, [cure("freeTheName", instance, taken)]);
   }
   const handovers = instances.flatMap((heir) =>
     (heir.after ? othersAt(prediction, heir.after.self, heir, false) : []).map((leaving) => ({
@@ -46,7 +42,7 @@ function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Enti
   const leaving = handovers.map((handover) => handover.leaving);
   if (leaving.length > 0) {
     const why = `The same apply destroys ${addressesOf(leaving)}, which has that name, and nothing makes the create wait for it.`;
-    return told(why, [moveInState(dialectOf(world, instance), handovers)], leaving);
+    return told(why, [cure("moveInState", instance, handovers)], leaving);
   }
   const twins = othersAt(prediction, taken, instance, true);
   const manager = world.stacks
@@ -63,7 +59,7 @@ function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Enti
       rivals,
     );
   return told("The account already has one of that name.", [
-    ...importExisting(world, instances),
+    cure("importExisting", instances),
     rename,
   ]);
 }
@@ -98,8 +94,31 @@ function* secondPolicies({ prediction }: Analysis): Iterable<Draft> {
   }
 }
 
+function explainError(reported: ReportedError): Explanation {
+  const { blamed, error } = reported;
+  const imports = blamed ? [cure("importExisting", [blamed])] : [];
+  return {
+    title: `AWS refused to create ${error.subject ?? blamedName(reported, "an entity")}, because the name is taken.`,
+    explanation: [
+      "Names in IAM are one set for all regions of an account, and ignore case. Another stack, a failed apply, or this resource under its old address most likely holds it.",
+      "An account snapshot and the other stacks' states would show which.",
+    ],
+    fixes: [
+      ...imports,
+      adviceFix(
+        "Move it, import it, or choose another name",
+        {
+          text: "If this stack has it under another address, move it. If nothing manages it, import it. If another stack does, choose another name.",
+        },
+        { text: "The next plan should not create it under the taken name." },
+      ),
+    ],
+  };
+}
+
 export const nameTaken: Rule = {
   id: "name-taken",
+  explains: { "already-exists": explainError },
 
   *check(analysis) {
     const { prediction } = analysis;

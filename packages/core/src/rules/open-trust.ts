@@ -1,13 +1,12 @@
+import { cached, capitalised, code, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { AccessModel } from "../access/model";
 import { trustOf } from "../access/paths/assume";
 import { covers } from "../access/patterns/wildcard";
 import { hidesAction } from "../access/trust/oidc";
 import { openingKey, openingsOf, type Opening } from "../access/trust/openings";
 import { statementName } from "../access/wording";
-import { narrowTrust } from "../fixes/access-fixes";
-import { cached, groupBy, isDefined, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { capitalised, code, named } from "../model/phrases";
+import { cure } from "../fixes/cures";
+import { named, type Entity } from "../model/entity";
 import type { PolicyDocument } from "../model/policy-document";
 import type { World } from "../model/stack";
 import { hasPlaceholder, sensitiveMark } from "../model/value";
@@ -38,7 +37,8 @@ function isAsWide(old: Opening, opening: Opening): boolean {
 function openRoles(model: AccessModel): OpenRole[] {
   const own = ownAccounts(model.world);
   const known = new Map<PolicyDocument | undefined, Opening[]>();
-  const openingsIn = (trust?: PolicyDocument) => cached(known, trust, () => openingsOf(trust));
+  const openingsIn = (role: Entity, trust?: PolicyDocument) =>
+    cached(known, trust, () => openingsOf(model, role, trust));
   // What AWS refuses for its form is as open once that is mended.
   const refused = new Map(
     model.prediction.failures.flatMap(({ error, step }) =>
@@ -48,12 +48,12 @@ function openRoles(model: AccessModel): OpenRole[] {
     ),
   );
   return model.subjects.flatMap((subject) =>
-    openingsIn(refused.get(subject.entity) ?? trustOf(model, subject, "most"))
+    openingsIn(subject.entity, refused.get(subject.entity) ?? trustOf(model, subject, "most"))
       .filter((opening) => opening.kind !== "account" || !own.has(opening.account))
       .map((opening) => ({
         role: subject.entity,
         opening,
-        introduced: !openingsIn(trustOf(model, subject, "before")).some((old) =>
+        introduced: !openingsIn(subject.entity, trustOf(model, subject, "before")).some((old) =>
           isAsWide(old, opening),
         ),
       })),
@@ -114,7 +114,7 @@ function draftOf(model: AccessModel, cause: string, first: OpenRole, group: Open
     instances: roles.map(({ definedBy }) => definedBy).filter(isDefined),
     grants: unique(links.map(({ grant }) => grant)),
     entities: roles,
-    fixes: [narrowTrust(opening)],
+    fixes: [cure("narrowTrust", opening)],
   };
 }
 

@@ -1,11 +1,10 @@
-import { listInOwner } from "../fixes/list-in-owner";
-import { separateResources } from "../fixes/separate-resources";
+import { groupBy, unique, verb } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { isChanging } from "../model/changes";
-import { groupBy, unique } from "../model/collections";
-import { verb } from "../model/phrases";
 import type { Conflict, Ownership, Prediction } from "../model/prediction";
 import type { Rule } from "./rule";
+import { likelyConflicts } from "./support/likely-conflicts";
 import { addressesOf, holdersDo, ownerInWords, scopeInWords, targetsIn } from "./support/wording";
 
 /** The owner that the reader can edit leads. */
@@ -27,7 +26,8 @@ function thisTurn({ grants }: Prediction, conflicts: Conflict[]): string[] {
 export const ownershipConflict: Rule = {
   id: "ownership-conflict",
 
-  *check({ world, prediction }) {
+  *check(analysis) {
+    const { prediction } = analysis;
     const byCause = groupBy(prediction.conflicts, (conflict) => {
       const lead = leadOf(conflict);
       return lead && `${causeOf(lead.instance)} ${lead.claim.argument}`;
@@ -46,8 +46,8 @@ export const ownershipConflict: Rule = {
       );
       const listed = new Set(owner.claim.members.map(({ id }) => id));
       const unlisted = first.contested.filter(({ grant }) => !listed.has(grant.id));
-      const ownerOnly = listInOwner(
-        world,
+      const ownerOnly = cure(
+        "listInOwner",
         prediction,
         owner,
         unlisted.map(({ grant }) => grant),
@@ -70,10 +70,11 @@ export const ownershipConflict: Rule = {
         grants,
         entities: conflicts.map(({ scope }) => scope.anchor),
         fixes: [
-          separateResources(world, prediction, owner),
+          cure("separateResources", prediction, owner),
           ...(unlisted.length > 0 && first.owners.length === 1 ? [ownerOnly] : []),
         ],
       };
     }
+    yield* likelyConflicts(analysis);
   },
 };

@@ -1,14 +1,15 @@
+import { code, groupBy, listed, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { distance } from "fastest-levenshtein";
+import { adviceFix } from "../fixes/access-fixes";
 import { compareArnsScript } from "../fixes/principal-fixes";
 import { causeOf } from "../fixes/site";
-import { groupBy, unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
-import { code, listed } from "../model/phrases";
 import type { Prediction, PrincipalCheck } from "../model/prediction";
 import { isHopeless } from "../predict/principal-checks";
+import type { Explanation, ReportedError, Rule } from "./rule";
 import { linksOf, policyInWords } from "./support/principal-wording";
-import type { Rule } from "./rule";
+import { blamedName, newPrincipals } from "./support/reported-errors";
 
 /** A name that differs by more than this share of its letters is another name, not a slip. */
 const MOST_DIFFERENCE = 0.34;
@@ -71,8 +72,47 @@ function diagnose(prediction: Prediction, check: PrincipalCheck): { why: string;
   }
 }
 
+function principalsNamed({ error, blamed }: ReportedError): string[] {
+  if (error.subject) return [error.subject];
+  const documents = ["policy", "assume_role_policy"].map((name) => blamed?.after?.document(name));
+  const principals = documents
+    .flatMap((document) => document?.statements ?? [])
+    .flatMap((statement) => statement.principals?.values ?? []);
+  return unique(
+    principals.map(({ value }) => value).filter((value) => /^arn:.*:(?:role|user)\//.test(value)),
+  );
+}
+
+function explainError(reported: ReportedError): Explanation | undefined {
+  if (newPrincipals(reported).length > 0) return undefined;
+  const arns = principalsNamed(reported);
+  const shell = compareArnsScript(arns);
+  return {
+    title: `${blamedName(reported, "A policy")} most likely names a principal that does not exist.`,
+    explanation: [
+      "AWS refused the policy for an invalid principal. No role or user is being created in what was given, so this is no delay, and waiting is unlikely to help.",
+      "The order of the principals, or one named twice, is never the cause. A deleted role, a slip in a name and a missing path are.",
+      ...(arns.length > 0 ? [`It names ${listed(arns.map(code), 6)}.`] : []),
+      "An account snapshot (`aws iam get-account-authorization-details`) beside the plan would show which one it is.",
+    ],
+    fixes: [
+      adviceFix(
+        "Name a principal that exists",
+        shell
+          ? { text: "Compare each ARN, path included, with the real one:", shell }
+          : {
+              text: "Compare each ARN, path included, with what `aws iam get-role` or `aws iam get-user` prints for its name.",
+            },
+        { text: "Correct it, take it out, or create the principal first." },
+        { text: "The next plan should name only principals that exist, or that it makes first." },
+      ),
+    ],
+  };
+}
+
 export const principalMissing: Rule = {
   id: "principal-missing",
+  explains: { "invalid-principal": explainError },
 
   *check({ prediction }) {
     const hopeless = prediction.principalChecks.filter(isHopeless);

@@ -1,23 +1,46 @@
-import { waitForPrincipals } from "../fixes/principal-fixes";
+import { code, groupBy, listed, unique } from "@iam-radius/common";
+import { adviceFix } from "../fixes/access-fixes";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
-import { groupBy, unique } from "../model/collections";
-import { named } from "../model/phrases";
+import { named } from "../model/entity";
 import type { PrincipalCheck } from "../model/prediction";
-import { KMS_KEY } from "../resources/resource-policies";
-import type { Rule } from "./rule";
+import type { Explanation, ReportedError, Rule } from "./rule";
 import { linksOf, policyInWords } from "./support/principal-wording";
+import { blamedName, newPrincipals } from "./support/reported-errors";
 
 /** Before 4.14.0 the provider retried an invalid principal only when it made a key, not when it put a key's policy. */
 function isRetried({ of, operation }: PrincipalCheck): boolean {
   const { instance, kind } = operation;
   const [major = Infinity, minor = 0] =
     instance.stack.input.providerVersion?.split(".").map(Number) ?? [];
-  const putsKeyPolicy = of.noun === KMS_KEY && (kind === "update" || !instance.type?.defines);
+  const putsKeyPolicy = of.type === "key" && (kind === "update" || !instance.type?.defines);
   return !putsKeyPolicy || major > 4 || (major === 4 && minor >= 14);
+}
+
+function explainError(reported: ReportedError): Explanation | undefined {
+  const created = newPrincipals(reported).map(({ address }) => code(address));
+  if (created.length === 0) return undefined;
+  return {
+    title: `${blamedName(reported, "A policy")} was most likely written before AWS knew of ${listed(created)}.`,
+    explanation: [
+      "AWS refused the policy for an invalid principal, and the same apply creates one. Other services see a new principal only after some seconds.",
+      "If a second apply fails too, it is no delay: one of the principals does not exist.",
+    ],
+    fixes: [
+      adviceFix(
+        "Wait for the new principal",
+        {
+          text: "Name it by a reference to its `arn` and not as text, and make the policy depend on a `time_sleep` that depends on it.",
+        },
+        { text: "The next plan should add the `time_sleep` and write the policy again." },
+      ),
+    ],
+  };
 }
 
 export const principalNotReady: Rule = {
   id: "principal-not-ready",
+  explains: { "invalid-principal": explainError },
 
   *check({ prediction }) {
     const early = prediction.principalChecks.filter(
@@ -46,7 +69,7 @@ export const principalNotReady: Rule = {
         instances,
         grants: linksOf(checks),
         entities: principals,
-        fixes: instances.slice(0, 1).map((writer) => waitForPrincipals(writer, principals)),
+        fixes: instances.slice(0, 1).map((writer) => cure("waitForPrincipals", writer, principals)),
       };
     }
   },

@@ -1,11 +1,10 @@
+import { capitalised, code, isDefined, listed, unique } from "@iam-radius/common";
 import type { Escalation, PathStep } from "../access/paths/escalations";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
-import { causesOf } from "../access/principals/holdings";
+import { causesOf } from "../access/principals/held-policies";
 import { cited, someOf, subjectsDo, theEntity } from "../access/wording";
 import { cutStep } from "../fixes/access-fixes";
-import { isDefined, unique } from "../model/collections";
-import { displayName } from "../model/entity";
-import { capitalised, code, listed, named } from "../model/phrases";
+import { displayName, named } from "../model/entity";
 import type { Draft, Rule } from "./rule";
 
 function describeStep({ actor, technique, target, evidence, certain }: PathStep): string {
@@ -54,15 +53,15 @@ function draftOf(escalation: Escalation, first: PathStep): Draft {
   const { key, introduced, subjects, steps, adminEvidence } = escalation;
   const certain = steps.every((step) => step.certain);
   const verb = certain ? `can${introduced ? " now" : ""}` : "may be able to";
-  const holdings = [...steps.map(({ evidence }) => evidence), adminEvidence].flatMap(
-    (each) => each?.holding ?? [],
+  const heldPolicies = [...steps.map(({ evidence }) => evidence), adminEvidence].flatMap(
+    (each) => each?.held ?? [],
   );
   const outcomes = unique([
     ...steps.flatMap(({ grants }) => grants),
-    ...holdings.flatMap(({ path }) => path),
+    ...heldPolicies.flatMap(({ path }) => path),
   ]);
   const causes = unique([
-    ...holdings.flatMap(causesOf),
+    ...heldPolicies.flatMap(causesOf),
     ...outcomes.flatMap((each) => each.causes),
   ]);
   const author = (first.evidence?.text.owner ?? first.target?.entity)?.definedBy;

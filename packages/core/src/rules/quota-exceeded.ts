@@ -1,10 +1,9 @@
+import { code, counted, formatCount, groupBy, unique } from "@iam-radius/common";
 import { causeOf } from "../fixes/site";
-import { groupBy, unique } from "../model/collections";
 import { displayName } from "../model/entity";
-import { code, counted, grouped } from "../model/phrases";
 import type { World } from "../model/stack";
-import { usages, type Usage } from "./support/quotas";
 import type { Draft, Rule } from "./rule";
+import { usages, type Usage } from "./support/quotas";
 
 /** What AWS already holds is within the account's limit, so only growth, or mere code, can pass it. */
 function excessOf(world: World, usage: Usage) {
@@ -67,7 +66,7 @@ export const quotaExceeded: Rule = {
       const [first] = own;
       if (!first) continue;
       const { limit, entity, after, allowed, isHard } = first;
-      const [count, most] = [grouped(after), grouped(allowed)];
+      const [count, most] = [formatCount(after), formatCount(allowed)];
       const others =
         own.length > 1
           ? `, and so ${own.length === 2 ? "does" : "do"} ${counted(own.length - 1, "other")}`
@@ -82,7 +81,7 @@ export const quotaExceeded: Rule = {
         explanation: [
           isHard
             ? "AWS answers `LimitExceeded`, and the apply stops there. What it has removed by then stays removed."
-            : `Accounts differ: this limit can be raised to ${grouped(limit.most)}. Where it has not been, the apply stops there.`,
+            : `Accounts differ: this limit can be raised to ${formatCount(limit.most)}. Where it has not been, the apply stops there.`,
         ],
         instances: unique(
           own.flatMap((each) => [

@@ -1,10 +1,10 @@
-import { keepThroughRefactor } from "../fixes/keep-through-refactor";
+import { groupBy, unique } from "@iam-radius/common";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
-import { groupBy, unique } from "../model/collections";
-import { named } from "../model/phrases";
+import { named } from "../model/entity";
 import type { DocumentOutcome, Effect } from "../model/prediction";
-import { isRejected, removalGroups, type Removal } from "./support/removals";
 import type { Analysis, Draft, Rule } from "./rule";
+import { isRejected, removalGroups, type Removal } from "./support/removals";
 import { addressesOf, holdersDo, holdersIn, targetsIn } from "./support/wording";
 
 function whyItCanGo(recreated: Removal[]): string[] {
@@ -21,7 +21,7 @@ function whyItCanGo(recreated: Removal[]): string[] {
 }
 
 function* recreatedGrants(analysis: Analysis): Iterable<Draft> {
-  for (const { cause, removals, cure } of removalGroups(analysis)) {
+  for (const { cause, removals, handovers, spared } of removalGroups(analysis)) {
     const recreated = removals.filter(
       (removal) =>
         removal.heirs.length > 0 && removal.outcome.after !== "present" && !isRejected(removal),
@@ -34,7 +34,7 @@ function* recreatedGrants(analysis: Analysis): Iterable<Draft> {
       unique(recreated.flatMap((each) => each.heirs)),
     ];
     const isSure = outcomes.every(({ fate }) => fate === "lost");
-    const fixes = cure();
+
     yield {
       cause,
       severity: "high",
@@ -51,20 +51,13 @@ function* recreatedGrants(analysis: Analysis): Iterable<Draft> {
       ],
       instances: unique([...removers, ...heirs]),
       grants,
-      fixes: fixes.length > 0 ? fixes : [inTwoApplies(addressesOf(heirs))],
+      fixes: [
+        handovers.length > 0
+          ? cure("keepThroughRefactor", analysis.prediction, handovers, spared)
+          : cure("applyTwice", addressesOf(heirs)),
+      ],
     };
   }
-}
-
-/** An update cannot be forgotten, so the addition goes first on its own. */
-function inTwoApplies(heirs: string) {
-  const steps = [
-    {
-      text: `Apply, and then apply once more at once: the second apply restores what ${heirs} declares.`,
-    },
-    { text: "The plan after that should be empty." },
-  ];
-  return { title: "Apply twice", gap: "short" as const, steps };
 }
 
 const isDestroy = ({ operation }: Effect) =>
@@ -106,7 +99,7 @@ function* recreatedDocuments({ world, prediction }: Analysis): Iterable<Draft> {
       instances: unique([...leaving, ...arriving]),
       grants: entities.flatMap((of) => prediction.grantsAt(of).map(({ grant }) => grant)),
       entities,
-      fixes: keepThroughRefactor(world, prediction, own, []),
+      fixes: [cure("keepThroughRefactor", prediction, own, [])],
     };
   }
 }

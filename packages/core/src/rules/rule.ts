@@ -1,9 +1,11 @@
 import type { Fix, Severity } from "@iam-radius/contract";
 import type { AccessAnalysis } from "../access";
+import type { Cure } from "../fixes/cures";
 import type { Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
-import type { Prediction } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import type { ApplyError } from "../model/input";
+import type { GrantOutcome, Prediction } from "../model/prediction";
+import type { Instance, Stack, World } from "../model/stack";
 
 export type Analysis = { world: World; prediction: Prediction; access: AccessAnalysis };
 
@@ -25,10 +27,22 @@ export type Draft = {
   entities?: Entity[];
   /** Other resources that it hits. Those of other stacks name the teams to tell. */
   victims?: Instance[];
-  fixes: Fix[];
+  /** A fix is the same for every tool. A cure is written for the tool of the first of `instances`. */
+  fixes: (Fix | Cure)[];
+  /** It rests on an excerpt or a pasted error, so it comes after the findings of its severity that do not. */
+  isInferred?: true;
   /** AWS refuses the apply for a cause that the predictor does not model. */
   stopsApply?: true;
 };
+
+/** An error of an earlier apply, and the resource that it blames if the input has it. */
+export type ReportedError = {
+  error: ApplyError;
+  stack: Stack;
+  blamed?: Instance;
+  analysis: Analysis;
+};
+export type Explanation = Pick<Draft, "title" | "explanation" | "fixes">;
 
 /** A rule only names a pattern in the analysis, and offers the fix. */
 export type Rule = {
@@ -36,4 +50,17 @@ export type Rule = {
   /** Its findings follow from what the digest already covers. They stay out of it, so a new rule lapses no approval. */
   isImplied?: true;
   check(analysis: Analysis): Iterable<Draft>;
+  /** What it makes of an error of AWS's that came with the plan, where the prediction does not show the cause. */
+  explains?: Partial<
+    Record<ApplyError["kind"], (reported: ReportedError) => Explanation | undefined>
+  >;
 };
+
+/** Every edge of the graph. */
+export function allEdges({ prediction, access }: Analysis): GrantOutcome[] {
+  return [
+    ...prediction.grants.values(),
+    ...access.extraGrants,
+    ...prediction.cycles.flatMap(({ edges }) => edges),
+  ];
+}

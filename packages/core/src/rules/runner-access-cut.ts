@@ -1,10 +1,9 @@
-import type { Entry, PrincipalImpact } from "../access/impact/entries";
+import { code, counted, listed, unique } from "@iam-radius/common";
+import type { ImpactLine, PrincipalImpact } from "../access/impact/lines";
 import { runnersOf } from "../access/runners";
 import { theEntity } from "../access/wording";
 import { editFix } from "../fixes/access-fixes";
-import { unique } from "../model/collections";
 import { displayName, type Entity } from "../model/entity";
-import { code, counted, listed } from "../model/phrases";
 import type { Operation, Prediction } from "../model/prediction";
 import type { Draft, Rule } from "./rule";
 
@@ -59,7 +58,7 @@ function draftOf(
   runner: Entity,
   certain: boolean,
   impact: PrincipalImpact,
-  cut: Entry[],
+  cut: ImpactLine[],
   atRisk: Operation[],
 ): Draft {
   const actions = unique(cut.flatMap(({ permit }) => permit.actions));

@@ -1,14 +1,13 @@
+import { groupBy, isDefined, listed, unique } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
+import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
-import { avoidReplacement } from "../fixes/survive-replacement";
-import { groupBy, isDefined, unique } from "../model/collections";
-import { displayName, type Entity } from "../model/entity";
-import { listed, named } from "../model/phrases";
+import { displayName, named, type Entity } from "../model/entity";
 import type { Prediction, StalePrincipal } from "../model/prediction";
 import type { Instance } from "../model/stack";
+import type { Analysis, Draft, Rule } from "./rule";
 import { policyInWords } from "./support/principal-wording";
 import { reservedRolesAtRisk } from "./support/reserved-roles";
-import type { Analysis, Draft, Rule } from "./rule";
 
 function writeAgain(stale: Pick<StalePrincipal, "of">[]): Fix {
   const stacks = stale.flatMap(({ of }) =>
@@ -59,7 +58,7 @@ function draftOf({ world }: Analysis, cause: string, stale: StalePrincipal[]): D
       ],
       fixes: [
         writeAgain(stale),
-        ...culprits.slice(0, 1).map((each) => avoidReplacement(world, each)),
+        ...culprits.slice(0, 1).map((each) => cure("avoidReplacement", each)),
       ],
     };
   }

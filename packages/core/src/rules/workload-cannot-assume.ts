@@ -1,8 +1,7 @@
+import { code, groupBy, unique } from "@iam-radius/common";
 import { editFix } from "../fixes/access-fixes";
 import { causeOf } from "../fixes/site";
-import { groupBy, unique } from "../model/collections";
-import type { Entity } from "../model/entity";
-import { code, named } from "../model/phrases";
+import { named, type Entity } from "../model/entity";
 import type { Failure } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { trustsService } from "../policy/trusts-service";

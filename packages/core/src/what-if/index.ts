@@ -8,17 +8,17 @@ import { grantsOfClaims } from "../predict/holdings";
 import { countActions } from "../report/planned";
 import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
 
-type Moment = "before" | "after";
+type Side = "before" | "after";
 
-function grantsOf({ claimsBefore, claims }: Instance, moment: Moment) {
-  return grantsOfClaims(moment === "after" ? claims : claimsBefore);
+function grantsOf({ claimsBefore, claims }: Instance, side: Side) {
+  return grantsOfClaims(side === "after" ? claims : claimsBefore);
 }
 
 function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instance, ...Instance[]] {
   const isMeant = (instance: Instance) =>
     address === undefined
-      ? (["before", "after"] as const).some((moment) =>
-          grantsOf(instance, moment).some(({ id }) => id === edge),
+      ? (["before", "after"] as const).some((side) =>
+          grantsOf(instance, side).some(({ id }) => id === edge),
         )
       : instance.address === address && !instance.resource.type.startsWith("data.");
   const editable = stacks.filter(({ kind, role }) => kind !== "snapshot" && role !== "earlier");
@@ -35,11 +35,11 @@ function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instan
 }
 
 /** The attachments and the like whose code points at an entity's resource. */
-function linksTo(target: Instance, moment: Moment): Instance[] {
-  const entity = target.type?.defines && target[moment]?.self;
+function linksTo(target: Instance, side: Side): Instance[] {
+  const entity = target.type?.defines && target[side]?.self;
   return target.stack.instances.filter((other) => {
     if (other.type?.defines || !waitsFor(other.resource, target.block)) return false;
-    return grantsOf(other, moment).some(({ from, to }) => from === entity || to === entity);
+    return grantsOf(other, side).some(({ from, to }) => from === entity || to === entity);
   });
 }
 
@@ -50,13 +50,13 @@ function takesLinksAlong({ type, resource }: Instance): boolean {
 }
 
 /** The stack with nothing planned. Its lists are stale unless a plan has just refreshed them. */
-function atRest({ kind, input }: Stack, moment: Moment): Resource[] {
+function atRest({ kind, input }: Stack, side: Side): Resource[] {
   return input.resources.flatMap((resource): Resource[] => {
     const { actions, before, after, deposed } = resource;
     const isThere =
-      moment === "before" ? actions.join() !== "create" : !/^(delete|forget)$/.test(actions.join());
+      side === "before" ? actions.join() !== "create" : !/^(delete|forget)$/.test(actions.join());
     if (!isThere || deposed) return [];
-    const unrefreshed = kind !== "plan" || moment === "after" ? true : resource.unrefreshed;
+    const unrefreshed = kind !== "plan" || side === "after" ? true : resource.unrefreshed;
     const planned = {
       after: undefined,
       stored: undefined,
@@ -64,7 +64,7 @@ function atRest({ kind, input }: Stack, moment: Moment): Resource[] {
       importing: undefined,
       settings: undefined,
     };
-    const values = moment === "after" ? (after ?? before) : (before ?? after);
+    const values = side === "after" ? (after ?? before) : (before ?? after);
     return [{ ...resource, ...planned, actions: ["no-op"], before: values, unrefreshed }];
   });
 }
@@ -94,18 +94,18 @@ export async function whatIf(
   const world = assemble(inputs, options);
   const targets = findTargets(world, query);
   const [{ stack: edited }] = targets;
-  const moment = targets.every(({ resource }) => resource.actions.join() === "create")
+  const side = targets.every(({ resource }) => resource.actions.join() === "create")
     ? "after"
     : "before";
   const links = targets
     .filter((target) => query.action === "destroy" || takesLinksAlong(target))
-    .flatMap((target) => linksTo(target, moment));
+    .flatMap((target) => linksTo(target, side));
   const changing = new Set([...targets, ...links].map(({ address }) => address));
 
   const stacks = world.stacks.filter(({ role }) => role !== "earlier");
   const imagined = stacks.map((stack): Input => {
     if (stack.kind === "snapshot") return stack.input;
-    const resources = atRest(stack, moment);
+    const resources = atRest(stack, side);
     const named = {
       ...stack.input,
       stack: stack.name,

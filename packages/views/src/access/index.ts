@@ -1,10 +1,10 @@
+import { counted, groupBy, nounOf, senseOf } from "@iam-radius/common";
 import type { Impact } from "@iam-radius/contract";
 import { z } from "zod";
-import { groupBy, lookUp } from "../collections";
+import { lookUp } from "../collections";
 import { sampleOf, type Sample } from "../page";
 import { indexOf, type ReportIndex } from "../report-index";
 import { defineView } from "../view";
-import { counted, nounOf } from "../words";
 import { linesOf, mergeLines, type AccessLine } from "./lines";
 import { accessIndexOf, principalsIn, scopeOf, waysFrom, type Scope } from "./scope";
 import { documentView, linkTo, type DocumentView, type NodeLink } from "./statements";
@@ -89,8 +89,8 @@ function workloadsOf(index: ReportIndex, { row, principals }: Match): string[] {
   const reached = new Set(principals);
   const dependents = new Set(row.dependents);
   for (const id of reached) {
-    for (const { kind, from } of index.edgesTo(id)) {
-      if (kind === "runs-as" || kind === "profile" || dependents.has(from)) reached.add(from);
+    for (const edge of index.edgesTo(id)) {
+      if (senseOf(edge) === "runs" || dependents.has(edge.from)) reached.add(edge.from);
     }
   }
   return row.workloads.filter((id) => reached.has(id));

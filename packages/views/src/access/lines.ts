@@ -1,5 +1,6 @@
+import { groupBy, unique } from "@iam-radius/common";
 import type { Access, AccessSource, ConditionBlock, Fate, Impact } from "@iam-radius/contract";
-import { compareNames, groupBy, oncePer, unique } from "../collections";
+import { compareNames, oncePer } from "../collections";
 
 const SIDES = ["lost", "interrupted", "gained", "kept"] as const;
 const LEVELS = ["full", "permissions", "write", "tagging", "read", "list", undefined];

@@ -1,5 +1,6 @@
-import type { DocumentDiff, EdgeKind, Impact, Report, ReportEdge } from "@iam-radius/contract";
-import { groupBy, lookUp, oncePer } from "../collections";
+import { endsOf, groupBy, NODE_KINDS, partOf, senseOf } from "@iam-radius/common";
+import type { DocumentDiff, Impact, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
+import { lookUp, oncePer } from "../collections";
 import type { ReportIndex } from "../report-index";
 import { parseSelection } from "../selection";
 
@@ -11,9 +12,6 @@ export type Scope = {
   /** The nodes whose rewritten documents are shown. */
   owners?: Set<string>;
 };
-
-const TO_HOLDER: EdgeKind[] = ["membership", "assignment", "runs-as", "profile"];
-const TO_POLICY: EdgeKind[] = ["attachment", "inline", "boundary"];
 
 export const accessIndexOf = oncePer((report: Report) => {
   const owned = report.documents.flatMap((document) =>
@@ -34,7 +32,7 @@ export function waysFrom(index: ReportIndex, start: string): Map<string, ReportE
   const ways = new Map<string, ReportEdge[]>([[start, []]]);
   for (const [id, way] of ways) {
     for (const edge of index.edgesFrom(id)) {
-      if (!TO_HOLDER.includes(edge.kind) && !TO_POLICY.includes(edge.kind)) continue;
+      if (senseOf(edge) === "names" || senseOf(edge) === "waits") continue;
       const longer = [...way, edge];
       const isNews = (edges: ReportEdge[]) => edges.some(({ fate }) => fate !== "kept");
       const known = ways.get(edge.to);
@@ -48,21 +46,21 @@ export function waysFrom(index: ReportIndex, start: string): Map<string, ReportE
 function withMembers(index: ReportIndex, ids: string[]): Set<string> {
   const members = new Set(ids);
   for (const id of members) {
-    for (const { kind, from } of index.edgesTo(id)) {
-      if (kind === "membership" || kind === "assignment") members.add(from);
-    }
+    for (const edge of index.edgesTo(id)) if (senseOf(edge) === "joins") members.add(edge.from);
   }
   return members;
 }
 
 function policiesBehind(index: ReportIndex, edges: ReportEdge[]): Set<string> {
-  const ends = new Set(edges.map(({ kind, from, to }) => (kind === "resource-policy" ? from : to)));
+  const ends = new Set(edges.map((edge) => endsOf(edge).source));
   return new Set([...ends].flatMap((id) => [...waysFrom(index, id).keys()]));
 }
 
+const givesAccess = (node?: ReportNode) => node && ["policy", "resource"].includes(partOf(node));
+
 function scopeOfEdges(index: ReportIndex, edges: ReportEdge[], nodes: string[]): Scope {
-  const holders = edges.map(({ kind, from, to }) => (kind === "resource-policy" ? to : from));
-  const isHolder = (id: string) => !/policy$|^resource$/.test(index.nodes.get(id)?.kind ?? "");
+  const holders = edges.map((edge) => endsOf(edge).holder);
+  const isHolder = (id: string) => !givesAccess(index.nodes.get(id));
   const principals = withMembers(index, [...holders, ...nodes.filter(isHolder)]);
   const policies = new Set([
     ...policiesBehind(index, edges),
@@ -76,16 +74,12 @@ function scopeOfEdges(index: ReportIndex, edges: ReportEdge[], nodes: string[]):
 }
 
 function scopeOfNode(index: ReportIndex, id: string): Scope {
-  const kind = index.nodes.get(id)?.kind;
+  const node = index.nodes.get(id);
   const self = new Set([id]);
-  if (kind === "policy" || kind === "inline-policy" || kind === "resource") {
-    return { policies: self, owners: self };
-  }
+  if (!node || givesAccess(node)) return { policies: self, owners: self };
   const behind = new Set(waysFrom(index, id).keys());
-  if (kind === "workload" || kind === "instance-profile")
-    return { principals: behind, owners: behind };
-  const isShell = kind === "group" || kind === "permission-set";
-  return isShell
+  if (["workload", "carrier"].includes(partOf(node))) return { principals: behind, owners: behind };
+  return NODE_KINDS[node.kind].isGroup
     ? { principals: withMembers(index, [id]), policies: behind, owners: behind }
     : { principals: self, owners: behind };
 }

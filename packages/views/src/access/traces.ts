@@ -1,8 +1,8 @@
+import { EDGE_KINDS, unique } from "@iam-radius/common";
 import type { AccessSource, Fate, ReportEdge } from "@iam-radius/contract";
-import { oncePer, unique } from "../collections";
+import { oncePer } from "../collections";
 import type { ReportIndex } from "../report-index";
 import type { Selection } from "../selection";
-import { EDGE_VERBS } from "../words";
 import { accessIndexOf } from "./scope";
 import { linkTo, statementView, type NodeLink, type StatementView } from "./statements";
 
@@ -22,7 +22,11 @@ const changesByAddress = oncePer(
 
 function grantLink(index: ReportIndex, { id, kind, from, to, fate }: ReportEdge) {
   const selection: Selection = `edge:${id}`;
-  return { selection, fate, name: `${index.nameOf(from)} ${EDGE_VERBS[kind]} ${index.nameOf(to)}` };
+  return {
+    selection,
+    fate,
+    name: `${index.nameOf(from)} ${EDGE_KINDS[kind].verb} ${index.nameOf(to)}`,
+  };
 }
 
 /** `ways` are those of one principal of the row, which stands for the others. */

@@ -1,13 +1,14 @@
+import { capitalised, formatCount, isPrincipal, NODE_KINDS, nounOf } from "@iam-radius/common";
 import type { Fate, NodeKind, Presence, Severity } from "@iam-radius/contract";
 import { compareNames, shared } from "../collections";
-import { isPrincipal, outcomesOf, phraseOf } from "../outcomes";
+import { outcomesOf, phraseOf } from "../outcomes";
 import type { ReportIndex } from "../report-index";
 import { placeOf } from "../rows";
 import type { Selection } from "../selection";
-import { type RaceOrder, timelineIn } from "../timeline";
-import { capitalised, formatCount, KIND_NOUNS, nameOf, namesOf, nounOf } from "../words";
+import { timelineIn, type RaceOrder } from "../timeline";
+import { nameOf, namesOf } from "../words";
+import { frameOf, type Cluster } from "./clusters";
 import { COLUMN } from "./columns";
-import { type Cluster, frameOf } from "./clusters";
 import { SIZES } from "./geometry";
 
 /** What a node of the graph says. */
@@ -37,7 +38,7 @@ export type Card = {
 export function cardOf(index: ReportIndex, cluster: Cluster): Card {
   const [first] = cluster.members;
   const count = cluster.members.length;
-  const noun = shared(cluster.members, nounOf) ?? KIND_NOUNS[first.kind];
+  const noun = shared(cluster.members, nounOf) ?? NODE_KINDS[first.kind].noun;
   const isHit = isPrincipal(first) && cluster.fate !== "kept";
   const members =
     count > 1 && isHit

@@ -1,5 +1,5 @@
+import { groupBy, unique } from "@iam-radius/common";
 import type { Fate, ReportEdge, ReportNode, Severity } from "@iam-radius/contract";
-import { groupBy, unique } from "../collections";
 import { isChanging, worstFate, worstSeverity } from "../harm";
 import type { ReportIndex } from "../report-index";
 import { fateOfNode } from "../rows";

@@ -1,27 +1,15 @@
+import { NODE_KINDS, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Scope } from "./scope";
 
 /** Left to right. `farUsers` reach a principal only through one of the `users`. */
 export const COLUMN = { farUsers: 0, users: 1, principals: 2, policies: 3 } as const;
 
-const HOME_COLUMN: Record<NodeKind, number> = {
-  workload: COLUMN.users,
-  resource: COLUMN.users,
-  principal: COLUMN.users,
-  "instance-profile": COLUMN.users,
-  "sso-user": COLUMN.users,
-  "sso-group": COLUMN.users,
-  role: COLUMN.principals,
-  user: COLUMN.principals,
-  group: COLUMN.principals,
-  "permission-set": COLUMN.principals,
-  policy: COLUMN.policies,
-  "inline-policy": COLUMN.policies,
-};
-
 /** A node stands in its kind's column, or one to the left if it leads to another node there. */
 export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
-  const columns = new Map(nodes.map(({ id, kind }) => [id, HOME_COLUMN[kind]]));
+  const columns = new Map<string, number>(
+    nodes.map(({ id, kind }) => [id, COLUMN[NODE_KINDS[kind].column]]),
+  );
   const isPrincipal = (id: string) => columns.get(id) === COLUMN.principals;
   const among = edges.filter(({ from, to }) => isPrincipal(from) && isPrincipal(to));
   const reached = new Set(among.map(({ to }) => to));
@@ -36,24 +24,9 @@ export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
   return columns;
 }
 
-const HEADINGS: Record<NodeKind, string> = {
-  workload: "Workloads",
-  "instance-profile": "Profiles",
-  resource: "Resources",
-  principal: "Trusted",
-  "sso-user": "People",
-  "sso-group": "Groups",
-  user: "Users",
-  role: "Roles",
-  group: "Groups",
-  "permission-set": "Permission sets",
-  policy: "Policies",
-  "inline-policy": "Policies",
-};
-
 export function headingOf(column: number, kinds: NodeKind[]): string {
   if (column === COLUMN.principals) return "Principals";
-  const present = Object.entries(HEADINGS).filter(([kind]) => kinds.some((it) => it === kind));
-  const headings = [...new Set(present.map(([, heading]) => heading))];
+  const present = Object.entries(NODE_KINDS).filter(([kind]) => kinds.some((it) => it === kind));
+  const headings = unique(present.map(([, { heading }]) => heading));
   return headings.length > 2 ? "Used by" : headings.join(", ");
 }

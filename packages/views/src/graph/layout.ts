@@ -1,6 +1,6 @@
-import { groupBy, unique } from "../collections";
+import { groupBy, unique } from "@iam-radius/common";
 import { COLUMN } from "./columns";
-import { type Box, SIZES } from "./geometry";
+import { SIZES, type Box } from "./geometry";
 import { arrangeRows, FRAME_PADDING, type Slot } from "./rows-layout";
 
 export type NodeShape = {

@@ -1,10 +1,10 @@
+import { capitalised, EDGE_KINDS, formatCount, unique } from "@iam-radius/common";
 import type { EdgeKind, Fate, Severity, Timeline } from "@iam-radius/contract";
-import { shared, unique } from "../collections";
+import { shared } from "../collections";
 import { worstSeverity } from "../harm";
 import type { ReportIndex } from "../report-index";
 import type { Selection } from "../selection";
 import { lookAt, MOMENTS } from "../timeline";
-import { capitalised, EDGE_VERBS, formatCount } from "../words";
 import type { Card } from "./cards";
 import type { Bundle } from "./clusters";
 
@@ -52,7 +52,7 @@ export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Ca
     note:
       shared(edges, (edge) => edge.note) ??
       (fate === "kept" && severity ? capitalised(severity) : undefined),
-    statement: `${subject} ${EDGE_VERBS[kind]} ${object}${account ? ` in ${account}` : ""}`,
+    statement: `${subject} ${EDGE_KINDS[kind].verb} ${object}${account ? ` in ${account}` : ""}`,
     causes: unique(edges.flatMap((edge) => edge.causes ?? [])).slice(0, 3),
     isHidden: edges.some((edge) => edge.hidden),
     isCertain: edges.every((edge) => edge.certain),

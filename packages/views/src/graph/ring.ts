@@ -1,5 +1,5 @@
-import { groupBy } from "../collections";
-import { type Box, type Point, SIZES } from "./geometry";
+import { groupBy } from "@iam-radius/common";
+import { SIZES, type Box, type Point } from "./geometry";
 import type { EdgeShape, Layout, NodeShape } from "./layout";
 import { LABEL_STOPS, placeLabel, type Route } from "./routes";
 

@@ -1,7 +1,7 @@
-import { groupBy, unique } from "../collections";
-import { type Box, overlaps, pathThrough, type Point, pointOnCurve, SIZES } from "./geometry";
+import { groupBy, unique } from "@iam-radius/common";
+import { overlaps, pathThrough, pointOnCurve, SIZES, type Box, type Point } from "./geometry";
 import type { EdgeShape, Layout } from "./layout";
-import { pathAlongTrunk, type Trunk, trunksOf } from "./trunks";
+import { pathAlongTrunk, trunksOf, type Trunk } from "./trunks";
 
 export type Route = {
   path: string;

@@ -1,4 +1,5 @@
-import { groupBy, mean } from "../collections";
+import { groupBy } from "@iam-radius/common";
+import { mean } from "../collections";
 
 /** Room in a column: a node, or the place where a long edge passes through. */
 export type Slot = {

@@ -1,8 +1,9 @@
+import { senseOf } from "@iam-radius/common";
 import type { ReportEdge, ReportNode } from "@iam-radius/contract";
 import { lookUp, oncePer } from "../collections";
-import { admits, type Filters, isFiltering } from "../filters";
+import { admits, isFiltering, type Filters } from "../filters";
 import { isChanging } from "../harm";
-import { around, type Radius, radiusOf, spread } from "../radius";
+import { around, radiusOf, spread, type Radius } from "../radius";
 import type { ReportIndex } from "../report-index";
 import { parseSelection } from "../selection";
 import type { GraphQuery } from "./query";
@@ -39,9 +40,7 @@ export function scopeOf(index: ReportIndex, query: GraphQuery): Scope {
 }
 
 /** A template's cycle is drawn alone: among the grants it cannot be followed. */
-function isDependency({ kind }: ReportEdge): boolean {
-  return kind === "dependency";
-}
+const isDependency = (edge: ReportEdge) => senseOf(edge) === "waits";
 
 function isWithin(radius: Radius | undefined, selection: string | undefined): boolean {
   const { kind, id = "" } = parseSelection(selection) ?? {};
@@ -93,9 +92,7 @@ function withoutIdle(index: ReportIndex, { nodes, edges }: Radius): Radius {
 
 /** A principal's other policies, and a group's members. */
 function contextOf(index: ReportIndex, id: string): ReportEdge[] {
-  const held = index
-    .edgesFrom(id)
-    .filter(({ kind }) => ["attachment", "inline", "boundary"].includes(kind));
+  const held = index.edgesFrom(id).filter((edge) => senseOf(edge) === "holds");
   return [...held, ...index.edgesTo(id).filter(({ kind }) => kind === "membership")];
 }
 

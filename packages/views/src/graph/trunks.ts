@@ -1,4 +1,4 @@
-import { groupBy } from "../collections";
+import { groupBy } from "@iam-radius/common";
 import type { Box, Point } from "./geometry";
 import type { EdgeShape, Layout } from "./layout";
 

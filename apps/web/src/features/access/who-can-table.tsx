@@ -1,5 +1,6 @@
+import { code, NODE_KINDS } from "@iam-radius/common";
 import type { Ability, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
-import { counted, KIND_NOUNS } from "@iam-radius/views";
+import { counted } from "@iam-radius/views";
 import { Tag, type Tone } from "../../components/marks";
 
 const WORDS: Record<Ability, string> = {
@@ -25,7 +26,7 @@ function aboutPrincipal({ principal, account, workloads }: WhoCanRow): string {
     workloads.length > MOST.workloads
       ? counted(workloads.length, "workload")
       : workloads.map(({ name }) => name).join(", ");
-  return [KIND_NOUNS[principal.kind], account && `in ${account}`, runs && `for ${runs}`]
+  return [NODE_KINDS[principal.kind].noun, account && `in ${account}`, runs && `for ${runs}`]
     .filter(Boolean)
     .join(" ");
 }

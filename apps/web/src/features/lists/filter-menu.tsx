@@ -1,4 +1,5 @@
-import { capitalised, FATES, KIND_NOUNS, SEVERITIES } from "@iam-radius/views";
+import { NODE_KINDS } from "@iam-radius/common";
+import { capitalised, FATES, SEVERITIES } from "@iam-radius/views";
 import { ListFilter, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../components/button";
@@ -46,7 +47,7 @@ export function FilterMenu() {
         chosen={kinds}
         onChange={(next) => setState({ kinds: next })}
         iconOf={(kind) => <NodeIcon kind={kind} />}
-        nameOf={(kind) => KIND_NOUNS[kind]}
+        nameOf={(kind) => NODE_KINDS[kind].noun}
       />
       {count > 0 && (
         <MenuGroup>

@@ -1,6 +1,6 @@
 import type { CatalogueAction } from "@iam-radius/aws-data";
+import { cached } from "@iam-radius/common";
 import type { AccessLevel } from "@iam-radius/contract";
-import { cached } from "../../model/collections";
 import { actionName, type ActionName } from "../patterns/action-set";
 import { covers, hasWildcard } from "../patterns/wildcard";
 

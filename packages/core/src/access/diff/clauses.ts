@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached, type LayerName } from "@iam-radius/common";
 import type { Condition, Patterns, PolicyDocument, Statement } from "../../model/policy-document";
 import { placeholder } from "../../model/value";
 import { ActionSet } from "../patterns/action-set";
@@ -16,8 +16,10 @@ export type Clause = {
   conditions: Condition[];
 };
 
+export type Limit = { layer: LayerName; allows: Clause[] };
+
 /** One way to act: a request passes if a clause allows it, each limit allows it too, and none denies it. */
-export type Permissions = { allows: Clause[]; denies: Clause[]; limits: Clause[][] };
+export type Permissions = { allows: Clause[]; denies: Clause[]; limits: Limit[] };
 
 /** All of a principal's ways to act, such as its permission sets in one account. Any one is enough. */
 export type Rights = Permissions[];
@@ -31,7 +33,7 @@ export function narrowRights(rights: Rights, keeps: (clause: Clause) => boolean)
     .map(({ allows, denies, limits }) => ({
       allows: allows.filter(keeps),
       denies: denies.filter(keeps),
-      limits: limits.map((limit) => limit.filter(keeps)),
+      limits: limits.map(({ layer, allows }) => ({ layer, allows: allows.filter(keeps) })),
     }))
     .filter(({ allows }) => allows.length > 0);
 }
@@ -45,7 +47,9 @@ export function idsOf(items: { id: number }[]): string {
 export function rightsKey(rights: Rights): string {
   let key = "";
   for (const { allows, denies, limits } of rights) {
-    key += `${idsOf(allows)}/${idsOf(denies)}/${limits.map(idsOf).join("/")}${limits.length}|`;
+    key += `${idsOf(allows)}/${idsOf(denies)}/`;
+    for (const limit of limits) key += `${idsOf(limit.allows)}/`;
+    key += "|";
   }
   return key;
 }

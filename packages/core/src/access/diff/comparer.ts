@@ -1,4 +1,4 @@
-import { cached, concatMap, unique } from "../../model/collections";
+import { cached, concatMap, unique } from "@iam-radius/common";
 import { actionName, type ActionSet } from "../patterns/action-set";
 import type { Catalogue } from "./catalogue";
 import {
@@ -29,8 +29,9 @@ function lacking(clauses: Clause[], others: Clause[]): Clause[] {
 function suspectsOf(from: Permissions, to: Permissions): Clause[] {
   const newDenies = lacking(to.denies, from.denies);
   const mayTouchAll =
-    to.limits.some((limit) => !from.limits.some((own) => idsOf(own) === idsOf(limit))) ||
-    newDenies.some(({ actions }) => actions.isOpenEnded);
+    to.limits.some(
+      ({ allows }) => !from.limits.some((own) => idsOf(own.allows) === idsOf(allows)),
+    ) || newDenies.some(({ actions }) => actions.isOpenEnded);
   return mayTouchAll ? from.allows : [...lacking(from.allows, to.allows), ...newDenies];
 }
 
@@ -40,7 +41,9 @@ function fewestSuspects(from: Permissions, missing: Rights): Clause[] {
 }
 
 const clausesOf = (rights: Rights) =>
-  concatMap(rights, ({ allows, denies, limits }) => allows.concat(denies, ...limits));
+  concatMap(rights, ({ allows, denies, limits }) =>
+    allows.concat(denies, ...limits.map((limit) => limit.allows)),
+  );
 
 const actionSetsOf = (clauses: Clause[]) =>
   unique(clauses.map(({ actions }) => actions)).sort((a, b) => a.id - b.id);

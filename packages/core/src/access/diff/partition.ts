@@ -1,6 +1,6 @@
 import { SERVICES } from "@iam-radius/aws-data";
+import { cached, compareText, groupBy, sortedBy, unique } from "@iam-radius/common";
 import type { AccessLevel } from "@iam-radius/contract";
-import { cached, compareText, groupBy, sortedBy, unique } from "../../model/collections";
 import { isWholeService, type ActionName, type ActionSet } from "../patterns/action-set";
 import { covers, hasWildcard } from "../patterns/wildcard";
 import type { Atom, Catalogue } from "./catalogue";

@@ -1,11 +1,4 @@
-import {
-  append,
-  compareText,
-  concatMap,
-  groupBy,
-  isDefined,
-  unique,
-} from "../../model/collections";
+import { append, compareText, concatMap, groupBy, isDefined, unique } from "@iam-radius/common";
 import { conditionsKey } from "../patterns/conditions";
 import { familyOf, type ResourcePattern } from "../patterns/resource";
 import type { Atom } from "./catalogue";

@@ -1,4 +1,4 @@
-import { concatMap } from "../../model/collections";
+import { concatMap } from "@iam-radius/common";
 import type { Condition } from "../../model/policy-document";
 import { bothOf, impliesAll } from "../patterns/conditions";
 import {
@@ -120,7 +120,7 @@ function insidePermissions(region: Region, { allows, denies, limits }: Permissio
   let regions = concatMap(allows, (clause) =>
     matching({ ...region, allowedBy: [...region.allowedBy, clause] }, clause),
   );
-  for (const limit of limits) {
+  for (const { allows: limit } of limits) {
     regions = concatMap(regions, (part) => concatMap(limit, (clause) => matching(part, clause)));
   }
   return denies.length > 0 ? concatMap(regions, (part) => matchingNone(part, denies)) : regions;
@@ -129,7 +129,7 @@ function insidePermissions(region: Region, { allows, denies, limits }: Permissio
 function outsidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
   return [
     ...matchingNone(region, allows),
-    ...limits.flatMap((limit) => matchingNone({ ...region, stoppedBy: limit }, limit)),
+    ...limits.flatMap(({ allows: limit }) => matchingNone({ ...region, stoppedBy: limit }, limit)),
     ...denies.flatMap((clause) => matching({ ...region, stoppedBy: [clause] }, clause)),
   ];
 }

@@ -1,5 +1,5 @@
+import { orNothing } from "@iam-radius/common";
 import type { Access } from "@iam-radius/contract";
-import { orNothing } from "../../model/collections";
 import { hasPlaceholder } from "../../model/value";
 import { conditionBlock } from "../patterns/conditions";
 import { textsOf, type Permit } from "./permits";

@@ -1,11 +1,11 @@
+import { cached, compareText, isDefined, NODE_KINDS, sortedBy, unique } from "@iam-radius/common";
 import type { AccessSource, DocumentDiff } from "@iam-radius/contract";
-import { cached, compareText, isDefined, sortedBy, unique } from "../../model/collections";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import { statementKey } from "../../policy/meaning";
 import { allowing } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Citation, PolicyText } from "../principals/texts";
-import type { Side } from "./entries";
+import type { Side } from "./lines";
 import { diffStatement, pairStatements, type StatementPair } from "./statement-diff";
 
 /** One document of the report. Policies with the same old and new text share it. */
@@ -19,7 +19,7 @@ type Page = {
 };
 
 function kindOf({ owner }: PolicyText): DocumentDiff["kind"] {
-  return owner.kind === "role" ? "trust" : owner.kind === "resource" ? "resource" : "permissions";
+  return NODE_KINDS[owner.kind].document ?? "permissions";
 }
 
 function addPair(page: Page, pair: StatementPair): AccessSource {

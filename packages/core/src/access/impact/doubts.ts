@@ -1,12 +1,11 @@
+import { NODE_KINDS, senseOf, unique, verb } from "@iam-radius/common";
 import { STAYS_AS_IT_IS } from "../../assemble/assumptions";
-import { unique } from "../../model/collections";
-import type { Entity } from "../../model/entity";
+import { named, type Entity } from "../../model/entity";
 import { isManaged } from "../../model/input";
-import { named, verb } from "../../model/phrases";
 import type { World } from "../../model/stack";
 import type { AccessModel } from "../model";
 import { isWhole } from "../principals/texts";
-import type { PrincipalImpact } from "./entries";
+import type { PrincipalImpact } from "./lines";
 
 /** What stands in the way of saying that nothing is lost. */
 export type Doubts = {
@@ -18,29 +17,28 @@ export type Doubts = {
   proviso?: string;
 };
 
-const HOLDER_KINDS = ["role", "group", "permission-set", "instance-profile"];
+const passesOnPolicies = ({ kind }: Entity) =>
+  NODE_KINDS[kind].holdsPolicies ?? NODE_KINDS[kind].part === "carrier";
 
 /** A data source names a group or a role without its policies, and plan text leaves them out. */
 function showsItsPolicies({ definedBy }: Entity): boolean {
   if (!definedBy) return false;
-  return isManaged(definedBy.resource) && !definedBy.stack.input.partial;
+  return isManaged(definedBy.resource) && !definedBy.isExcerpt;
 }
 
 function unseenHoldersLeft({ prediction }: AccessModel): Entity[] {
   const left = [...prediction.grants.values()]
     .filter(({ before, after }) => before && after !== "present")
-    .filter(({ grant }) => ["membership", "assignment", "runs-as", "profile"].includes(grant.kind))
+    .filter(({ grant }) => senseOf(grant) === "joins" || senseOf(grant) === "runs")
     .filter(({ grant }) => prediction.entities.get(grant.from)?.after !== "absent")
     .map(({ grant }) => grant.to);
-  return unique(left).filter((each) => HOLDER_KINDS.includes(each.kind) && !showsItsPolicies(each));
+  return unique(left).filter((each) => passesOnPolicies(each) && !showsItsPolicies(each));
 }
 
-function provisoOf({ blindSpots, stacks }: World): string | undefined {
-  if (blindSpots.all.some(({ kind }) => kind === STAYS_AS_IT_IS)) {
-    return "That assumes that what only the apply can tell stays as it is.";
-  }
-  const isText = stacks.some(({ role, input }) => role === "subject" && input.partial);
-  return isText ? "That is as far as plan text shows." : undefined;
+function provisoFor({ blindSpots, proviso }: World): string | undefined {
+  return blindSpots.all.some(({ kind }) => kind === STAYS_AS_IT_IS)
+    ? "That assumes that what only the apply can tell stays as it is."
+    : proviso?.ifNothingLost;
 }
 
 function caveatAbout(unread: Entity[]): string | undefined {
@@ -49,15 +47,15 @@ function caveatAbout(unread: Entity[]): string | undefined {
 }
 
 export function doubtsOf(model: AccessModel, impacts: PrincipalImpact[]): Doubts {
-  const { prediction, texts, world } = model;
+  const { prediction, world } = model;
   const partlyRead = [...prediction.documents.values()]
-    .filter(({ of, before, changed }) => changed && before && !isWhole(texts.of(of), before))
+    .filter(({ before, changed }) => changed && before && !isWhole(before))
     .map(({ of }) => of);
   const unseenHolders = unseenHoldersLeft(model);
   const unread = impacts.flatMap(({ unreadPolicies }) => unreadPolicies);
   return {
     unseenHolders,
     caveat: caveatAbout(unique([...unread, ...partlyRead, ...unseenHolders])),
-    proviso: provisoOf(world),
+    proviso: provisoFor(world),
   };
 }

@@ -1,12 +1,12 @@
-import { groupBy } from "../../model/collections";
+import { groupBy } from "@iam-radius/common";
 import type { Effect, Prediction } from "../../model/prediction";
 import { allowing, type Clause } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
 import type { AccessModel } from "../model";
-import { isSteady, permissionsAt, presenceOf, type Holding } from "../principals/holdings";
+import { isSteady, permissionsAt, presenceOf, type HeldPolicy } from "../principals/held-policies";
 import type { Subject } from "../principals/subjects";
 
-function effectsOn({ path }: Holding, adds: boolean): Effect[] {
+function effectsOn({ path }: HeldPolicy, adds: boolean): Effect[] {
   return path
     .filter(({ fate }) => fate !== "kept")
     .flatMap(({ effects }) => effects)
@@ -20,7 +20,7 @@ function isDoneFirst(prediction: Prediction, first: Effect, second: Effect): boo
 }
 
 /** Whether the new policy is there before the old one goes, in every order. */
-function arrivesInTime(prediction: Prediction, arriving: Holding, leaving: Holding): boolean {
+function arrivesInTime(prediction: Prediction, arriving: HeldPolicy, leaving: HeldPolicy): boolean {
   const removals = effectsOn(leaving, false);
   const additions = effectsOn(arriving, true);
   return additions.every((addition) =>
@@ -33,10 +33,10 @@ export function findGaps(
   { prediction, clauses, comparer }: AccessModel,
   subject: Subject,
 ): Permit[] {
-  const holdings = subject.policies;
-  if (holdings.every(({ path }) => path.every(isSteady))) return [];
-  const steady = holdings.filter(({ path }) => path.every(isSteady));
-  const unsteady = holdings.filter(({ path }) => !path.every(isSteady));
+  const heldPolicies = subject.policies;
+  if (heldPolicies.every(({ path }) => path.every(isSteady))) return [];
+  const steady = heldPolicies.filter(({ path }) => path.every(isSteady));
+  const unsteady = heldPolicies.filter(({ path }) => !path.every(isSteady));
   const leaving = unsteady.filter(({ path }) => presenceOf(path, "before") === "present");
   const arriving = unsteady.filter(({ path }) =>
     path.every((outcome) => isSteady(outcome) || (outcome.fate === "gained" && !outcome.flaps)),
@@ -45,9 +45,9 @@ export function findGaps(
   if (subject.predecessor || leaving.length === 0) return [];
   if (unsteady.every(({ path }) => presenceOf(path, "after") === "absent")) return [];
 
-  const allowsOf = (some: Holding[], moment: "before" | "least"): Clause[] =>
-    permissionsAt(clauses, some, moment).allows;
-  const inTimeFor = (old: Holding) =>
+  const allowsOf = (some: HeldPolicy[], scenario: "before" | "least"): Clause[] =>
+    permissionsAt(clauses, some, scenario).allows;
+  const inTimeFor = (old: HeldPolicy) =>
     arriving.filter((arrival) => arrivesInTime(prediction, arrival, old));
   const handovers = groupBy(leaving, (old) =>
     inTimeFor(old)

@@ -1,20 +1,22 @@
-import { concatMap, isDefined, unique } from "../../model/collections";
+import { code, concatMap, counted, isDefined, listed, nounOf, unique } from "@iam-radius/common";
 import { displayName, type Entity } from "../../model/entity";
-import { code, counted, listed, nounOf } from "../../model/phrases";
 import { hasPlaceholder } from "../../model/value";
 import { hasWildcard } from "../patterns/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
 import type { Doubts } from "./doubts";
-import type { Entry, PrincipalImpact } from "./entries";
+import type { ImpactLine, PrincipalImpact } from "./lines";
 
 /** The principals to whom one kind of thing happens. */
-type Party = { principals: Entity[]; entries: Entry[] };
+type Party = { principals: Entity[]; entries: ImpactLine[] };
 
 const MOST_SERVICES = 3;
 const UNNAMED_ACTIONS = "actions that the inputs do not name";
 
-function partyWith(impacts: PrincipalImpact[], fits: (entry: Entry) => boolean): Party | undefined {
+function partyWith(
+  impacts: PrincipalImpact[],
+  fits: (entry: ImpactLine) => boolean,
+): Party | undefined {
   const hit = impacts.filter(({ entries }) => entries.some(fits));
   if (hit.length === 0) return undefined;
   return {
@@ -48,7 +50,7 @@ function predicateOf(party: Party, verb: string): string {
     ({ certain, permit }) => certain && !permit.region.failsCondition,
   );
   const conjugated = isSure ? verb + (party.principals.length === 1 ? "s" : "") : `may ${verb}`;
-  const isPartial = ({ permit: { region } }: Entry) =>
+  const isPartial = ({ permit: { region } }: ImpactLine) =>
     region.failsCondition || region.except.length > 0;
   const extent = party.entries.every(isPartial)
     ? "part of "
@@ -88,8 +90,8 @@ export function headlineOf(
 ): string | undefined {
   const lost = partyWith(impacts, ({ side }) => side === "lost");
   // A service that gains a role only carries out what the role's own line says.
-  const ours = impacts.filter(({ principals }) => principals[0]?.noun !== "AWS service");
-  const isGain = ({ side }: Entry) => side === "gained";
+  const ours = impacts.filter(({ principals }) => principals[0]?.type !== "service");
+  const isGain = ({ side }: ImpactLine) => side === "gained";
   const gained = partyWith(ours, isGain) ?? partyWith(impacts, isGain);
   const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, routes));
   const gains = gained && predicateOf(gained, "gain");

@@ -1,6 +1,7 @@
-import { cached, concatMap, unique } from "../../model/collections";
+import { cached, concatMap, unique } from "@iam-radius/common";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
+import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
 import {
   causesOf,
@@ -9,18 +10,18 @@ import {
   isUnread,
   isUntouched,
   permissionsAt,
-  type Holding,
-} from "../principals/holdings";
+  type HeldPolicy,
+} from "../principals/held-policies";
 import { entitiesOf, type Subject } from "../principals/subjects";
 import { isWhole } from "../principals/texts";
 import { rightsGivenTo } from "../trust/given-rights";
-import type { PrincipalImpact, Entry, Side } from "./entries";
 import { findGaps } from "./gaps";
 import { likenessFinder } from "./likeness";
+import type { ImpactLine, PrincipalImpact, Side } from "./lines";
 
 /** What the changed policies stop giving, and a policy that stays as it is still gives. */
 function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[] {
-  const changed = subject.policies.filter((holding) => !isUntouched(holding));
+  const changed = subject.policies.filter((held) => !isUntouched(held));
   const had = permissionsAt(clauses, changed, "before").allows;
   if (had.length === 0 || changed.length === subject.policies.length) return [];
   const standing = subject.least.map(({ denies, limits }, index) => {
@@ -34,12 +35,12 @@ function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[
 }
 
 function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { region }: Permit) {
-  const find = (among: Holding[], sought: Clause | undefined, when: "before" | "after") =>
+  const find = (among: HeldPolicy[], sought: Clause | undefined, when: "before" | "after") =>
     sought ? evidenceFor(clauses, among, sought, when) : [];
-  const { holdings, policies } = subject;
+  const { heldPolicies, policies } = subject;
   if (side === "kept") return find(policies.filter(isUntouched), region.allowedBy[1], "after");
   const stopping = concatMap(region.stoppedBy, (clause) => {
-    const among = holdings.filter(({ isBoundary }) => isBoundary || !clause.allows);
+    const among = heldPolicies.filter((held) => isLimiting(held) || !clause.allows);
     return find(among, clause, side === "gained" ? "before" : "after");
   });
   return find(policies, region.allowedBy[0], side === "gained" ? "after" : "before").concat(
@@ -48,30 +49,28 @@ function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { re
 }
 
 /** Some policy on that side is unread or known in part, so it may give what seems to be missing. */
-function mayHideAccess(holdings: Holding[], side: "before" | "after"): boolean {
-  return holdings.some(
-    (holding) =>
-      isUnread(holding, side) ||
-      documentsOf(holding, side).some((each) => !isWhole(holding.text, each)),
+function mayHideAccess(heldPolicies: HeldPolicy[], side: "before" | "after"): boolean {
+  return heldPolicies.some(
+    (held) => isUnread(held, side) || documentsOf(held, side).some((each) => !isWhole(each)),
   );
 }
 
-function entriesFor(model: AccessModel, subject: Subject): Entry[] {
-  const { before, least, most, holdings } = subject;
+function entriesFor(model: AccessModel, subject: Subject): ImpactLine[] {
+  const { before, least, most, heldPolicies } = subject;
   const { comparer } = model;
 
-  const entriesOf = (side: Side, permits: Permit[], raced = false): Entry[] =>
+  const entriesOf = (side: Side, permits: Permit[], raced = false): ImpactLine[] =>
     permits.map((permit) => {
       const citations = evidenceOf(model, subject, side, permit);
-      const grants = concatMap(citations, ({ holding }) => holding.path);
+      const grants = concatMap(citations, ({ held }) => held.path);
       const isOpen =
-        side !== "kept" && mayHideAccess(holdings, side === "gained" ? "before" : "after");
+        side !== "kept" && mayHideAccess(heldPolicies, side === "gained" ? "before" : "after");
       const certain = !raced && !isOpen && grants.every((grant) => grant.certain);
       return { side, permit, raced, flaps: grants.some(({ flaps }) => flaps), certain, citations };
     });
 
-  const orGiven = (rights: Rights, moment: "before" | "least") =>
-    rightsGivenTo(model, subject, moment).concat(rights);
+  const orGiven = (rights: Rights, scenario: "before" | "least") =>
+    rightsGivenTo(model, subject, scenario).concat(rights);
   const entries = [
     ...entriesOf("lost", comparer.compare({ granted: [before], missing: orGiven(most, "least") })),
     ...entriesOf(
@@ -92,11 +91,11 @@ function entriesFor(model: AccessModel, subject: Subject): Entry[] {
 /** What each subject's own policies, groups and boundary allow, before against after. */
 export function identityImpacts(model: AccessModel, subjects: Subject[]): PrincipalImpact[] {
   const likenessOf = likenessFinder(model);
-  const shared = new Map<string, Entry[]>();
+  const shared = new Map<string, ImpactLine[]>();
   return subjects.map((subject) => {
     const likeness = likenessOf(subject);
     const workOut = () => entriesFor(model, subject);
-    const changed = subject.holdings.filter((holding) => !isUntouched(holding));
+    const changed = subject.heldPolicies.filter((held) => !isUntouched(held));
     const unread = changed.filter((each) => isUnread(each, "before") || isUnread(each, "after"));
     return {
       principals: entitiesOf(subject),

@@ -1,20 +1,21 @@
-import { cached, concatMap, isDefined } from "../../model/collections";
+import { cached, concatMap, isDefined } from "@iam-radius/common";
 import type { PolicyDocument } from "../../model/policy-document";
+import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
-import { isSteady, isUntouched, presenceOf, type Holding } from "../principals/holdings";
-import type { Subject } from "../principals/subjects";
 import type { ActionSet } from "../patterns/action-set";
+import { isSteady, isUntouched, presenceOf, type HeldPolicy } from "../principals/held-policies";
+import type { Subject } from "../principals/subjects";
 
-function keyOf({ text, path, isBoundary }: Holding): string {
-  let key = `${isBoundary} ${text.owner.id}`;
+function keyOf({ text, path, layer }: HeldPolicy): string {
+  let key = `${layer} ${text.owner.id}`;
   for (const { fate, certain, flaps } of path) key += ` ${fate}${certain}${flaps}`;
   return `${key}\n`;
 }
 
 /** Its lines hang on more than which policies it holds: on the order of the apply, or on who names it. */
-function isOneOfAKind({ routes }: AccessModel, subject: Subject, changed: Holding[]): boolean {
-  const isPlain = ({ path, isBoundary }: Holding) =>
-    !isBoundary && (path.every(isSteady) || presenceOf(path, "after") === "absent");
+function isOneOfAKind({ routes }: AccessModel, subject: Subject, changed: HeldPolicy[]): boolean {
+  const isPlain = ({ path, layer }: HeldPolicy) =>
+    !isLimiting({ layer }) && (path.every(isSteady) || presenceOf(path, "after") === "absent");
   return (
     subject.routes.length !== 1 ||
     subject.predecessor !== undefined ||
@@ -30,7 +31,7 @@ function isOneOfAKind({ routes }: AccessModel, subject: Subject, changed: Holdin
  */
 export function likenessFinder(model: AccessModel): (subject: Subject) => string | undefined {
   const tests = new Map<string, (document: PolicyDocument) => boolean>();
-  const overlapTest = (changed: Holding[]) => {
+  const overlapTest = (changed: HeldPolicy[]) => {
     const documents = concatMap(changed, ({ text }) =>
       [text.before, ...text.after].filter(isDefined),
     );
@@ -42,16 +43,17 @@ export function likenessFinder(model: AccessModel): (subject: Subject) => string
   };
 
   return (subject) => {
-    const changed = subject.holdings.filter((holding) => !isUntouched(holding));
-    const isShared = ({ text, path }: Holding) => text.owner.kind === "policy" || path.length > 1;
+    const changed = subject.heldPolicies.filter((held) => !isUntouched(held));
+    const isShared = ({ text, path }: HeldPolicy) =>
+      text.owner.kind === "policy" || path.length > 1;
     if (!changed.every(isShared) || isOneOfAKind(model, subject, changed)) return undefined;
     const changedKey = changed.map(keyOf).join("");
     const overlaps = cached(tests, changedKey, () => overlapTest(changed));
-    const matters = ({ isBoundary, text: { before } }: Holding) =>
-      isBoundary || before?.state !== "known" || overlaps(before);
+    const matters = ({ layer, text: { before } }: HeldPolicy) =>
+      isLimiting({ layer }) || before?.state !== "known" || overlaps(before);
     return (
       changedKey +
-      subject.holdings
+      subject.heldPolicies
         .filter((each) => isUntouched(each) && matters(each))
         .map(keyOf)
         .join("")

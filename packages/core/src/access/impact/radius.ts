@@ -1,9 +1,9 @@
-import { append } from "../../model/collections";
+import { append } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Instance } from "../../model/stack";
 import type { AccessModel } from "../model";
 import type { Dependents } from "../paths/dependents";
-import type { Entry, PrincipalImpact } from "./entries";
+import type { ImpactLine, PrincipalImpact } from "./lines";
 
 export type Radius = {
   principals: Entity[];
@@ -12,7 +12,7 @@ export type Radius = {
   harm: number;
 };
 
-function weightOf({ side, raced, permit }: Entry): number {
+function weightOf({ side, raced, permit }: ImpactLine): number {
   if (side === "lost") return raced ? 50 : 100;
   if (side === "gained") return permit.level === "full" || permit.level === "permissions" ? 20 : 2;
   return side === "interrupted" ? 5 : 0;
@@ -50,9 +50,11 @@ export function radiusFinder(
     const { principals, workloads } = dependents.of(direct, Math.max(1, byChange.size));
     const harms = own.map(harmOf);
     const worst = harms.reduce((a, b) => Math.max(a, b), 0);
-    const isPrincipal = ({ kind }: Entity) => kind !== "workload";
+
     return {
-      principals: [...new Set([...direct, ...principals])].filter(isPrincipal),
+      principals: [...new Set([...direct, ...principals])].filter(
+        ({ kind }) => kind !== "workload",
+      ),
       workloads,
       harm: harms.reduce((a, b) => a + b, 0) + worst * (principals.length + workloads.length),
     };

@@ -1,9 +1,8 @@
-import { isDefined, sortedBy, unique } from "../../model/collections";
-import type { Entity } from "../../model/entity";
+import { endsOf, isDefined, sortedBy, unique } from "@iam-radius/common";
+import { namesPrincipals, type Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { GrantOutcome } from "../../model/prediction";
 import { statementKey } from "../../policy/meaning";
-import { namesPrincipals } from "../../predict/named-principals";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Links } from "../paths/links";
@@ -12,7 +11,7 @@ import { isWhole, type PolicyText } from "../principals/texts";
 import { callerOf, ownRights, requestsTo } from "../trust/callers";
 import { accountOf, isGated, rightsOn, type Admission } from "../trust/gates";
 import { AccountWideCallers } from "./account-wide";
-import type { Entry, PrincipalImpact } from "./entries";
+import type { ImpactLine, PrincipalImpact } from "./lines";
 
 /** A role or a resource whose own policy, or whose link to a principal, changes. */
 type Gate = {
@@ -44,7 +43,7 @@ function gatesOf({ prediction, texts, routes }: AccessModel): Gate[] {
     // That a new role trusts its service is no news, and the graph has no edge for it.
     if (links.length === 0 && !(text.before && text.after[0])) return [];
     const old = texts.of(predecessors.get(target) ?? target);
-    const otherEnd = ({ grant }: GrantOutcome) => (grant.kind === "trust" ? grant.from : grant.to);
+
     const [was, is] = [
       exists(prediction, old.owner, "before"),
       exists(prediction, target, "least"),
@@ -57,7 +56,7 @@ function gatesOf({ prediction, texts, routes }: AccessModel): Gate[] {
         before: was ? old.before : undefined,
         after: is ? text.after[0] : undefined,
         isEdit: was && is,
-        links: new Map(links.map((link) => [otherEnd(link), link])),
+        links: new Map(links.map((link) => [endsOf(link.grant).holder, link])),
       },
     ];
   });
@@ -80,14 +79,14 @@ function entriesBetween(
   gate: Gate,
   before: Standing,
   after: Standing,
-): Entry[] {
+): ImpactLine[] {
   const about = requestsTo(model, gate.target);
   const cite = ({ admission, text }: Standing, clauses: Clause[]) =>
     clauses.flatMap((clause) => {
       const statement = admission.statements.get(clause);
       return statement ? [{ text, statement }] : [];
     });
-  const minus = (side: Entry["side"], had: Standing, lacked: Standing, isKnown: boolean) =>
+  const minus = (side: ImpactLine["side"], had: Standing, lacked: Standing, isKnown: boolean) =>
     model.comparer
       .compare({ granted: [had.rights], missing: lacked.rights, about })
       .flatMap((permit) => {
@@ -98,7 +97,7 @@ function entriesBetween(
         return [{ side, permit, raced: false, flaps: false, certain: isKnown, citations }];
       });
   return [
-    ...minus("lost", before, after, !gate.after || isWhole(gate.text, gate.after)),
+    ...minus("lost", before, after, !gate.after || isWhole(gate.after)),
     ...minus("gained", after, before, true),
   ];
 }
@@ -106,16 +105,16 @@ function entriesBetween(
 function subjectImpact(model: AccessModel, gate: Gate, subject: Subject): PrincipalImpact {
   const { target, old, text, links } = gate;
   const link = links.get(subject.entity);
-  const standing = (moment: "before" | "least"): Standing => {
-    const caller = callerOf(subject, moment);
+  const standing = (scenario: "before" | "least"): Standing => {
+    const caller = callerOf(subject, scenario);
     const admission = model.gates.admit(
       target,
-      gate[moment === "before" ? "before" : "after"],
+      gate[scenario === "before" ? "before" : "after"],
       caller,
     );
-    if (moment === "least" && link && isStale(link)) admission.direct = [];
-    const rights = rightsOn(target, admission, caller, ownRights(model, subject, moment));
-    return { admission, rights, text: moment === "before" ? old : text };
+    if (scenario === "least" && link && isStale(link)) admission.direct = [];
+    const rights = rightsOn(target, admission, caller, ownRights(model, subject, scenario));
+    return { admission, rights, text: scenario === "before" ? old : text };
   };
   return {
     principals: entitiesOf(subject),

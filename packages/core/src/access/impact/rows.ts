@@ -1,19 +1,12 @@
+import { cached, compareText, concatMap, orNothing, sortedBy, unique } from "@iam-radius/common";
 import type { Access, AccessSource, Impact } from "@iam-radius/contract";
-import {
-  cached,
-  compareText,
-  concatMap,
-  orNothing,
-  sortedBy,
-  unique,
-} from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
-import type { Entry, PrincipalImpact, Side } from "./entries";
+import type { ImpactLine, PrincipalImpact, Side } from "./lines";
 
-type Line = { entry: Entry; sources: Set<AccessSource> };
+type Line = { entry: ImpactLine; sources: Set<AccessSource> };
 type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };
 
 const idsOf = (entities: Entity[]) => unique(entities.map(({ id }) => id)).sort(compareText);
@@ -57,7 +50,7 @@ export function toImpact(
   dependents: Dependents,
 ): Impact[] {
   const lineNumbers = new Map<string, number>();
-  const numberOf = ({ side, raced, flaps, certain, permit }: Entry) =>
+  const numberOf = ({ side, raced, flaps, certain, permit }: ImpactLine) =>
     cached(
       lineNumbers,
       `${side} ${raced} ${flaps} ${certain} ${permit.key}`,

@@ -1,5 +1,5 @@
+import { append, groupBy, orNothing, unique } from "@iam-radius/common";
 import type { StatementDiff, StatementField } from "@iam-radius/contract";
-import { append, groupBy, orNothing, unique } from "../../model/collections";
 import type { Statement } from "../../model/policy-document";
 import { principalKey } from "../../policy/meaning";
 

@@ -4,7 +4,7 @@ import { allowing } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import { predecessorsIn } from "../principals/subjects";
 import { admitsSubject, oidcSubjects, WEB_IDENTITY_ACTION, workloadOf } from "../trust/oidc";
-import type { PrincipalImpact } from "./entries";
+import type { PrincipalImpact } from "./lines";
 
 function impactOf(model: AccessModel, { grant, before, certain, causes }: GrantOutcome) {
   const text = model.texts.of(grant.to);

@@ -1,35 +1,27 @@
+import { cached, compareText, NODE_KINDS, sortedBy, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
-import { cached, compareText, sortedBy, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
+import { traitsOf } from "../../model/entity-types";
 import type { Directory } from "../../model/stack";
 import { hasPlaceholder, placeholder } from "../../model/value";
 import type { Region } from "../diff/regions";
 import { namesArn, resourcePattern, type ResourcePattern } from "../patterns/resource";
 
-type Entry = { entity: Entity; arn: ResourcePattern };
-
-const IAM_KINDS: NodeKind[] = ["role", "user", "group", "policy"];
-
-const ARN_FORMS = new Map<string | undefined, [service: string, prefix: string]>([
-  ["Lambda function", ["lambda", "function:"]],
-  ["CodeBuild project", ["codebuild", "project/"]],
-  ["EC2 instance", ["ec2", "instance/"]],
-  ["KMS key", ["kms", "key/"]],
-]);
+type IndexedArn = { entity: Entity; arn: ResourcePattern };
 
 const resourceField = ({ fields }: ResourcePattern) => fields[4] ?? "";
 
 /** What is known of an ARN that only the apply, or a fuller input, can tell. */
-function likelyArn({ kind, noun, account, name, label }: Entity): string | undefined {
+function likelyArn({ kind, type, account, name, label }: Entity): string | undefined {
   const known = name ?? label?.replaceAll("…", placeholder()) ?? placeholder();
   const [partition, id] = [account?.partition ?? "aws", account?.id ?? placeholder()];
-  if (IAM_KINDS.includes(kind)) return `arn:${partition}:iam::${id}:${kind}/${known}`;
-  const [service, prefix] = ARN_FORMS.get(noun) ?? [];
+  if (NODE_KINDS[kind].isIam) return `arn:${partition}:iam::${id}:${kind}/${known}`;
+  const [service, prefix] = traitsOf({ type }).arn ?? [];
   return service && `arn:${partition}:${service}:${placeholder()}:${id}:${prefix}${known}`;
 }
 
 /** The first entry whose resource field is not below the text. */
-function lowerBound(entries: Entry[], text: string): number {
+function lowerBound(entries: IndexedArn[], text: string): number {
   let [low, high] = [0, entries.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -48,7 +40,7 @@ export function regionCovers(region: Region, arns: ResourcePattern[]): boolean {
 /** Finds the entities that an ARN pattern names, without trying them all. */
 export class ArnIndex {
   private readonly arns = new Map<Entity, ResourcePattern[]>();
-  private readonly byKind = new Map<NodeKind, Entry[]>();
+  private readonly byKind = new Map<NodeKind, IndexedArn[]>();
 
   constructor(private readonly directory: Directory) {}
 
@@ -78,7 +70,7 @@ export class ArnIndex {
     );
   }
 
-  private entriesOf(kind: NodeKind): Entry[] {
+  private entriesOf(kind: NodeKind): IndexedArn[] {
     return cached(this.byKind, kind, () => {
       const entities = [...this.directory.all].filter((entity) => entity.kind === kind);
       return sortedBy(entities, ({ id }) => id)

@@ -1,7 +1,8 @@
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Region } from "../diff/regions";
+import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
-import { isUntouched, type Holding, type Moment } from "../principals/holdings";
+import { isUntouched, type HeldPolicy, type Scenario } from "../principals/held-policies";
 import { documentTest, subjectsAllowed } from "../principals/shortlist";
 import { accountIdOf, entityAt, type Subject } from "../principals/subjects";
 import { callerOf, ownRights } from "../trust/callers";
@@ -16,25 +17,30 @@ export const ASSUME: Technique = { action: "sts:AssumeRole", phrase: "assume" };
 export function trustOf(
   model: AccessModel,
   role: Subject,
-  moment: Moment,
+  scenario: Scenario,
 ): PolicyDocument | undefined {
-  if (role.entity.kind !== "role" || !role.exists(moment)) return undefined;
-  const text = model.texts.of(entityAt(role, moment));
-  return moment === "before" ? text.before : text.after[0];
+  if (role.entity.kind !== "role" || !role.exists(scenario)) return undefined;
+  const text = model.texts.of(entityAt(role, scenario));
+  return scenario === "before" ? text.before : text.after[0];
 }
 
 const namesAwsPrincipals = ({ principals }: Statement) =>
   principals?.values.some(({ type }) => type === "AWS");
 
-function linkNamedCallers(model: AccessModel, links: Links, role: Subject, moment: Moment): void {
-  const [target, trust] = [entityAt(role, moment), trustOf(model, role, moment)];
+function linkNamedCallers(
+  model: AccessModel,
+  links: Links,
+  role: Subject,
+  scenario: Scenario,
+): void {
+  const [target, trust] = [entityAt(role, scenario), trustOf(model, role, scenario)];
   if (!trust?.statements.some(namesAwsPrincipals)) return;
   for (const entity of model.gates.singledOut(target, trust.statements)) {
     const actor = model.subjectOf.get(entity);
     if (!actor || actor === role) continue;
-    const caller = callerOf(actor, moment);
+    const caller = callerOf(actor, scenario);
     const admission = model.gates.admit(target, trust, caller);
-    const rights = rightsOn(target, admission, caller, ownRights(model, actor, moment));
+    const rights = rightsOn(target, admission, caller, ownRights(model, actor, scenario));
     const regions = model.comparer
       .allowed(rights, ASSUME.action)
       .filter((region) => regionCovers(region, model.arns.of(target)));
@@ -43,11 +49,11 @@ function linkNamedCallers(model: AccessModel, links: Links, role: Subject, momen
 }
 
 /** The roles in the region that leave it to the actor's account who may assume them. */
-function rolesOpenTo(model: AccessModel, account: string, region: Region, moment: Moment) {
+function rolesOpenTo(model: AccessModel, account: string, region: Region, scenario: Scenario) {
   const targets: Link["targets"] = new Map();
   for (const target of model.arns.inRegion("role", region)) {
     const role = model.subjectOf.get(target);
-    const statements = (role && trustOf(model, role, moment)?.statements) ?? [];
+    const statements = (role && trustOf(model, role, scenario)?.statements) ?? [];
     const admitting = statements.filter((statement) => {
       const audience = model.gates.audienceOf(target, statement);
       const isNamed = audience.isAnyone || namesAccount(audience, target, account);
@@ -63,12 +69,12 @@ function rolesOpenTo(model: AccessModel, account: string, region: Region, moment
 }
 
 /** Who can assume which role, by its trust policy and their own permissions together. */
-export function assumeLinks(model: AccessModel, moment: Moment): Links {
+export function assumeLinks(model: AccessModel, scenario: Scenario): Links {
   const links = new Links();
-  for (const role of model.subjects) linkNamedCallers(model, links, role, moment);
+  for (const role of model.subjects) linkNamedCallers(model, links, role, scenario);
   for (const subject of subjectsAllowed(model, [ASSUME.action])) {
-    for (const region of model.comparer.allowed(subject[moment], ASSUME.action)) {
-      const find = () => rolesOpenTo(model, accountIdOf(subject) ?? "", region, moment);
+    for (const region of model.comparer.allowed(subject[scenario], ASSUME.action)) {
+      const find = () => rolesOpenTo(model, accountIdOf(subject) ?? "", region, scenario);
       links.addRegion(ASSUME, subject, region, find);
     }
   }
@@ -78,14 +84,14 @@ export function assumeLinks(model: AccessModel, moment: Moment): Links {
 /** False only if the same principals can assume the same roles before and after. */
 export function mayChangeChains(model: AccessModel): boolean {
   const mentionsAssume = documentTest(model, [ASSUME.action], "any");
-  const matters = (holding: Holding) =>
-    !isUntouched(holding) &&
-    (holding.isBoundary || [holding.text.before, ...holding.text.after].some(mentionsAssume));
+  const matters = (held: HeldPolicy) =>
+    !isUntouched(held) &&
+    (isLimiting(held) || [held.text.before, ...held.text.after].some(mentionsAssume));
   return model.subjects.some(
     (subject) =>
       subject.predecessor !== undefined ||
       subject.exists("before") !== subject.exists("least") ||
       trustOf(model, subject, "before") !== trustOf(model, subject, "most") ||
-      (subject.isTouched && subject.holdings.some(matters)),
+      (subject.isTouched && subject.heldPolicies.some(matters)),
   );
 }

@@ -1,6 +1,5 @@
-import { concatMap, isDefined } from "../../model/collections";
-import type { Entity } from "../../model/entity";
-import { displayName } from "../../model/entity";
+import { concatMap, isDefined } from "@iam-radius/common";
+import { displayName, type Entity } from "../../model/entity";
 import { MANY_DEPENDENTS } from "../blind-spots";
 import type { AccessModel } from "../model";
 import { entitiesOf, type Subject } from "../principals/subjects";

@@ -1,8 +1,8 @@
-import { cached, isDefined, unique } from "../../model/collections";
+import { cached, isDefined, unique } from "@iam-radius/common";
 import type { GrantOutcome } from "../../model/prediction";
 import type { AccessModel } from "../model";
 import { adminClause } from "../principals/admin";
-import { evidenceFor, type Evidence } from "../principals/holdings";
+import { evidenceFor, type Evidence } from "../principals/held-policies";
 import type { Subject } from "../principals/subjects";
 import { ASSUME } from "./assume";
 import { REACHES, type Exposure, type Reach } from "./exposure";
@@ -46,7 +46,7 @@ function stepOf(model: AccessModel, move: Move): PathStep {
   const evidence = evidenceOf(model, move.actor, move.clause);
   const trusts = move.target && !evidence ? model.routes.from(move.actor.entity, "trust") : [];
   const trust = trusts.filter(({ grant }) => grant.to === move.target?.entity);
-  return { ...move, evidence, grants: [...(evidence?.holding.path ?? []), ...trust] };
+  return { ...move, evidence, grants: [...(evidence?.held.path ?? []), ...trust] };
 }
 
 function pathFrom(model: AccessModel, exposures: Exposures, first: Move, reach: Reach) {

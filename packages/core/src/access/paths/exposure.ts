@@ -1,6 +1,6 @@
 import type { AccessModel } from "../model";
 import { adminClause } from "../principals/admin";
-import type { Moment } from "../principals/holdings";
+import type { Scenario } from "../principals/held-policies";
 import { subjectsAllowed } from "../principals/shortlist";
 import type { Subject } from "../principals/subjects";
 import type { Link, Links } from "./links";
@@ -28,12 +28,15 @@ function moveAlong(link: Link, actor: Subject, target: Subject): Move {
   return { actor, target, technique: link.technique, clause: link.actors.get(actor), certain };
 }
 
-function stepUp(model: AccessModel, actor: Subject, links: Link[], moment: Moment) {
+function stepUp(model: AccessModel, actor: Subject, links: Link[], scenario: Scenario) {
   for (const link of links) {
     let tried = 0;
     for (const target of link.targets.keys()) {
       if (++tried > TARGETS_TRIED) break;
-      const more = model.comparer.compare({ granted: [target[moment]], missing: actor[moment] });
+      const more = model.comparer.compare({
+        granted: [target[scenario]],
+        missing: actor[scenario],
+      });
       if (more.length > 0) return moveAlong(link, actor, target);
     }
   }
@@ -44,16 +47,16 @@ function stepUp(model: AccessModel, actor: Subject, links: Link[], moment: Momen
  * Walks back from the administrators, then from those who may pass any role. Each link is followed
  * once, so it is linear. In the result, the target of a move comes before its actor.
  */
-export function findExposures(model: AccessModel, assumes: Links, moment: Moment) {
+export function findExposures(model: AccessModel, assumes: Links, scenario: Scenario) {
   const exposures = new Map<Subject, Exposure>();
   for (const subject of subjectsAllowed(model, ["iam:*"])) {
-    if (adminClause(subject[moment])) exposures.set(subject, { reach: "admin" });
+    if (adminClause(subject[scenario])) exposures.set(subject, { reach: "admin" });
   }
   const actors = subjectsAllowed(model, RISKY_ACTIONS).filter(
-    (actor) => !exposures.has(actor) && !isDrivenByAws(model, actor, moment),
+    (actor) => !exposures.has(actor) && !isDrivenByAws(model, actor, scenario),
   );
-  const takeovers = takeoverLinks(model, actors, moment);
-  const promotion = new SelfPromotion(model, moment);
+  const takeovers = takeoverLinks(model, actors, scenario);
+  const promotion = new SelfPromotion(model, scenario);
   const followed = new Set<Link>();
 
   const seed = (reach: Reach, moveOf: (actor: Subject) => Move | undefined) => {
@@ -68,7 +71,7 @@ export function findExposures(model: AccessModel, assumes: Links, moment: Moment
         if (followed.has(link)) continue;
         followed.add(link);
         for (const actor of link.actors.keys()) {
-          if (exposures.has(actor) || isDrivenByAws(model, actor, moment)) continue;
+          if (exposures.has(actor) || isDrivenByAws(model, actor, scenario)) continue;
           const targets = () =>
             [...assumes.from(actor), ...takeovers.from(actor)]
               .filter(({ technique }) => technique === link.technique)
@@ -89,7 +92,7 @@ export function findExposures(model: AccessModel, assumes: Links, moment: Moment
   spread();
   seed(
     "more",
-    (actor) => stepUp(model, actor, takeovers.from(actor), moment) ?? promotion.toMore(actor),
+    (actor) => stepUp(model, actor, takeovers.from(actor), scenario) ?? promotion.toMore(actor),
   );
   return exposures;
 }

@@ -1,4 +1,4 @@
-import { append, cached } from "../../model/collections";
+import { append, cached } from "@iam-radius/common";
 import type { Clause } from "../diff/clauses";
 import { textsOf } from "../diff/permits";
 import type { Region } from "../diff/regions";

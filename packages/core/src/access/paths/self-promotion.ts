@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Clause } from "../diff/clauses";
 import type { Region } from "../diff/regions";
@@ -11,7 +11,7 @@ import {
 } from "../patterns/resource";
 import { covers } from "../patterns/wildcard";
 import { adminClause, limitsAllowAdmin } from "../principals/admin";
-import { presenceOf, type Moment } from "../principals/holdings";
+import { presenceOf, type Scenario } from "../principals/held-policies";
 import { entityAt, type Subject } from "../principals/subjects";
 import { regionCovers } from "./arn-index";
 import { isUnconditional, type Link, type Technique } from "./links";
@@ -53,26 +53,26 @@ export class SelfPromotion {
 
   constructor(
     private readonly model: AccessModel,
-    private readonly moment: Moment,
+    private readonly scenario: Scenario,
   ) {}
 
   /** `links` are those from the actor to the principals that it can become. */
   toAdmin(actor: Subject, links: Link[]): Move | undefined {
-    const isCapped = !actor[this.moment].some(limitsAllowAdmin);
+    const isCapped = !actor[this.scenario].some(limitsAllowAdmin);
     for (const write of POLICY_WRITES) {
-      for (const region of openRegions(this.model, actor, this.moment, write.action)) {
+      for (const region of openRegions(this.model, actor, this.scenario, write.action)) {
         if (!isCapped && this.reachesOwn(actor, write.kind, region)) {
           return moveBy(actor, { action: write.action, phrase: write.ownPhrase }, region);
         }
         if (this.reachesAnother(actor, write, region, links)) return moveBy(actor, write, region);
       }
     }
-    const unbounded = actor[this.moment].map((way) => ({ ...way, limits: [] }));
+    const unbounded = actor[this.scenario].map((way) => ({ ...way, limits: [] }));
     return isCapped && adminClause(unbounded) ? this.onItself(actor, BOUNDARY_LIFTS) : undefined;
   }
 
   toAnyRole(actor: Subject): Move | undefined {
-    const pass = passesOf(this.model, actor, this.moment).find(({ region }) =>
+    const pass = passesOf(this.model, actor, this.scenario).find(({ region }) =>
       holdsAnyRole(region),
     );
     return pass && moveBy(actor, pass.launch, pass.region);
@@ -80,7 +80,7 @@ export class SelfPromotion {
 
   /** Steps that may lead to more, where a condition or something unseen decides how far. */
   toMore(actor: Subject): Move | undefined {
-    const regionsOf = (action: string) => this.model.comparer.allowed(actor[this.moment], action);
+    const regionsOf = (action: string) => this.model.comparer.allowed(actor[this.scenario], action);
     const doubtful = (technique: Technique, region?: Region) =>
       region && { ...moveBy(actor, technique, region), certain: false };
     const ownWrites = POLICY_WRITES.map(({ action, kind, ownPhrase }) =>
@@ -119,11 +119,11 @@ export class SelfPromotion {
 
   private onItself(actor: Subject, techniques: Technique[]): Move | undefined {
     const { kind } = actor.entity;
-    if (actor[this.moment].every(({ limits }) => limits.length === 0)) return undefined;
+    if (actor[this.scenario].every(({ limits }) => limits.length === 0)) return undefined;
     for (const technique of techniques.filter(({ action }) =>
       action.toLowerCase().includes(kind),
     )) {
-      const regions = openRegions(this.model, actor, this.moment, technique.action);
+      const regions = openRegions(this.model, actor, this.scenario, technique.action);
       const region = regions.find((each) => this.reachesOwn(actor, kind, each));
       if (region) return moveBy(actor, technique, region);
     }
@@ -132,12 +132,12 @@ export class SelfPromotion {
 
   /** The actor, its groups, and those of its policies that are the account's to rewrite. */
   private partsOf(actor: Subject): Entity[] {
-    const side = this.moment === "before" ? "before" : "after";
-    const held = actor.holdings.filter(({ path }) => presenceOf(path, side) !== "absent");
+    const side = this.scenario === "before" ? "before" : "after";
+    const held = actor.heldPolicies.filter(({ path }) => presenceOf(path, side) !== "absent");
     const policies = held
       .map(({ text }) => text.owner)
       .filter(({ account }) => account?.id !== "aws");
-    const self = entityAt(actor, this.moment);
+    const self = entityAt(actor, this.scenario);
     const groups = this.model.routes
       .from(self, "membership")
       .filter((membership) => presenceOf([membership], side) !== "absent");
@@ -159,7 +159,7 @@ export class SelfPromotion {
 
   private reachesAnother(actor: Subject, write: PolicyWrite, region: Region, links: Link[]) {
     const isWayIn = (WAYS_IN[write.kind] ?? [])
-      .flatMap((action) => openRegions(this.model, actor, this.moment, action))
+      .flatMap((action) => openRegions(this.model, actor, this.scenario, action))
       .some(({ resource }) => !resource.isOpen && mayShareResources(resource, region.resource));
     if (isWayIn && (write.kind !== "group" || actor.entity.kind === "user")) return true;
     if (links.length === 0) return false;
@@ -184,7 +184,7 @@ export class SelfPromotion {
           .map(({ grant }) => grant.from);
       return (write.kind === "policy" ? found.flatMap(holdersOf) : found)
         .flatMap((entity) => subjectOf.get(entity) ?? [])
-        .filter((subject) => subject[this.moment].some(limitsAllowAdmin));
+        .filter((subject) => subject[this.scenario].some(limitsAllowAdmin));
     });
   }
 }

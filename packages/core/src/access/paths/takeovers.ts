@@ -1,4 +1,4 @@
-import { isDefined } from "../../model/collections";
+import { isDefined } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Condition } from "../../model/policy-document";
 import { hasPlaceholder } from "../../model/value";
@@ -6,7 +6,7 @@ import type { Region } from "../diff/regions";
 import type { AccessModel } from "../model";
 import { isNegated, isOnKey } from "../patterns/conditions";
 import { covers } from "../patterns/wildcard";
-import { presenceOf, type Moment } from "../principals/holdings";
+import { presenceOf, type Scenario } from "../principals/held-policies";
 import { accountIdOf, type Subject } from "../principals/subjects";
 import { allowsAction } from "../trust/oidc";
 import { ASSUME, trustOf } from "./assume";
@@ -26,9 +26,9 @@ const isServiceLinked = ({ entity }: Subject) =>
   entity.arn?.includes(":role/aws-service-role/") ?? false;
 
 /** Nobody can make it take a step of their choosing, unless they first change its trust. */
-export function isDrivenByAws(model: AccessModel, subject: Subject, moment: Moment): boolean {
+export function isDrivenByAws(model: AccessModel, subject: Subject, scenario: Scenario): boolean {
   const named =
-    trustOf(model, subject, moment)?.statements.flatMap(
+    trustOf(model, subject, scenario)?.statements.flatMap(
       ({ principals }) => principals?.values ?? [],
     ) ?? [];
   const isSelfDriven =
@@ -43,8 +43,13 @@ export function isFenced({ when, unless }: Region): boolean {
 }
 
 /** Where the subject may take the action, on targets of its own choice. */
-export function openRegions(model: AccessModel, subject: Subject, moment: Moment, action: string) {
-  return model.comparer.allowed(subject[moment], action).filter((region) => !isFenced(region));
+export function openRegions(
+  model: AccessModel,
+  subject: Subject,
+  scenario: Scenario,
+  action: string,
+) {
+  return model.comparer.allowed(subject[scenario], action).filter((region) => !isFenced(region));
 }
 
 /** The service is known, so a condition on it needs no guess. */
@@ -64,11 +69,11 @@ function passesTo(region: Region, service: string): Region | undefined {
 }
 
 /** Each service that the subject can start something in, with the roles that it may pass to it. */
-export function passesOf(model: AccessModel, subject: Subject, moment: Moment) {
-  const regions = openRegions(model, subject, moment, PASS_ROLE);
+export function passesOf(model: AccessModel, subject: Subject, scenario: Scenario) {
+  const regions = openRegions(model, subject, scenario, PASS_ROLE);
   if (regions.length === 0) return [];
   return LAUNCHES.filter(
-    ({ action }) => openRegions(model, subject, moment, action).length > 0,
+    ({ action }) => openRegions(model, subject, scenario, action).length > 0,
   ).flatMap((launch) =>
     regions
       .map((region) => passesTo(region, launch.service))
@@ -77,26 +82,26 @@ export function passesOf(model: AccessModel, subject: Subject, moment: Moment) {
   );
 }
 
-function trustsLaunch(model: AccessModel, role: Subject, moment: Moment, { service }: Launch) {
-  return trustOf(model, role, moment)?.statements.some(
+function trustsLaunch(model: AccessModel, role: Subject, scenario: Scenario, { service }: Launch) {
+  return trustOf(model, role, scenario)?.statements.some(
     (statement) =>
       allowsAction(statement, ASSUME.action) &&
       statement.principals?.values.some(({ value }) => value === "*" || value.startsWith(service)),
   );
 }
 
-function victimsOf(model: AccessModel, takeover: Takeover, region: Region, moment: Moment) {
+function victimsOf(model: AccessModel, takeover: Takeover, region: Region, scenario: Scenario) {
   const found = model.arns.inRegion(takeover.kind, region);
   if (takeover.kind !== "workload") return found;
   return found
-    .filter(({ noun }) => noun === takeover.noun)
+    .filter(({ type }) => type === takeover.type)
     .flatMap((workload) => model.routes.waysToRoles(workload))
-    .filter((way) => presenceOf(way, moment === "before" ? "before" : "after") !== "absent")
+    .filter((way) => presenceOf(way, scenario === "before" ? "before" : "after") !== "absent")
     .flatMap((way) => way.at(-1)?.grant.to ?? []);
 }
 
 /** Who can become whom by passing a role, or by changing a principal or its code. */
-export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Moment): Links {
+export function takeoverLinks(model: AccessModel, actors: Subject[], scenario: Scenario): Links {
   const links = new Links();
   for (const actor of actors) {
     // None of these calls leaves the caller's account.
@@ -105,13 +110,13 @@ export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Mom
         .map((entity) => model.subjectOf.get(entity))
         .filter(isDefined)
         .filter((target) => accountIdOf(target) === accountIdOf(actor))
-        .filter((target) => target.exists(moment) && !isServiceLinked(target));
+        .filter((target) => target.exists(scenario) && !isServiceLinked(target));
 
-    for (const { launch, region } of passesOf(model, actor, moment)) {
+    for (const { launch, region } of passesOf(model, actor, scenario)) {
       links.addRegion(launch, actor, region, () => {
         const targets: Link["targets"] = new Map();
         for (const role of subjectsAmong(model.arns.inRegion("role", region))) {
-          const trusts = trustsLaunch(model, role, moment, launch);
+          const trusts = trustsLaunch(model, role, scenario, launch);
           if (trusts !== false) targets.set(role, trusts === true && isUnconditional(region));
         }
         return targets;
@@ -119,9 +124,9 @@ export function takeoverLinks(model: AccessModel, actors: Subject[], moment: Mom
     }
     for (const takeover of TAKEOVERS) {
       if (takeover.kind === "group" && !["user", "group"].includes(actor.entity.kind)) continue;
-      for (const region of openRegions(model, actor, moment, takeover.action)) {
+      for (const region of openRegions(model, actor, scenario, takeover.action)) {
         links.addRegion(takeover, actor, region, () => {
-          const targets = subjectsAmong(victimsOf(model, takeover, region, moment));
+          const targets = subjectsAmong(victimsOf(model, takeover, region, scenario));
           return new Map(targets.map((target) => [target, isUnconditional(region)]));
         });
       }

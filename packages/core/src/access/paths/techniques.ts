@@ -1,4 +1,5 @@
 import type { NodeKind } from "@iam-radius/contract";
+import type { EntityType } from "../../model/entity-types";
 import type { Technique } from "./links";
 
 export const PASS_ROLE = "iam:PassRole";
@@ -32,11 +33,11 @@ export const LAUNCHES: Launch[] = [
 ];
 
 /** Takes over a principal, or a workload and so its role. */
-export type Takeover = Technique & { kind: NodeKind; noun?: string };
+export type Takeover = Technique & { kind: NodeKind; type?: EntityType };
 
-const code = (noun: string, action: string, phrase: string): Takeover => ({
+const code = (type: EntityType, action: string, phrase: string): Takeover => ({
   kind: "workload",
-  noun,
+  type,
   action,
   phrase: `${phrase} that runs as`,
 });
@@ -51,12 +52,12 @@ export const TAKEOVERS: Takeover[] = [
   { kind: "user", action: "iam:CreateLoginProfile", phrase: "set a console password for" },
   { kind: "user", action: "iam:UpdateLoginProfile", phrase: "change the console password of" },
   { kind: "group", action: "iam:AddUserToGroup", phrase: "join" },
-  code("Lambda function", "lambda:UpdateFunctionCode", "replace the code of a function"),
-  code("Lambda function", "lambda:UpdateFunctionConfiguration", "add a layer to a function"),
-  code("CodeBuild project", "codebuild:StartBuild", "run its own commands in a build"),
-  code("CodeBuild project", "codebuild:UpdateProject", "change the commands of a build"),
-  code("EC2 instance", "ssm:SendCommand", "run commands on an instance"),
-  code("EC2 instance", "ssm:StartSession", "open a shell on an instance"),
+  code("function", "lambda:UpdateFunctionCode", "replace the code of a function"),
+  code("function", "lambda:UpdateFunctionConfiguration", "add a layer to a function"),
+  code("build-project", "codebuild:StartBuild", "run its own commands in a build"),
+  code("build-project", "codebuild:UpdateProject", "change the commands of a build"),
+  code("instance", "ssm:SendCommand", "run commands on an instance"),
+  code("instance", "ssm:StartSession", "open a shell on an instance"),
 ];
 
 /** Gives a principal any permission at all. `ownPhrase` is for doing so to oneself. */

@@ -1,5 +1,5 @@
 import { SERVICES } from "@iam-radius/aws-data";
-import { append } from "../../model/collections";
+import { append } from "@iam-radius/common";
 import type { Patterns } from "../../model/policy-document";
 import { covers, hasWildcard, mayOverlap } from "./wildcard";
 

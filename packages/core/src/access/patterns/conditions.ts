@@ -1,6 +1,7 @@
+import { sortedBy } from "@iam-radius/common";
 import type { ConditionBlock } from "@iam-radius/contract";
-import { sortedBy } from "../../model/collections";
 import type { Condition } from "../../model/policy-document";
+import { hasPlaceholder } from "../../model/value";
 import { covers } from "./wildcard";
 
 /** A negated operator passes when none of its values matches, so more values make it stricter. */
@@ -41,7 +42,7 @@ function implies(strict: Condition, loose: Condition): boolean {
   );
 }
 
-/** Conditions are never evaluated. All that is known is that one test may be a stricter form of another. */
+/** Without a fact about its key, all that is known of a test is that it may be a stricter form of another. */
 export function impliesAll(given: Condition[], wanted: Condition[]): boolean {
   return wanted.every((loose) => given.some((strict) => implies(strict, loose)));
 }
@@ -73,4 +74,34 @@ export function conditionBlock(conditions: Condition[]): ConditionBlock {
   return Object.fromEntries(
     Array.from(block, ([name, tests]) => [name, Object.fromEntries(tests)]),
   );
+}
+
+/** A stranger's value. It is none that a policy names, but may fit a pattern that leaves its owner open. */
+export type Foreign = { mayFit: (pattern: string) => boolean };
+
+/** What is known of a request's value for a condition key. `null`: the request has none. */
+export type Fact = string | null | Foreign;
+
+export const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
+
+/** Whether a request passes the test. `undefined` if the fact does not decide that. */
+export function passes(test: Condition, fact: Fact | undefined): boolean | undefined {
+  const { operator, values } = test;
+  if (fact === undefined) return undefined;
+  if (operator === "Null") return (fact === null) === (values.join() === "true");
+  if (fact === null) {
+    return (
+      /IfExists$|^ForAllValues:/.test(operator) ||
+      (isNegated(test) && !operator.startsWith("ForAnyValue"))
+    );
+  }
+  if (!/String|Arn|Bool/.test(operator)) return undefined;
+  if (typeof fact !== "string")
+    return takesWildcards(test) && values.some(fact.mayFit) ? undefined : isNegated(test);
+  const fold = (text: string) => (/IgnoreCase|Bool/.test(operator) ? text.toLowerCase() : text);
+  const matches = values.some((value) =>
+    takesWildcards(test) ? covers(value, fact) : fold(value) === fold(fact),
+  );
+  const isOpen = [fact, ...values].some((text) => hasPlaceholder(text) || text.includes("${"));
+  return !matches && isOpen ? undefined : matches !== isNegated(test);
 }

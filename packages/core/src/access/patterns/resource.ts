@@ -1,4 +1,4 @@
-import { isDefined } from "../../model/collections";
+import { isDefined } from "@iam-radius/common";
 import { hasPlaceholder } from "../../model/value";
 import { covers, hasWildcard, mayOverlap } from "./wildcard";
 

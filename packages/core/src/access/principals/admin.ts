@@ -1,9 +1,16 @@
-import { cached, concatMap } from "../../model/collections";
+import { cached, concatMap } from "@iam-radius/common";
 import type { Clause, Permissions, Rights } from "../diff/clauses";
+import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
 import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
 import { covers } from "../patterns/wildcard";
-import { documentsOf, evidenceFor, isUntouched, type Evidence, type Holding } from "./holdings";
+import {
+  documentsOf,
+  evidenceFor,
+  isUntouched,
+  type Evidence,
+  type HeldPolicy,
+} from "./held-policies";
 import { subjectsAllowed } from "./shortlist";
 import type { Subject } from "./subjects";
 
@@ -29,7 +36,7 @@ export function decidesAdmin(clause: Clause): boolean {
 }
 
 export function limitsAllowAdmin({ limits }: Permissions): boolean {
-  return limits.every((limit) => limit.some(decidesAdmin));
+  return limits.every(({ allows }) => allows.some(decidesAdmin));
 }
 
 /** The Allow that makes these an administrator's rights, after Deny and boundary. One with no condition wins. */
@@ -53,14 +60,14 @@ export type Administrator = {
   /** The statements that allow it. */
   evidence: Evidence[];
   /** The policies and boundaries whose coming, going or rewriting decides it. */
-  deciders: Holding[];
+  deciders: HeldPolicy[];
 };
 
-function decidersOf({ clauses }: AccessModel, holdings: Holding[]): Holding[] {
-  return holdings.filter((holding) => {
-    if (isUntouched(holding)) return false;
-    const documents = [...documentsOf(holding, "before"), ...documentsOf(holding, "after")];
-    return holding.isBoundary || documents.some((each) => clauses.of(each).some(decidesAdmin));
+function decidersOf({ clauses }: AccessModel, heldPolicies: HeldPolicy[]): HeldPolicy[] {
+  return heldPolicies.filter((held) => {
+    if (isUntouched(held)) return false;
+    const documents = [...documentsOf(held, "before"), ...documentsOf(held, "after")];
+    return isLimiting(held) || documents.some((each) => clauses.of(each).some(decidesAdmin));
   });
 }
 
@@ -77,7 +84,7 @@ function administratorOf(model: AccessModel, subject: Subject): Administrator | 
     clause,
     before ? "before" : "after",
   );
-  const deciders = change === "kept" ? [] : decidersOf(model, subject.holdings);
+  const deciders = change === "kept" ? [] : decidersOf(model, subject.heldPolicies);
   const raced = Boolean(most) !== Boolean(least);
   const isAssumed = deciders.some(({ path }) => path.some(({ certain }) => !certain));
   const certain = !raced && !isAssumed && clause.conditions.length === 0;

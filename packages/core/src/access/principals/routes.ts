@@ -1,24 +1,22 @@
+import { append, cached, EDGE_KINDS, senseOf, type Sense } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
-import { append, cached } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
-import type { Holding } from "./holdings";
+import type { HeldPolicy } from "./held-policies";
 import type { PolicyTexts } from "./texts";
 
 /** The policies that are evaluated together: those of a user, a role, or a permission set in one account. */
-export type Route = Holding[];
-
-const TO_POLICY: EdgeKind[] = ["attachment", "inline", "boundary"];
+export type Route = HeldPolicy[];
 
 /** An Auto Scaling group has a launch template, which has a profile, which has a role. */
 const LONGEST_WAY_TO_ROLE = 3;
 
+function among(outcomes: GrantOutcome[] = [], wanted: EdgeKind | Sense): GrantOutcome[] {
+  return outcomes.filter(({ grant }) => grant.kind === wanted || senseOf(grant) === wanted);
+}
+
 function through(path: GrantOutcome[], route: Route): Route {
-  return route.map(({ text, path: rest, isBoundary }) => ({
-    text,
-    path: [...path, ...rest],
-    isBoundary,
-  }));
+  return route.map((held) => ({ ...held, path: [...path, ...held.path] }));
 }
 
 /** Follows grants from a principal or a workload to its policies. */
@@ -34,7 +32,7 @@ export class Routes {
   ) {
     for (const outcome of [...prediction.grants.values(), ...extraGrants]) {
       append(this.outgoing, outcome.grant.from, outcome);
-      if (!TO_POLICY.includes(outcome.grant.kind)) append(this.incoming, outcome.grant.to, outcome);
+      if (senseOf(outcome.grant) !== "holds") append(this.incoming, outcome.grant.to, outcome);
     }
     // Clauses are cited in the order of their grants, which must not depend on that of the input.
     for (const outcomes of this.outgoing.values()) {
@@ -42,23 +40,23 @@ export class Routes {
     }
   }
 
-  from(entity: Entity, ...kinds: EdgeKind[]): GrantOutcome[] {
-    return this.outgoing.get(entity)?.filter(({ grant }) => kinds.includes(grant.kind)) ?? [];
+  from(entity: Entity, wanted: EdgeKind | Sense): GrantOutcome[] {
+    return among(this.outgoing.get(entity), wanted);
   }
 
   /** Not for policies, whose holders are found from the holders' side. */
-  to(entity: Entity, ...kinds: EdgeKind[]): GrantOutcome[] {
-    return this.incoming.get(entity)?.filter(({ grant }) => kinds.includes(grant.kind)) ?? [];
+  to(entity: Entity, wanted: EdgeKind | Sense): GrantOutcome[] {
+    return among(this.incoming.get(entity), wanted);
   }
 
   /** Of a role, a group, a permission set, or a user with its groups. */
   ofHolder(holder: Entity, account?: string): Route {
-    const own = this.from(holder, ...TO_POLICY).map((outcome) => ({
+    const own = this.from(holder, "holds").map((outcome) => ({
       text: account
         ? this.texts.inAccount(outcome.grant.to, account)
         : this.texts.of(outcome.grant.to),
       path: [outcome],
-      isBoundary: outcome.grant.kind === "boundary",
+      layer: EDGE_KINDS[outcome.grant.kind].layer ?? "identity",
     }));
     if (holder.kind !== "user") return own;
     const inherited = this.from(holder, "membership").flatMap((membership) => {
@@ -87,7 +85,7 @@ export class Routes {
   /** Each way from a workload to a role that it runs as. */
   waysToRoles(workload: Entity, steps = LONGEST_WAY_TO_ROLE): GrantOutcome[][] {
     if (steps === 0) return [];
-    return this.from(workload, "runs-as", "profile").flatMap((outcome) =>
+    return this.from(workload, "runs").flatMap((outcome) =>
       outcome.grant.to.kind === "role"
         ? [[outcome]]
         : this.waysToRoles(outcome.grant.to, steps - 1).map((rest) => [outcome, ...rest]),
@@ -98,7 +96,7 @@ export class Routes {
   workloadsOf(entities: Entity[]): Entity[] {
     const reached = new Set(entities);
     for (const entity of reached) {
-      for (const { grant } of this.to(entity, "runs-as", "profile")) reached.add(grant.from);
+      for (const { grant } of this.to(entity, "runs")) reached.add(grant.from);
     }
     return [...reached].filter(({ kind }) => kind === "workload");
   }

@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import type { PolicyDocument } from "../../model/policy-document";
 import type { AccessModel } from "../model";
 import type { ActionSet } from "../patterns/action-set";
@@ -22,8 +22,8 @@ export function documentTest({ clauses }: AccessModel, actions: string[], effect
 /** Leaves out those whose policies never allow any of the actions, without working out their rights. */
 export function subjectsAllowed(model: AccessModel, actions: string[]): Subject[] {
   const mayAllow = documentTest(model, actions, "Allow");
-  return model.subjects.filter(({ holdings }) =>
-    holdings.some(
+  return model.subjects.filter(({ heldPolicies }) =>
+    heldPolicies.some(
       ({ text }) => mayAllow(text.before) || (text.isChanged && text.after.some(mayAllow)),
     ),
   );

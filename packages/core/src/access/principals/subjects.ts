@@ -1,8 +1,22 @@
-import { concatMap, isDefined, sortedBy } from "../../model/collections";
+import {
+  concatMap,
+  isDefined,
+  isPrincipal,
+  NODE_KINDS,
+  senseOf,
+  sortedBy,
+} from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { Clauses, Rights } from "../diff/clauses";
-import { isUntouched, permissionsAt, presenceOf, type Holding, type Moment } from "./holdings";
+import { isLimiting } from "../layers";
+import {
+  isUntouched,
+  permissionsAt,
+  presenceOf,
+  type HeldPolicy,
+  type Scenario,
+} from "./held-policies";
 import type { Route, Routes } from "./routes";
 
 type Identity = {
@@ -15,39 +29,37 @@ type Identity = {
 
 type Sources = { prediction: Prediction; routes: Routes; clauses: Clauses };
 
-const HOLDER_KINDS = ["role", "user", "group", "permission-set"];
-
 export function entitiesOf({ entity, predecessor }: Identity): Entity[] {
   return predecessor ? [predecessor, entity] : [entity];
 }
 
-export function entityAt({ entity, predecessor }: Identity, moment: Moment): Entity {
-  return moment === "before" ? (predecessor ?? entity) : entity;
+export function entityAt({ entity, predecessor }: Identity, scenario: Scenario): Entity {
+  return scenario === "before" ? (predecessor ?? entity) : entity;
 }
 
 export function accountIdOf({ entity, account }: Identity): string | undefined {
   return account ?? entity.account?.id ?? entity.account?.key;
 }
 
-export function exists(prediction: Prediction, entity: Entity, moment: Moment): boolean {
+export function exists(prediction: Prediction, entity: Entity, scenario: Scenario): boolean {
   const outcome = prediction.entities.get(entity);
   if (!outcome) return true;
-  return moment === "before" ? outcome.before : outcome.after !== "absent";
+  return scenario === "before" ? outcome.before : outcome.after !== "absent";
 }
 
-const isRaced = ({ path, text }: Holding) =>
+const isRaced = ({ path, text }: HeldPolicy) =>
   text.after.length > 1 || presenceOf(path, "after") === "either";
 
 /**
  * Someone whose access is worked out. An Identity Center principal is one subject in each account.
  * Its rights are made on first use, since most subjects of a large account are never asked about.
  */
-export class Subject implements Identity, Record<Moment, Rights> {
+export class Subject implements Identity, Record<Scenario, Rights> {
   readonly entity: Entity;
   readonly predecessor?: Entity;
   readonly account?: string;
   /** Those of all its routes. */
-  readonly holdings: Holding[];
+  readonly heldPolicies: HeldPolicy[];
   /** A grant or a document on one of its routes changes. */
   readonly isTouched: boolean;
   /** A group or a permission set whose members are known, and speak for it. */
@@ -64,11 +76,10 @@ export class Subject implements Identity, Record<Moment, Rights> {
     this.entity = entity;
     this.predecessor = predecessor;
     this.account = account;
-    this.holdings = concatMap(routes, (route) => route);
-    this.isTouched = !this.holdings.every(isUntouched);
+    this.heldPolicies = concatMap(routes, (route) => route);
+    this.isTouched = !this.heldPolicies.every(isUntouched);
     this.isRepresented =
-      (entity.kind === "group" || entity.kind === "permission-set") &&
-      sources.routes.to(entity, "membership", "assignment").length > 0;
+      !!NODE_KINDS[entity.kind].isGroup && sources.routes.to(entity, "joins").length > 0;
   }
 
   get before(): Rights {
@@ -81,21 +92,23 @@ export class Subject implements Identity, Record<Moment, Rights> {
   }
 
   get most(): Rights {
-    return (this.mostRights ??= this.holdings.some(isRaced) ? this.rightsAt("most") : this.least);
+    return (this.mostRights ??= this.heldPolicies.some(isRaced)
+      ? this.rightsAt("most")
+      : this.least);
   }
 
-  /** Its holdings that are no boundary. */
-  get policies(): Holding[] {
-    return this.holdings.filter(({ isBoundary }) => !isBoundary);
+  /** The policies that grant, without those that only limit. */
+  get policies(): HeldPolicy[] {
+    return this.heldPolicies.filter((held) => !isLimiting(held));
   }
 
-  exists(moment: Moment): boolean {
-    return exists(this.sources.prediction, entityAt(this, moment), moment);
+  exists(scenario: Scenario): boolean {
+    return exists(this.sources.prediction, entityAt(this, scenario), scenario);
   }
 
-  private rightsAt(moment: Moment): Rights {
-    if (!this.exists(moment)) return [];
-    return this.routes.map((route) => permissionsAt(this.sources.clauses, route, moment));
+  private rightsAt(scenario: Scenario): Rights {
+    if (!this.exists(scenario)) return [];
+    return this.routes.map((route) => permissionsAt(this.sources.clauses, route, scenario));
   }
 }
 
@@ -116,7 +129,7 @@ export function findSubjects(sources: Sources, entities: Iterable<Entity>): Subj
   const subjectsOf = (entity: Entity): Subject[] => {
     const identity = { entity, predecessor: predecessors.get(entity) };
     const both = entitiesOf(identity);
-    if (HOLDER_KINDS.includes(entity.kind)) {
+    if (NODE_KINDS[entity.kind].holdsPolicies) {
       return [new Subject(sources, identity, [concatMap(both, (each) => routes.ofHolder(each))])];
     }
     const byAccount = both.map((each) => routes.ofAssignee(each));
@@ -127,11 +140,7 @@ export function findSubjects(sources: Sources, entities: Iterable<Entity>): Subj
     });
   };
 
-  const principals = [...entities].filter(
-    (entity) =>
-      (HOLDER_KINDS.includes(entity.kind) || entity.kind.startsWith("sso-")) &&
-      !replaced.has(entity),
-  );
+  const principals = [...entities].filter((entity) => isPrincipal(entity) && !replaced.has(entity));
   return concatMap(
     sortedBy(principals, ({ id }) => id),
     subjectsOf,
@@ -149,7 +158,7 @@ export function findMovedWorkloads(sources: Sources): Subject[] {
     return new Set(roles.map((role) => prediction.entities.get(role)?.successor ?? role));
   };
   const moving = [...prediction.grants.values()]
-    .filter(({ grant, fate }) => fate !== "kept" && ["runs-as", "profile"].includes(grant.kind))
+    .filter(({ grant, fate }) => fate !== "kept" && senseOf(grant) === "runs")
     .map(({ grant }) => grant.from);
   const managed = routes.workloadsOf(moving).filter(({ definedBy }) => definedBy);
   return sortedBy(managed, ({ id }) => id).flatMap((entity) => {

@@ -1,9 +1,9 @@
+import { cached, compareText, concatMap, isDefined, unique } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
-import { cached, compareText, concatMap, isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Prediction } from "../../model/prediction";
-import { isTemplate, type Instance } from "../../model/stack";
+import type { Instance } from "../../model/stack";
 import { hasPlaceholder } from "../../model/value";
 import { couldBe, textCouldBe } from "../../policy/could-be";
 
@@ -23,18 +23,9 @@ export type PolicyText = {
 /** A statement and where it stands. */
 export type Citation = { text: PolicyText; statement: Statement };
 
-/** In a template, a placeholder is the name of a value, and the same name is the same value. */
-export function isInTemplate({ definedBy, holder }: Entity): boolean {
-  const stack = (definedBy ?? holder?.definedBy)?.stack;
-  return stack !== undefined && isTemplate(stack);
-}
-
 /** Whether it is known well enough to tell that it does not give something. */
-export function isWhole(
-  { owner }: PolicyText,
-  { state, hidesStatements }: PolicyDocument,
-): boolean {
-  return state === "known" || (isInTemplate(owner) && !hidesStatements);
+export function isWhole({ state, isSymbolic, hidesStatements }: PolicyDocument): boolean {
+  return state === "known" || (!!isSymbolic && !hidesStatements);
 }
 
 function isReadable(document: PolicyDocument | undefined): document is PolicyDocument {
@@ -146,7 +137,7 @@ export class PolicyTexts {
     const written = [outcome.after, ...outcome.alternatives].filter(isDefined);
     const assumed = written.map((each) => {
       if (!isReadable(each)) return before;
-      return isInTemplate(owner) ? each : this.filledIn(each, before);
+      return each.isSymbolic ? each : this.filledIn(each, before);
     });
     return {
       owner,

@@ -1,6 +1,6 @@
 // The plain, slow way to decide one request, as the IAM User Guide describes it. It shares no logic
 // with the diff, which the tests hold against it.
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import type { Condition, Patterns, Statement } from "../../model/policy-document";
 
 export type Request = {

@@ -1,16 +1,15 @@
+import { cached, isDefined, unique } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../../model/arn";
-import { cached, isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
+import { traitsOf } from "../../model/entity-types";
 import type { Condition, PolicyDocument, Principal, Statement } from "../../model/policy-document";
 import type { Directory } from "../../model/stack";
-import { hasPlaceholder } from "../../model/value";
 import { nodeOfPrincipal } from "../../predict/named-principals";
-import { KMS_KEY } from "../../resources/resource-policies";
-import type { Clause, Clauses, Rights } from "../diff/clauses";
+import type { Clause, Clauses, Permissions, Rights } from "../diff/clauses";
+import { limitsOnNamed } from "../layers";
 import type { ArnIndex } from "../paths/arn-index";
-import { isNegated, isOnKey } from "../patterns/conditions";
+import { isNegated, isOnKey, passes, type Fact } from "../patterns/conditions";
 import { resourcePattern } from "../patterns/resource";
-import { covers } from "../patterns/wildcard";
 import { isSubjectTest } from "./oidc";
 
 /** Who a statement of a trust policy or a resource policy names. */
@@ -23,8 +22,14 @@ export type Audience = {
   arnPatterns: string[];
 };
 
-/** Someone who asks. `account` is set for roles, users and Identity Center's principals. */
-export type Caller = { entity: Entity; account?: string };
+/** Someone who makes a request. */
+export type Caller = {
+  entity: Entity;
+  /** Set for roles, users and Identity Center's principals. */
+  account?: string;
+  /** What its requests are known to carry. A test that this does not decide stays a condition. */
+  factFor?: (test: Condition) => Fact | undefined;
+};
 
 /** What one document says to one caller. */
 export type Admission = {
@@ -47,7 +52,7 @@ function accountNamedBy({ type, value }: Principal): string | undefined {
 export const accountOf = ({ account }: Entity) => account?.id ?? account?.key;
 
 /** A role or a key admits nobody whom its own policy does not name, or whose account it does not name. */
-export const isGated = (target: Entity) => target.kind === "role" || target.noun === KMS_KEY;
+export const isGated = (target: Entity) => target.kind === "role" || !!traitsOf(target).isGated;
 
 export function namesAccount({ accounts }: Audience, target: Entity, account: string): boolean {
   if (accounts.has(account)) return true;
@@ -96,7 +101,7 @@ export class Gates {
     for (const statement of document?.statements ?? []) {
       const how = this.howNamed(target, statement, caller);
       if (!how) continue;
-      const answers = statement.conditions.map((test) => this.answer(test, caller));
+      const answers = statement.conditions.map((test) => passes(test, caller.factFor?.(test)));
       if (answers.includes(false)) continue;
       const conditions = statement.conditions.filter((_, index) => answers[index] === undefined);
       const clause = this.clauses.ofStatement({ ...statement, conditions });
@@ -106,35 +111,18 @@ export class Gates {
     return admission;
   }
 
-  private howNamed(target: Entity, statement: Statement, { entity, account }: Caller) {
+  private howNamed(target: Entity, statement: Statement, { entity, account, factFor }: Caller) {
     // Such a statement is about its subjects, which are workloads, and not about their issuer.
-    if (statement.conditions.some(isSubjectTest)) return undefined;
+    if (statement.conditions.some((test) => isSubjectTest(test) && !factFor?.(test)))
+      return undefined;
     const audience = this.audienceOf(target, statement);
     // In a trust policy, `*` is every account, and no service or identity provider.
-    const isOfAnAccount = entity.noun !== "AWS service" && entity.noun !== "identity provider";
+    const isOfAnAccount = entity.type !== "service" && entity.type !== "identity-provider";
     const isIncluded = audience.isAnyone && (isOfAnAccount || target.kind !== "role");
     const isNamed = isIncluded || audience.nodes.has(entity);
     if (statement.principals?.negated) return isNamed ? undefined : "direct";
     if (isNamed) return "direct";
     return account && namesAccount(audience, target, account) ? "viaAccount" : undefined;
-  }
-
-  /** A condition on who is asking needs no guess. Any other gives `undefined`. */
-  private answer(test: Condition, { entity, account }: Caller): boolean | undefined {
-    const isOnAccount = isOnKey(test, "aws:PrincipalAccount") || isOnKey(test, "kms:CallerAccount");
-    const isOnArn = isOnKey(test, "aws:PrincipalArn") && ["role", "user"].includes(entity.kind);
-    const fact = isOnArn
-      ? entity.arn
-      : isOnAccount && isAccountId(account ?? "")
-        ? account
-        : undefined;
-    if (!fact || !/String|Arn/.test(test.operator)) return undefined;
-    const isPattern = /Like|Arn/.test(test.operator);
-    const matches = test.values.some((value) => (isPattern ? covers(value, fact) : value === fact));
-    const isOpen = [fact, ...test.values].some(
-      (text) => hasPlaceholder(text) || text.includes("${"),
-    );
-    return !matches && isOpen ? undefined : matches !== isNegated(test);
   }
 }
 
@@ -149,12 +137,16 @@ export function rightsOn(
   const isAtHome = caller.account === undefined || caller.account === accountOf(target);
   return own.flatMap(({ allows, limits, denies: ownDenies }) => {
     const denies = [...ownDenies, ...admission.denies];
-    const withOwnPolicies =
+    const withOwnPolicies: Permissions =
       isAtHome && !isGated(target)
         ? { allows, denies, limits }
-        : { allows: [...direct, ...viaAccount], denies, limits: [...limits, allows] };
-    // A boundary caps what a resource policy gives to a role, and not what it gives to a user.
-    const alone = { allows: direct, denies, limits: caller.entity.kind === "user" ? [] : limits };
+        : {
+            allows: [...direct, ...viaAccount],
+            denies,
+            limits: [...limits, { layer: "identity", allows }],
+          };
+
+    const alone = { allows: direct, denies, limits: limitsOnNamed(caller.entity, limits) };
     return isAtHome ? [alone, withOwnPolicies] : [withOwnPolicies];
   });
 }

@@ -1,7 +1,9 @@
+import { endsOf } from "@iam-radius/common";
 import type { Clause, Rights } from "../diff/clauses";
+import { limitsOnNamed } from "../layers";
 import type { AccessModel } from "../model";
 import { ANY_RESOURCE } from "../patterns/resource";
-import { presenceOf } from "../principals/holdings";
+import { presenceOf } from "../principals/held-policies";
 import type { Subject } from "../principals/subjects";
 import { callerOf, requestsTo } from "./callers";
 import { accountOf } from "./gates";
@@ -13,11 +15,11 @@ const MOST_TARGETS = 20;
 export function rightsGivenTo(
   model: AccessModel,
   subject: Subject,
-  moment: "before" | "least",
+  scenario: "before" | "least",
 ): Rights {
   const { routes, texts, gates, clauses } = model;
-  const caller = callerOf(subject, moment);
-  const side = moment === "before" ? "before" : "after";
+  const caller = callerOf(subject, scenario);
+  const side = scenario === "before" ? "before" : "after";
   const links = [
     ...routes.from(caller.entity, "trust"),
     ...routes.to(caller.entity, "resource-policy"),
@@ -25,7 +27,7 @@ export function rightsGivenTo(
   if (links.length === 0 || links.length > MOST_TARGETS) return [];
 
   return links.flatMap((link) => {
-    const target = link.grant.kind === "trust" ? link.grant.to : link.grant.from;
+    const target = endsOf(link.grant).source;
     if (!target.arn || accountOf(target) !== caller.account) return [];
     if (presenceOf([link], side) !== "present") return [];
     const text = texts.of(target);
@@ -38,10 +40,10 @@ export function rightsGivenTo(
     const own = requestsTo(model, target).resources.map((pattern) => pattern.text);
     const bind = (clause: Clause) =>
       clause.resources.includes(ANY_RESOURCE) ? clauses.withResources(clause, own) : clause;
-    return subject[moment].map((way) => ({
+    return subject[scenario].map((way) => ({
       allows: direct.map(bind),
       denies: [...way.denies, ...denies.map(bind)],
-      limits: caller.entity.kind === "user" ? [] : way.limits,
+      limits: limitsOnNamed(caller.entity, way.limits),
     }));
   });
 }

@@ -1,5 +1,5 @@
+import { sortedBy } from "@iam-radius/common";
 import type { Fate } from "@iam-radius/contract";
-import { sortedBy } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { grantOf } from "../../model/grant";
 import type { Condition, PolicyDocument, Statement } from "../../model/policy-document";

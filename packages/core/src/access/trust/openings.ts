@@ -1,9 +1,16 @@
+import { groupBy } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../../model/arn";
+import type { Entity } from "../../model/entity";
 import type { Condition, PolicyDocument, Principal, Statement } from "../../model/policy-document";
 import { hasPlaceholder } from "../../model/value";
+import { nodeOfPrincipal } from "../../predict/named-principals";
+import { allowing } from "../diff/clauses";
+import type { AccessModel } from "../model";
+import { ASSUME } from "../paths/assume";
 import { isNegated } from "../patterns/conditions";
-import { hasWildcard } from "../patterns/wildcard";
-import { allowsAction, formOf, hidesAction, isSubjectTest, trustsWebIdentity } from "./oidc";
+import { rightsOn, type Caller } from "./gates";
+import { hidesAction, isSubjectTest, trustsWebIdentity, WEB_IDENTITY_ACTION } from "./oidc";
+import { ANYONE, leavesOwnerOpen, strangerIn, tokenHolder } from "./strangers";
 
 /** A way in which a trust policy lets in more than the account's own people and workloads. */
 export type Opening = { statement: Statement } & (
@@ -13,100 +20,8 @@ export type Opening = { statement: Statement } & (
   | { kind: "account"; account: string }
 );
 
-/** Keys that tell whose request it is. An external id does not: it is no secret. */
-const CALLER_KEY =
-  /^aws:(Principal|Source)(Account|Arn|OrgID|OrgPaths)$|^aws:(SourceOwner|userid)$/i;
-
-/** Every signed request has these, so a test that passes on a missing key still holds. */
-const ALWAYS_PRESENT = /^aws:(PrincipalAccount|PrincipalArn|userid)$/i;
-
-/** Claims that tie a token to one owner as well as its subject does. */
-const OWNER_CLAIM =
-  /:(repository|repository_id|repository_owner|repository_owner_id|enterprise_id|job_workflow_ref|namespace_id|project_id|email)$/i;
-
-/** These issuers give each customer an audience of its own. */
-const OWN_AUDIENCE =
-  /^(cognito-identity\.amazonaws\.com:aud|accounts\.google\.com:o?aud|cognito-idp\..*:aud|(sts\.windows\.net|login\.microsoftonline\.com)\/.*:aud|.*:app_id)$/i;
-
-const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
-
-/** The part of a value that only its owner can choose: an account, a name before `/`, a mail domain. */
-function ownerIn(key: string, value: string): string {
-  const arn = parseArn(value);
-  if (arn) return arn.account || (arn.resource.split("/")[0] ?? "");
-  if (/:email$/i.test(key)) return value.slice(value.lastIndexOf("@") + 1);
-  return withoutIds(value).split(/:userid$/i.test(key) ? ":" : "/")[0] ?? "";
-}
-
-/** GitHub may put an id after a name and an `@`, which no name can hold. */
-const withoutIds = (text: string) => text.replace(/([\w.-])@\*(?=\/)/, "$1");
-
-function namesOwner(test: Condition): boolean {
-  return (
-    !takesWildcards(test) || !test.values.some((value) => hasWildcard(ownerIn(test.key, value)))
-  );
-}
-
-function confinesCaller(test: Condition): boolean {
-  if (hasPlaceholder(test.key)) return true;
-  const passesIfMissing = /IfExists$|^ForAllValues:/.test(test.operator);
-  return (
-    CALLER_KEY.test(test.key) &&
-    test.operator !== "Null" &&
-    !isNegated(test) &&
-    (!passesIfMissing || ALWAYS_PRESENT.test(test.key)) &&
-    namesOwner(test)
-  );
-}
-
-/** It confines every Allow only if it hits each stranger who asks to assume the role. */
-function deniesStrangers(statement: Statement): boolean {
-  const { effect, principals, conditions } = statement;
-  if (effect !== "Deny" || !allowsAction({ ...statement, effect: "Allow" }, "sts:AssumeRole"))
-    return false;
-  const isForOthers = (test: Condition) =>
-    CALLER_KEY.test(test.key) &&
-    isNegated(test) &&
-    !test.operator.startsWith("ForAnyValue") &&
-    namesOwner(test);
-  const sparesServices = ({ key, values }: Condition) =>
-    /^aws:(PrincipalIsAWSService|ViaAWSService)$/i.test(key) && values.join() === "false";
-  const isForAll = principals?.negated ?? false;
-  return (
-    (isForAll || (principals?.values.some(({ value }) => value === "*") ?? false)) &&
-    conditions.every((test) => isForOthers(test) || sparesServices(test))
-  );
-}
-
-/** Whether a wildcard comes before the end of the part that names the owner or the namespace. */
-function leavesOwnerOpen(subject: string): boolean {
-  if (!hasWildcard(subject)) return false;
-  const [fixed = ""] = withoutIds(subject).split(/[*?]/, 1);
-  const form = formOf(fixed);
-  if (hasPlaceholder(fixed)) return false;
-  return form ? !form.owner.test(fixed) : !/[:/].+[:/]/.test(fixed);
-}
-
-function webIdentityOpenings(statement: Statement): Opening[] {
-  const { conditions, principals } = statement;
-  const federated = principals?.values.find(({ type }) => type === "Federated")?.value ?? "";
-  const provider = federated.replace(/^.*:oidc-provider\//, "");
-  const subjects = conditions.filter(isSubjectTest);
-  const pinsOwner = (test: Condition) =>
-    !isNegated(test) &&
-    (OWNER_CLAIM.test(test.key) || OWN_AUDIENCE.test(test.key)) &&
-    namesOwner(test);
-  const isUnknown = (test: Condition) => test.key.endsWith("⟩") && !subjects.includes(test);
-  if (conditions.some((test) => pinsOwner(test) || isUnknown(test))) return [];
-  if (subjects.length === 0) {
-    return hidesAction(statement) ? [] : [{ kind: "any-subject", provider, statement }];
-  }
-  const open = subjects.map((test) =>
-    takesWildcards(test) ? test.values.filter(leavesOwnerOpen) : [],
-  );
-  if (open.some((values) => values.length === 0)) return [];
-  return open.flat().map((subject) => ({ kind: "any-owner", provider, subject, statement }));
-}
+/** Stands in where the caller is known to be named, also by an ARN that is not whole yet. */
+const EVERYONE = { negated: false, values: [{ type: "AWS", value: "*" }] };
 
 function accountIn(value: string): string | undefined {
   const account = parseArn(value)?.account ?? value;
@@ -114,35 +29,75 @@ function accountIn(value: string): string | undefined {
 }
 
 /** With `*` as the principal, it is the conditions that name the accounts. */
-function accountsNamed({ conditions }: Statement, named: Principal[]): string[] {
+function accountsNamed({ conditions }: Statement, { value }: Principal): string[] {
   const picked = conditions
     .filter((test) => /^aws:Principal(Account|Arn)$/i.test(test.key) && !isNegated(test))
     .flatMap(({ values }) => values);
-  const isInOrganisation = conditions.some(
-    (test) => /^aws:PrincipalOrg/i.test(test.key) && confinesCaller(test),
-  );
-  const texts = named.flatMap(({ value }) => (value === "*" ? picked : [value]));
-  return isInOrganisation ? [] : texts.flatMap((text) => accountIn(text) ?? []);
+  return (value === "*" ? picked : [value]).flatMap((text) => accountIn(text) ?? []);
 }
 
-export function openingsOf(document: PolicyDocument | undefined): Opening[] {
-  const statements = document?.statements ?? [];
-  const isConfined = statements.some(deniesStrangers);
-  return statements.flatMap((statement): Opening[] => {
-    const ofTokens = trustsWebIdentity(statement) ? webIdentityOpenings(statement) : [];
+/** Asks whether one Allow of a role's trust policy, against all its Denies, lets a caller in. */
+class Door {
+  constructor(
+    private readonly model: AccessModel,
+    private readonly role: Entity,
+    private readonly statement: Statement,
+    private readonly denies: Statement[],
+  ) {}
+
+  get forTokens(): Opening[] {
+    const { statement } = this;
+    const federated = statement.principals?.values.find(({ type }) => type === "Federated");
+    const subjects = statement.conditions.filter(isSubjectTest);
+    const isUnknown = (test: Condition) => test.key.endsWith("⟩") && !subjects.includes(test);
+    if (!federated || !trustsWebIdentity(statement) || statement.conditions.some(isUnknown))
+      return [];
+    if (!this.letsIn(tokenHolder(this.nodeOf(federated)), WEB_IDENTITY_ACTION)) return [];
+    const provider = federated.value.replace(/^.*:oidc-provider\//, "");
+    if (subjects.length === 0)
+      return hidesAction(statement) ? [] : [{ kind: "any-subject", provider, statement }];
+    return subjects
+      .flatMap(({ values }) => values.filter(leavesOwnerOpen))
+      .map((subject) => ({ kind: "any-owner", provider, subject, statement }));
+  }
+
+  get forAccounts(): Opening[] {
+    const { statement } = this;
+    const isKnown = !statement.conditions.some(({ key }) => hasPlaceholder(key));
+    if (isKnown && ANYONE.some((caller) => this.letsIn(caller, ASSUME.action)))
+      return [{ kind: "anyone", statement }];
     const named = statement.principals?.values.filter(({ type }) => type === "AWS") ?? [];
-    const isForAll = statement.principals?.negated ?? false;
-    if ((named.length === 0 && !isForAll) || !allowsAction(statement, "sts:AssumeRole"))
-      return ofTokens;
-    const isAnyone = isForAll || named.some(({ value }) => value === "*");
-    if (isAnyone && !isConfined && !statement.conditions.some(confinesCaller)) {
-      return [...ofTokens, { kind: "anyone", statement }];
-    }
-    const accounts = accountsNamed(statement, named);
-    return [
-      ...ofTokens,
-      ...accounts.map((account): Opening => ({ kind: "account", account, statement })),
-    ];
+    return named.flatMap((principal) =>
+      accountsNamed(statement, principal)
+        .filter((account) =>
+          this.letsIn(strangerIn(account, this.nodeOf(principal)), ASSUME.action, EVERYONE),
+        )
+        .map((account): Opening => ({ kind: "account", account, statement })),
+    );
+  }
+
+  private nodeOf(principal: Principal): Entity | undefined {
+    return nodeOfPrincipal(this.model.world.directory, this.role, principal);
+  }
+
+  private letsIn(caller: Caller, action: string, principals = this.statement.principals): boolean {
+    const { gates, comparer, clauses } = this.model;
+    // An action that plan text hides is taken to be the one that is asked about.
+    const actions = hidesAction(this.statement)
+      ? { negated: false, values: [action] }
+      : this.statement.actions;
+    const statements = [{ ...this.statement, actions, principals }, ...this.denies];
+    const admission = gates.admit(this.role, { state: "known", statements }, caller);
+    const own = allowing([clauses.about(["*"], ["*"])]);
+    return comparer.allowed(rightsOn(this.role, admission, caller, own), action).length > 0;
+  }
+}
+
+export function openingsOf(model: AccessModel, role: Entity, document?: PolicyDocument): Opening[] {
+  const byEffect = groupBy(document?.statements ?? [], ({ effect }) => effect);
+  return (byEffect.get("Allow") ?? []).flatMap((statement) => {
+    const door = new Door(model, role, statement, byEffect.get("Deny") ?? []);
+    return [...door.forTokens, ...door.forAccounts];
   });
 }
 

@@ -1,10 +1,10 @@
+import { isDefined, unique } from "@iam-radius/common";
 import type { Ability } from "@iam-radius/contract";
-import { isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import { isUnconditional } from "../paths/links";
-import { evidenceFor, isUnread, type Moment } from "../principals/holdings";
+import { evidenceFor, isUnread, type Scenario } from "../principals/held-policies";
 import { accountIdOf, type Subject } from "../principals/subjects";
 import type { Citation } from "../principals/texts";
 import { callerOf } from "../trust/callers";
@@ -43,27 +43,27 @@ export function abilityOf(
   return { ability: permits.length === 0 ? "no" : some, allowedBy };
 }
 
-export function abilityAt(inquiry: Inquiry, subject: Subject, moment: Moment): Grounds {
+export function abilityAt(inquiry: Inquiry, subject: Subject, scenario: Scenario): Grounds {
   const { model, target } = inquiry;
-  const side = moment === "before" ? "before" : "after";
+  const side = scenario === "before" ? "before" : "after";
   const originals = new Map<Clause, Clause>();
   const resolve = (clause: Clause) => {
     const resolved = withCaller(model, subject, clause);
     originals.set(resolved, clause);
     return resolved;
   };
-  const own = subject[moment].map(({ allows, denies, limits }) => ({
+  const own = subject[scenario].map(({ allows, denies, limits }) => ({
     allows: allows.map(resolve),
     denies: denies.map(resolve),
-    limits: limits.map((limit) => limit.map(resolve)),
+    limits: limits.map((limit) => ({ ...limit, allows: limit.allows.map(resolve) })),
   }));
-  const holdings = subject.policies;
+  const heldPolicies = subject.policies;
   const citeOwn = (clauses: Clause[]) =>
     clauses.flatMap((each) =>
-      evidenceFor(model.clauses, holdings, originals.get(each) ?? each, side),
+      evidenceFor(model.clauses, heldPolicies, originals.get(each) ?? each, side),
     );
   const orUnknown = (ability: Ability) =>
-    ability === "no" && holdings.some((holding) => isUnread(holding, side)) ? "unknown" : ability;
+    ability === "no" && heldPolicies.some((held) => isUnread(held, side)) ? "unknown" : ability;
 
   const byOwn = abilityOf(inquiry, own);
   const text = target && model.texts.of(target);
@@ -71,7 +71,7 @@ export function abilityAt(inquiry: Inquiry, subject: Subject, moment: Moment): G
   if (!target || !text || !document) {
     return { ability: orUnknown(byOwn.ability), citations: citeOwn(byOwn.allowedBy) };
   }
-  const caller = callerOf(subject, moment);
+  const caller = callerOf(subject, scenario);
   const admission = model.gates.admit(target, document, caller);
   const { ability, allowedBy } = abilityOf(inquiry, rightsOn(target, admission, caller, own));
   const statements = allowedBy.map((clause) => admission.statements.get(clause)).filter(isDefined);

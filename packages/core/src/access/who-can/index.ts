@@ -1,17 +1,15 @@
+import { code, compareText, sortedBy, unique } from "@iam-radius/common";
 import type { Ability, WhoCanAnswer, WhoCanQuestion, WhoCanRow } from "@iam-radius/contract";
-import { compareText, sortedBy, unique } from "../../model/collections";
-import { displayName, type Entity } from "../../model/entity";
+import { displayName, named, namesPrincipals, type Entity } from "../../model/entity";
 import { InputError } from "../../model/input-error";
-import { code, named } from "../../model/phrases";
 import type { Prediction } from "../../model/prediction";
 import type { World } from "../../model/stack";
-import { namesPrincipals } from "../../predict/named-principals";
 import type { AccessData } from "../data";
 import { allowing, type Clause } from "../diff/clauses";
 import { buildModel, type AccessModel } from "../model";
 import { actionName, actionNames } from "../patterns/action-set";
 import { coversResource } from "../patterns/resource";
-import { isUnread } from "../principals/holdings";
+import { isUnread } from "../principals/held-policies";
 import { entityAt, type Subject } from "../principals/subjects";
 import { requestsTo } from "../trust/callers";
 import { rightsOn } from "../trust/gates";
@@ -103,8 +101,8 @@ function subjectRows({ model, about, target }: Inquiry): WhoCanRow[] {
 function caveatsOf({ model, target }: Inquiry, data: AccessData, action: string): string[] {
   const isKnown = actionNames(action).every((name) => data.catalogue.expand(name)[0]?.level);
   const unread = model.subjects
-    .flatMap(({ holdings }) => holdings)
-    .filter((holding) => isUnread(holding, "before") || isUnread(holding, "after"))
+    .flatMap(({ heldPolicies }) => heldPolicies)
+    .filter((held) => isUnread(held, "before") || isUnread(held, "after"))
     .map(({ text }) => text.owner);
   return [
     isKnown ? [] : `AWS's catalogue has no action ${code(action)}. Check its spelling.`,

@@ -1,6 +1,6 @@
+import { cached } from "@iam-radius/common";
 import type { FileOptions } from "@iam-radius/contract";
 import { withoutKeys } from "../../model/address";
-import { cached } from "../../model/collections";
 import { isManaged, type Input } from "../../model/input";
 import { agreements, likeness, plansTheSame, startingPoint } from "./same-stack";
 

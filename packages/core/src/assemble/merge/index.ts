@@ -1,5 +1,5 @@
+import { groupBy, sortedBy } from "@iam-radius/common";
 import type { AnalysisOptions } from "@iam-radius/contract";
-import { groupBy, sortedBy } from "../../model/collections";
 import type { Input } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { Stack } from "../../model/stack";

@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import { isManaged, type Input, type Resource } from "../../model/input";
 import { isMasked, type Attributes } from "../../model/value";
 

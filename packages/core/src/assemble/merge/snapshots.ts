@@ -1,5 +1,5 @@
+import { groupBy } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../../model/arn";
-import { groupBy } from "../../model/collections";
 import type { Input, Resource } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { File } from "./groups";

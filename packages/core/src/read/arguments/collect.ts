@@ -1,5 +1,5 @@
 import type { ArgumentBlock, DecidingArgument } from "@iam-radius/aws-data";
-import { cached, isDefined } from "../../model/collections";
+import { cached, isDefined } from "@iam-radius/common";
 import { isObject, listOf, objectOf, type JsonObject } from "../../model/json";
 import type { Concern } from "../../model/setting";
 import { HIDDEN_KEY } from "../../model/value";

@@ -5,7 +5,7 @@ import {
   type ArgumentBlock,
   type TypeArguments,
 } from "@iam-radius/aws-data";
-import { orNothing, sortedBy } from "../../model/collections";
+import { orNothing, sortedBy } from "@iam-radius/common";
 import type { Action } from "../../model/input";
 import { objectOf } from "../../model/json";
 import { mattersOn, type Concern, type Lifecycle, type Setting } from "../../model/setting";

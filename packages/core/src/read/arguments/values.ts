@@ -1,5 +1,5 @@
 // Compares and hashes the values of arguments that are not kept.
-import { isDefined, sortedBy } from "../../model/collections";
+import { isDefined, sortedBy } from "@iam-radius/common";
 import { hashOf, shortHashOf } from "../../model/hash";
 import { isObject, parsedOrUndefined } from "../../model/json";
 import { Unresolved } from "../keep";

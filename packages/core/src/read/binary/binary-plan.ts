@@ -1,4 +1,4 @@
-import { concatMap, orNothing } from "../../model/collections";
+import { concatMap, orNothing } from "@iam-radius/common";
 import { isManaged, objectKey, type Input, type InputFile, type Resource } from "../../model/input";
 import { numberOf, objectOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import type { ArgumentSorter } from "../arguments/sorter";

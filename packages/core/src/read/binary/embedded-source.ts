@@ -1,5 +1,5 @@
+import { cached, groupBy } from "@iam-radius/common";
 import { formatModules, formatPart, parseAddress, type InstanceKey } from "../../model/address";
-import { cached, groupBy } from "../../model/collections";
 import type { InputFile } from "../../model/input";
 import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import { decode } from "../files/decode";

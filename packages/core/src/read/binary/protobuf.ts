@@ -1,5 +1,5 @@
+import { append } from "@iam-radius/common";
 import protobuf from "protobufjs/minimal.js";
-import { append } from "../../model/collections";
 
 const [VARINT, LENGTH_DELIMITED] = [0, 2];
 const utf8 = new TextDecoder();

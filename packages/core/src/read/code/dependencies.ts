@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import { modulesIn, traversalsIn, type Block, type Outline, type Traversals } from "./outline";
 import { targetOf } from "./target";
 

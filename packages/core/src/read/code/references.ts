@@ -1,5 +1,5 @@
+import { cached } from "@iam-radius/common";
 import { formatPart, type AddressPart, type InstanceKey } from "../../model/address";
-import { cached } from "../../model/collections";
 import type { Reference, Unknown } from "../../model/value";
 import { traversalsIn, type Block, type Outline, type Traversals } from "./outline";
 import { targetOf, type Target } from "./target";

@@ -1,5 +1,5 @@
+import { orNothing, unique } from "@iam-radius/common";
 import { moduleOf, parseAddress, withoutKeys } from "../../model/address";
-import { orNothing, unique } from "../../model/collections";
 import { isManaged, type Input, type Resource } from "../../model/input";
 import type { Setting } from "../../model/setting";
 import {

@@ -1,4 +1,4 @@
-import { append, groupBy } from "../../model/collections";
+import { append, groupBy } from "@iam-radius/common";
 
 /** Colours, cursor codes and hidden marks, also where a browser has dropped the escape or shows a sign for it. */
 const ESCAPE_CODE = new RegExp(

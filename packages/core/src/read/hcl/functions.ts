@@ -1,4 +1,4 @@
-import { compareText } from "../../model/collections";
+import { compareText } from "@iam-radius/common";
 import { Unresolved } from "../keep";
 import { LIMITS, overLimit } from "../limits";
 import {

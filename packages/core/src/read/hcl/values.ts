@@ -1,4 +1,4 @@
-import { cached, compareText } from "../../model/collections";
+import { cached, compareText } from "@iam-radius/common";
 import { isObject } from "../../model/json";
 import { placeholder, type Reference, type Unknown } from "../../model/value";
 import { OPAQUE, Unresolved } from "../keep";

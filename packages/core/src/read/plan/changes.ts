@@ -1,7 +1,7 @@
+import { counted } from "@iam-radius/common";
 import type { Action, Gap, Resource } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import { listOf, objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
-import { counted } from "../../model/phrases";
 import type { Concern, LooseSetting, Setting } from "../../model/setting";
 import type { UnknownAt } from "../arguments/collect";
 import { ArgumentSorter } from "../arguments/sorter";

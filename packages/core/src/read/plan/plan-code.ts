@@ -1,5 +1,5 @@
+import { cached } from "@iam-radius/common";
 import { moduleOf, parseAddress, type InstanceKey } from "../../model/address";
-import { cached } from "../../model/collections";
 import type { Resource } from "../../model/input";
 import { objectOf, objectsOf, type JsonObject } from "../../model/json";
 import type { Unknown } from "../../model/value";

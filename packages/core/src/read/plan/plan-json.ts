@@ -1,5 +1,5 @@
+import { concatMap, orNothing } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
-import { concatMap, orNothing } from "../../model/collections";
 import { shortHashOf } from "../../model/hash";
 import { objectKey, type Gap, type Resource } from "../../model/input";
 import { listOf, objectOf, objectsOf, textOf, type JsonObject } from "../../model/json";

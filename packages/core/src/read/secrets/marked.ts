@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections";
+import { groupBy } from "@iam-radius/common";
 import type { Input } from "../../model/input";
 import { leavesOf } from "../arguments/values";
 import { keepListed } from "../keep";

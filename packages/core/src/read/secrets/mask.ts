@@ -1,5 +1,5 @@
 // A mask is a hash, so equal values still compare equal. ARNs keep their shape and their wildcards.
-import { cached, isDefined } from "../../model/collections";
+import { cached, isDefined } from "@iam-radius/common";
 import type { Gap, Input, Resource } from "../../model/input";
 import { isAttributes, isUnknown, sensitiveMark, type Attributes } from "../../model/value";
 import { leavesOf } from "../arguments/values";

@@ -1,4 +1,4 @@
-import { append } from "../../model/collections";
+import { append } from "@iam-radius/common";
 import type { Span, Spans } from "../../model/input";
 import { elementsOf, withNames, type Evaluator, type Names } from "../hcl/evaluate";
 import { blocksOf, expressionOf, traversalOf, type Block, type Body } from "../hcl/syntax";

@@ -1,5 +1,5 @@
+import { code, listed } from "@iam-radius/common";
 import type { Gap, ProviderConfiguration, Resource } from "../../model/input";
-import { code, listed } from "../../model/phrases";
 import { ArgumentSorter } from "../arguments/sorter";
 import { Dependencies } from "../code/dependencies";
 import { moduleOrigins, type Outline } from "../code/outline";

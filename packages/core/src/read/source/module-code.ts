@@ -1,4 +1,4 @@
-import { sortedBy } from "../../model/collections";
+import { sortedBy } from "@iam-radius/common";
 import type { InputFile } from "../../model/input";
 import { parsedOrUndefined } from "../../model/json";
 import { decode } from "../files/decode";

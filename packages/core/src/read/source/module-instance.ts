@@ -1,5 +1,5 @@
+import { cached } from "@iam-radius/common";
 import { formatPart, type InstanceKey } from "../../model/address";
-import { cached } from "../../model/collections";
 import type { JsonObject } from "../../model/json";
 import { leavesOf } from "../arguments/values";
 import type { Evaluator, Names } from "../hcl/evaluate";

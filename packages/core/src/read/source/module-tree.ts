@@ -1,4 +1,4 @@
-import { cached } from "../../model/collections";
+import { cached } from "@iam-radius/common";
 import { isLocalSource, type Block as OutlineBlock, type Outline } from "../code/outline";
 import { expressionOf, literalOf, traversalOf, traversalsOf, type Body } from "../hcl/syntax";
 import { LIMITS, overLimit } from "../limits";

@@ -1,4 +1,4 @@
-import { cached, groupBy, sortedBy } from "../../model/collections";
+import { cached, groupBy, sortedBy } from "@iam-radius/common";
 import type { InputFile } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import { objectOf, objectsOf, parsedOrUndefined, textOf } from "../../model/json";

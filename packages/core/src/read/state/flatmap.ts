@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections";
+import { groupBy } from "@iam-radius/common";
 import { objectOf, type JsonObject } from "../../model/json";
 
 type Entry = { path: string[]; value: unknown };

@@ -1,7 +1,6 @@
-import { groupBy, unique } from "../../model/collections";
+import { firstFree, groupBy, unique } from "@iam-radius/common";
 import type { Cut } from "../../model/cycle";
 import { objectOf, type JsonObject } from "../../model/json";
-import { firstFree } from "../../model/phrases";
 import type { Path, PathLink } from "./links";
 import { reindented, type Edit, type TemplateText } from "./template-text";
 

@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections";
+import { unique } from "@iam-radius/common";
 import type { Cut } from "../../model/cycle";
 import { objectOf, type JsonObject } from "../../model/json";
 

@@ -1,8 +1,7 @@
-import { unique } from "../../model/collections";
+import { code, listed, unique } from "@iam-radius/common";
 import { knotsOf } from "../../model/cycles";
 import type { Gap, Input, Resource } from "../../model/input";
 import { isObject, objectOf, type JsonObject } from "../../model/json";
-import { code, listed } from "../../model/phrases";
 import { resourceType } from "../../resources";
 import { ArgumentSorter } from "../arguments/sorter";
 import { keepListed, listedArguments } from "../keep";

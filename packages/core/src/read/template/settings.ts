@@ -1,4 +1,4 @@
-import { orNothing, unique } from "../../model/collections";
+import { orNothing, unique } from "@iam-radius/common";
 import { objectOf, type JsonObject } from "../../model/json";
 import type { LooseSetting, Setting } from "../../model/setting";
 import type { ArgumentSorter } from "../arguments/sorter";

@@ -1,4 +1,4 @@
-import { append } from "../../model/collections";
+import { append } from "@iam-radius/common";
 import { isObject, parsedOrUndefined } from "../../model/json";
 import { HIDDEN_KEY, unknownsIn, type Value } from "../../model/value";
 import { OPAQUE, Unresolved } from "../keep";

@@ -1,5 +1,5 @@
+import { append, unique } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
-import { append, unique } from "../../model/collections";
 import type { Resource } from "../../model/input";
 import { isUnknown, type Attributes, type Reference } from "../../model/value";
 

@@ -1,4 +1,4 @@
-import { append } from "../../model/collections";
+import { append } from "@iam-radius/common";
 import type { Gap, Resource } from "../../model/input";
 import { isMasked, type Attributes } from "../../model/value";
 

@@ -1,4 +1,4 @@
-import { orNothing, unique } from "../../model/collections";
+import { orNothing, unique } from "@iam-radius/common";
 import { shortHashOf } from "../../model/hash";
 import type { Action, Input, Resource, Tool } from "../../model/input";
 import type { ArgumentSorter } from "../arguments/sorter";

@@ -1,4 +1,5 @@
 import { actionOf } from "../../model/changes";
+import { isAside } from "../../model/entity";
 import type { Resource } from "../../model/input";
 import type { Statement } from "../../model/policy-document";
 import type { Operation } from "../../model/prediction";
@@ -8,7 +9,7 @@ import {
   type LooseSetting,
   type Setting,
 } from "../../model/setting";
-import { isTemplate, type Instance, type Stack } from "../../model/stack";
+import type { Instance, Stack } from "../../model/stack";
 import { hasPlaceholder } from "../../model/value";
 import { isOfAws } from "../../read/arguments/other-providers";
 import type { Analysis } from "../../rules/rule";
@@ -109,7 +110,7 @@ function unseenHolders({ prediction, world }: Analysis): Unanalysed[] {
     steps.flatMap((step) => {
       const ends = step.kind === "delete" || step.kind === "rename";
       const entity = ends ? step.entity : undefined;
-      if (!entity || entity.kind === "workload" || entity.kind === "resource") return [];
+      if (!entity || isAside(entity)) return [];
       // AWS refuses the delete.
       if (!prediction.entities.get(entity)?.effects.some(({ adds }) => !adds)) return [];
       return entity.account && seen.has(entity.account) ? [] : [asWhole(instance, "deleted")];
@@ -145,14 +146,14 @@ function claimless({ prediction }: Analysis): Unanalysed[] {
 
 /** Release 0.1 kept nothing of the arguments that it did not list, so only IAM's own types are known whole. */
 function unsorted({ world }: Analysis): Unanalysed[] {
-  const isIam = ({ type }: Instance) => type && !/workload|resource/.test(type.defines?.kind ?? "");
+  const isIam = ({ type }: Instance) => type && !(type.defines && isAside(type.defines));
   return world.stacks
     .filter(
       ({ role, kind, input }) => role === "subject" && kind === "plan" && !input.sortsArguments,
     )
     .flatMap((stack) =>
       stack.instances
-        .filter(({ resource }) => acts(resource) || isTemplate(stack))
+        .filter(({ resource }) => acts(resource) || stack.tool.comparesCode)
         .filter(
           (each) => each.resource.governsAccess ?? (isOfAws(each.resource.type) && !isIam(each)),
         )

@@ -1,8 +1,16 @@
+import {
+  code,
+  counted,
+  groupBy,
+  listed,
+  orNothing,
+  sortedBy,
+  unique,
+  verb,
+} from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { withoutKeys } from "../../model/address";
 import { SETTLED_BY_SNAPSHOT, type BlindSpotKind, type BlindSpots } from "../../model/blind-spots";
-import { groupBy, orNothing, sortedBy, unique } from "../../model/collections";
-import { code, counted, listed, verb } from "../../model/phrases";
 import type { Concern } from "../../model/setting";
 import type { Unanalysed } from ".";
 

@@ -1,9 +1,9 @@
+import { code, groupBy, isDefined, listed, unique } from "@iam-radius/common";
+import { LAYERS } from "../../access/layers";
 import type { Administrator } from "../../access/principals/admin";
-import { causesOf, presenceOf, type Holding } from "../../access/principals/holdings";
+import { causesOf, presenceOf, type HeldPolicy } from "../../access/principals/held-policies";
 import { accountIdOf } from "../../access/principals/subjects";
 import { cited, someOf, theEntity } from "../../access/wording";
-import { groupBy, isDefined, unique } from "../../model/collections";
-import { code, listed } from "../../model/phrases";
 import type { Draft } from "../rule";
 
 /** By the policy that decides it, so that thirty holders of one policy are one finding. */
@@ -14,9 +14,9 @@ export function byDecidingPolicy(administrators: Administrator[]): Map<string, A
   });
 }
 
-function whatHappensTo(holding: Holding): string {
-  const { path, text, isBoundary } = holding;
-  const what = isBoundary ? `${theEntity(text.owner)} as a boundary` : theEntity(text.owner);
+function whatHappensTo(held: HeldPolicy): string {
+  const { path, text, layer } = held;
+  const what = theEntity(text.owner) + (LAYERS[layer].suffix ?? "");
   const changed = path.find(({ fate }) => fate !== "kept");
   if (!changed) return `rewrites ${theEntity(text.owner)}`;
   const isGiven = presenceOf(path, "before") === "absent";
@@ -37,8 +37,8 @@ function whatHappensTo(holding: Holding): string {
 export function evidenceFor(group: Administrator[]) {
   const deciders = group.flatMap((each) => each.deciders);
   const evidence = group.flatMap((each) => each.evidence);
-  const holdings = [...deciders, ...evidence.map(({ holding }) => holding)];
-  const outcomes = unique(holdings.flatMap(({ path }) => path));
+  const heldPolicies = [...deciders, ...evidence.map(({ held }) => held)];
+  const outcomes = unique(heldPolicies.flatMap(({ path }) => path));
   const causes = unique(deciders.flatMap(causesOf));
   const declarers = outcomes.flatMap(({ wantedBy }) => wantedBy);
   const accounts = group.map(({ subject }) => subject.account).filter(isDefined);
@@ -53,9 +53,9 @@ export function evidenceFor(group: Administrator[]) {
       `In account ${account}: ${someOf(own.map(({ subject }) => subject.entity))}.`,
   ).sort();
   const [statement] = evidence;
-  const events = (group[0]?.deciders ?? []).map((holding) => {
-    const who = listed(causesOf(holding).map(({ address }) => code(address))) || "The change";
-    return `${who} ${whatHappensTo(holding)}.`;
+  const events = (group[0]?.deciders ?? []).map((held) => {
+    const who = listed(causesOf(held).map(({ address }) => code(address))) || "The change";
+    return `${who} ${whatHappensTo(held)}.`;
   });
   const allowed =
     statement && `Every IAM action on every resource is allowed by ${cited(statement)}.`;

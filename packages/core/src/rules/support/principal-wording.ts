@@ -1,7 +1,7 @@
-import { unique } from "../../model/collections";
-import type { Entity } from "../../model/entity";
-import { grantOf, type Grant } from "../../model/grant";
-import { named } from "../../model/phrases";
+import { unique } from "@iam-radius/common";
+import { named, type Entity } from "../../model/entity";
+import type { Grant } from "../../model/grant";
+import { namedIn } from "../../resources/grants";
 
 type Naming = { of: Entity; entity?: Entity };
 
@@ -13,10 +13,5 @@ export function policyInWords(namings: Naming[]): string {
 }
 
 export function linksOf(namings: Naming[]): Grant[] {
-  return namings.flatMap(({ of, entity }) => {
-    if (!entity) return [];
-    return of.kind === "role"
-      ? grantOf("trust", entity, of)
-      : grantOf("resource-policy", of, entity);
-  });
+  return namings.flatMap(({ of, entity }) => (entity ? namedIn(of, entity) : []));
 }

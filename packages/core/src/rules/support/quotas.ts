@@ -1,5 +1,5 @@
+import { groupBy, isDefined } from "@iam-radius/common";
 import type { Fate, Quotas } from "@iam-radius/contract";
-import { groupBy, isDefined } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { Grant } from "../../model/grant";
 import type { GrantOutcome, Prediction } from "../../model/prediction";

@@ -1,5 +1,5 @@
+import { groupBy, isDefined, unique } from "@iam-radius/common";
 import { causeOf } from "../../fixes/site";
-import { groupBy, isDefined, unique } from "../../model/collections";
 import type { Entity } from "../../model/entity";
 import type { Grant } from "../../model/grant";
 import type { Failure, Prediction } from "../../model/prediction";

@@ -1,8 +1,7 @@
-import type { Fix } from "@iam-radius/contract";
-import { keepThroughRefactor, type Handover } from "../../fixes/keep-through-refactor";
+import { append, cached, groupBy, isPair, unique } from "@iam-radius/common";
+import type { Handover } from "../../fixes/keep-through-refactor";
 import { causeOf } from "../../fixes/site";
-import { append, cached, groupBy, unique } from "../../model/collections";
-import { GRANT_KINDS, isInScope, type Grant } from "../../model/grant";
+import { isInScope, type Grant } from "../../model/grant";
 import type { Effect, GrantOutcome, Ownership, Prediction } from "../../model/prediction";
 import type { Claim } from "../../model/resource-type";
 import type { Instance } from "../../model/stack";
@@ -78,7 +77,7 @@ function goesWithEntity({ operation, step }: Effect): boolean {
 function findRemovals(prediction: Prediction): Removal[] {
   const removals: Removal[] = [];
   for (const outcome of prediction.grants.values()) {
-    if (!outcome.before || !GRANT_KINDS.has(outcome.grant.kind)) continue;
+    if (!outcome.before || !isPair(outcome.grant)) continue;
     const { effects, grant } = outcome;
     const puts = effects.filter(({ adds, happens }) => adds && happens === "always");
     const heirs = unique(puts.map(({ operation }) => operation.instance));
@@ -94,7 +93,13 @@ function findRemovals(prediction: Prediction): Removal[] {
 }
 
 /** The removals of one cause in the code. Rules that share a cause share its fix. */
-export type RemovalGroup = { cause: string; removals: Removal[]; cure: () => Fix[] };
+export type RemovalGroup = {
+  cause: string;
+  removals: Removal[];
+  handovers: Handover[];
+  /** What an owner takes that nothing in the code asks for. */
+  spared: GrantOutcome[];
+};
 
 function handoversOf(removals: Removal[]): Handover[] {
   const harmful = removals.filter(
@@ -120,12 +125,9 @@ export function removalGroups({ world, prediction }: Analysis): RemovalGroup[] {
       append(byCause, `${isOneOfMany ? `${stack.name} ` : ""}${causeOf(removal.by)}`, removal);
     }
     return [...byCause].map(([cause, removals]) => {
-      let fixes: Fix[] | undefined;
       const curable = removals.filter((removal) => !isRemade(removal));
       const spared = curable.filter((each) => each.isCollateral).map(({ outcome }) => outcome);
-      const cure = () =>
-        (fixes ??= keepThroughRefactor(world, prediction, handoversOf(curable), spared));
-      return { cause, removals, cure };
+      return { cause, removals, handovers: handoversOf(curable), spared };
     });
   });
 }

@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections";
+import { groupBy } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 

@@ -1,10 +1,8 @@
-import { keepThroughRefactor } from "../../fixes/keep-through-refactor";
-import { mergeDocuments, renameInlinePolicy } from "../../fixes/one-owner";
+import { append, groupBy, verb } from "@iam-radius/common";
+import { cure } from "../../fixes/cures";
 import { causeOfAll } from "../../fixes/site";
 import { isChanging } from "../../model/changes";
-import { append, groupBy } from "../../model/collections";
-import type { Entity } from "../../model/entity";
-import { named, verb } from "../../model/phrases";
+import { named, type Entity } from "../../model/entity";
 import type { PolicyDocument } from "../../model/policy-document";
 import type { Instance, World } from "../../model/stack";
 import { meansTheSame } from "../../policy/meaning";
@@ -65,8 +63,8 @@ function* overwritten(
       grants: entities.flatMap((of) => prediction.grantsAt(of).map(({ grant }) => grant)),
       entities,
       fixes: [
-        ...(canRename && differs ? renameInlinePolicy(world, first.instances) : []),
-        ...mergeDocuments(world, first?.instances ?? []),
+        ...(canRename && differs ? [cure("renameInlinePolicy", first.instances)] : []),
+        cure("mergeDocuments", first.instances),
       ],
     };
   }
@@ -97,12 +95,14 @@ function* wipedForBoth(
       instances: [...leaving, ...others],
       grants: prediction.grantsAt(of).map(({ grant }) => grant),
       entities: [of],
-      fixes: keepThroughRefactor(
-        world,
-        prediction,
-        leaving.map((each) => ({ leaving: each, arriving: [] })),
-        [],
-      ),
+      fixes: [
+        cure(
+          "keepForOthers",
+          prediction,
+          leaving.map((each) => ({ leaving: each, arriving: [] })),
+          [],
+        ),
+      ],
     };
   }
 }

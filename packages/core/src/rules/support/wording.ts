@@ -1,6 +1,6 @@
-import { unique } from "../../model/collections";
+import { code, listed, unique, verb } from "@iam-radius/common";
+import { named } from "../../model/entity";
 import type { Grant } from "../../model/grant";
-import { code, listed, named, verb } from "../../model/phrases";
 import type { Ownership } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
 

@@ -7,7 +7,7 @@ export const SIDES = ["lost", "gained", "interrupted", "kept"] as const;
 export type Side = (typeof SIDES)[number];
 
 /** One line of one principal's table. */
-export type Entry = {
+export type ImpactLine = {
   side: Side;
   permit: Permit;
   raced: boolean;
@@ -21,7 +21,7 @@ export type PrincipalImpact = {
   /** Two where one replaces the other. */
   principals: Entity[];
   account?: string;
-  entries: Entry[];
+  entries: ImpactLine[];
   unreadPolicies: Entity[];
   causes: Instance[];
 };

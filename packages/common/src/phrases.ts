@@ -1,35 +1,15 @@
-import type { NodeKind } from "@iam-radius/contract";
-import { compareText, groupBy, unique } from "./collections";
-import { displayName, type Entity } from "./entity";
-
-const NOUNS: Record<NodeKind, string> = {
-  role: "role",
-  user: "user",
-  group: "group",
-  policy: "policy",
-  "inline-policy": "inline policy",
-  "instance-profile": "instance profile",
-  "permission-set": "permission set",
-  "sso-user": "Identity Center user",
-  "sso-group": "Identity Center group",
-  workload: "workload",
-  resource: "resource",
-  principal: "principal",
-};
-
-export function nounOf(entity: Entity): string {
-  return entity.noun ?? NOUNS[entity.kind];
-}
+import { compareText, unique } from "./collections";
 
 /** "5,000". `toLocaleString` would load locale data, which costs a tenth of a small analysis. */
-export function grouped(count: number): string {
+export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 role", "30 roles", "2 policies". */
 export function counted(count: number, noun: string): string {
   if (count === 1) return `1 ${noun}`;
-  return `${grouped(count)} ${noun.replace(/([^aeiou])y$/, "$1ie")}s`;
+  const stem = noun.replace(/([^aeiou])y$/, "$1ie").replace(/[sx]$/, "$&e");
+  return `${formatCount(count)} ${stem}s`;
 }
 
 /** "a", "a and b", "a, b, c and 4 more". */
@@ -38,14 +18,6 @@ export function listed(items: Iterable<string>, most = 3): string {
   const shown = all.length > most + 1 ? [...all.slice(0, most), `${all.length - most} more`] : all;
   const last = shown.pop() ?? "";
   return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
-}
-
-/** One or two entities by name, and more by count: "billing", "30 roles and 1 user". */
-export function named(entities: Iterable<Entity>): string {
-  const all = unique(entities);
-  const names = all.length <= 2 ? unique(all.map(displayName)) : [];
-  if (names.length === all.length) return listed(names);
-  return listed(Array.from(groupBy(all, nounOf), ([noun, like]) => counted(like.length, noun)));
 }
 
 export function code(text: string): string {

@@ -1,15 +1,14 @@
+import { code, groupBy, isDefined, listed } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
 import { causeOf } from "../../fixes/site";
 import { lastSegment } from "../../model/arn";
-import { groupBy, isDefined } from "../../model/collections";
 import { displayName } from "../../model/entity";
 import type { Grant } from "../../model/grant";
-import { code, listed } from "../../model/phrases";
-import type { Stack } from "../../model/stack";
+import type { Instance } from "../../model/stack";
 import { fieldOf, type Value } from "../../model/value";
 import { grantsOfClaims } from "../../predict/holdings";
-import type { Draft, Rule } from "../rule";
-import { addressesOf, targetsIn } from "../support/wording";
+import type { Analysis, Draft } from "../rule";
+import { addressesOf, targetsIn } from "./wording";
 
 /** The lists that remove whatever they do not name, and the resource that holds one member instead. */
 const OWNING_LISTS: Record<string, Record<string, string>> = {
@@ -32,9 +31,9 @@ const ROLE_ARGUMENTS: Partial<Record<Grant["kind"], string>> = {
 
 const SETTLED_BY = "The plan as JSON, or this text with the state and the source, would settle it.";
 
-const LIKELY = { severity: "medium", introduced: true, certain: false } as const;
+const LIKELY = { severity: "medium", introduced: true, certain: false, isInferred: true } as const;
 
-function separateResources(owner: string, member: string): Fix {
+function separateByHand(owner: string, member: string): Fix {
   return {
     title: "Use separate resources only",
     gap: "unproven",
@@ -54,7 +53,7 @@ function membersOf(list: Value | undefined): string[] {
 }
 
 /** Nobody may have edited the list: a refresh writes strangers into it, and the plan takes them out. */
-function* shrinkingLists({ instances }: Stack): Iterable<Draft> {
+function* shrinkingLists(instances: Instance[]): Iterable<Draft> {
   for (const instance of instances.filter(({ resource }) => resource.actions[0] === "update")) {
     const { type, before, after } = instance.resource;
     for (const [argument, member] of Object.entries(OWNING_LISTS[type] ?? {})) {
@@ -73,14 +72,14 @@ function* shrinkingLists({ instances }: Stack): Iterable<Draft> {
         ],
         instances: [instance],
         grants: [],
-        fixes: [separateResources(owner, member)],
+        fixes: [separateByHand(owner, member)],
       };
     }
   }
 }
 
 /** A grant that the refresh found gone, or that is added, at a role that seems to own its list. */
-function* contestedRoles({ instances }: Stack): Iterable<Draft> {
+function* contestedRoles(instances: Instance[]): Iterable<Draft> {
   const roles = new Map(
     instances
       .filter(({ resource }) => resource.type === "aws_iam_role")
@@ -118,23 +117,18 @@ function* contestedRoles({ instances }: Stack): Iterable<Draft> {
       instances: [role, ...rivals],
       grants,
       entities: [role.before?.self].filter(isDefined),
-      fixes: [separateResources(owner, OWNING_LISTS.aws_iam_role?.[argument] ?? "")],
+      fixes: [separateByHand(owner, OWNING_LISTS.aws_iam_role?.[argument] ?? "")],
     };
   }
 }
 
-/** Plan text alone hides the lists that would prove a conflict, so it can only be called likely. */
-export const likelyOwnershipConflict: Rule = {
-  id: "ownership-conflict",
-
-  *check({ world, prediction }) {
-    const proven = new Set(
-      prediction.conflicts.flatMap(({ owners }) => owners.map(({ instance }) => instance)),
-    );
-    for (const stack of world.stacks.filter(({ input }) => input.partial)) {
-      for (const draft of [...contestedRoles(stack), ...shrinkingLists(stack)]) {
-        if (!draft.instances.some((instance) => proven.has(instance))) yield draft;
-      }
-    }
-  },
-};
+/** An excerpt hides the lists that would prove a conflict, so it can only be called likely. */
+export function likelyConflicts({ world, prediction }: Analysis): Draft[] {
+  const proven = new Set(
+    prediction.conflicts.flatMap(({ owners }) => owners.map(({ instance }) => instance)),
+  );
+  return world.stacks
+    .map(({ instances }) => instances.filter(({ isExcerpt }) => isExcerpt))
+    .flatMap((excerpts) => [...contestedRoles(excerpts), ...shrinkingLists(excerpts)])
+    .filter((draft) => !draft.instances.some((instance) => proven.has(instance)));
+}

@@ -1,0 +1,149 @@
+// The kinds of node and edge, declared once. The predictor, the access engine, the views and the
+// pages ask for these traits, so a new kind needs no switch in any of them.
+
+type NodeTraits = {
+  noun: string;
+  /** Over its column in the graph. */
+  heading: string;
+  column: "users" | "principals" | "policies";
+  /** A `carrier` hands a role to a workload. An `outsider` is named in a policy and is no role or user. */
+  part: "principal" | "policy" | "workload" | "carrier" | "resource" | "outsider";
+  /** What its own document says: what its holders may do, who may assume it, or who may use it. */
+  document?: "permissions" | "trust" | "resource";
+  /** It has an IAM ARN, and IAM compares its name without regard to case. */
+  isIam?: true;
+  /** It belongs to no single account. */
+  isAccountless?: true;
+  /** Policies are attached to it. */
+  holdsPolicies?: true;
+  /** It passes its policies on to members, and makes no request itself. */
+  isGroup?: true;
+  /** AWS knows it only by a long id, which is shown as this word and the id's end. */
+  idWord?: string;
+};
+
+const IAM_PRINCIPAL = {
+  column: "principals",
+  part: "principal",
+  isIam: true,
+  holdsPolicies: true,
+} as const;
+const ASSIGNEE = { column: "users", part: "principal", isAccountless: true } as const;
+const POLICY = {
+  heading: "Policies",
+  column: "policies",
+  part: "policy",
+  document: "permissions",
+} as const;
+
+const NODES = {
+  /** Something that runs as a role: a function, a task, an OIDC subject. */
+  workload: { noun: "workload", heading: "Workloads", column: "users", part: "workload" },
+  "instance-profile": {
+    noun: "instance profile",
+    heading: "Profiles",
+    column: "users",
+    part: "carrier",
+    isIam: true,
+  },
+  /** A key, a bucket or the like, or a link in a template's cycle. */
+  resource: {
+    noun: "resource",
+    heading: "Resources",
+    column: "users",
+    part: "resource",
+    document: "resource",
+  },
+  /** An account, a service, anyone, or the id of a deleted principal. */
+  principal: {
+    noun: "principal",
+    heading: "Trusted",
+    column: "users",
+    part: "outsider",
+    isAccountless: true,
+  },
+  "sso-user": { ...ASSIGNEE, noun: "Identity Center user", heading: "People", idWord: "User" },
+  "sso-group": { ...ASSIGNEE, noun: "Identity Center group", heading: "Groups", idWord: "Group" },
+  user: { ...IAM_PRINCIPAL, noun: "user", heading: "Users" },
+  role: { ...IAM_PRINCIPAL, noun: "role", heading: "Roles", document: "trust" },
+  group: { ...IAM_PRINCIPAL, noun: "group", heading: "Groups", isGroup: true },
+  "permission-set": {
+    ...ASSIGNEE,
+    noun: "permission set",
+    heading: "Permission sets",
+    column: "principals",
+    holdsPolicies: true,
+    isGroup: true,
+  },
+  policy: { ...POLICY, noun: "policy", isIam: true },
+  "inline-policy": { ...POLICY, noun: "inline policy" },
+} satisfies Record<string, NodeTraits>;
+
+export type NodeKind = keyof typeof NODES;
+export const NODE_KINDS: Record<NodeKind, NodeTraits> = NODES;
+
+/** The layer of AWS's evaluation in which a policy counts. */
+export type LayerName = "identity" | "boundary";
+
+type EdgeTraits = {
+  /** Reads from its start to its end: "billing holds shared-logs". */
+  verb: string;
+  /**
+   * What its start does: it `holds` a policy, `joins` a group or a permission set, or `runs` as a
+   * role. An edge that `names` is drawn from a document, and one that `waits` orders a deployment.
+   */
+  sense: "holds" | "joins" | "runs" | "names" | "waits";
+  /** Where the policy that it `holds` counts. */
+  layer?: LayerName;
+  /** AWS keeps it as a pair, which calls add and remove. The others follow from settings and documents. */
+  isPair?: true;
+  /** Its end gets the access, and not its start. */
+  isReversed?: true;
+};
+
+const EDGES = {
+  attachment: { verb: "holds", sense: "holds", layer: "identity", isPair: true },
+  boundary: { verb: "is bounded by", sense: "holds", layer: "boundary", isPair: true },
+  inline: { verb: "holds inline", sense: "holds", layer: "identity", isPair: true },
+  membership: { verb: "is a member of", sense: "joins", isPair: true },
+  profile: { verb: "carries", sense: "runs", isPair: true },
+  assignment: { verb: "is assigned", sense: "joins", isPair: true },
+  /** To a role, an instance profile, or the workload that it takes its role from. */
+  "runs-as": { verb: "runs as", sense: "runs" },
+  trust: { verb: "may assume", sense: "names" },
+  "resource-policy": { verb: "names", sense: "names", isReversed: true },
+  dependency: { verb: "waits for", sense: "waits" },
+} satisfies Record<string, EdgeTraits>;
+
+export type EdgeKind = keyof typeof EDGES;
+export const EDGE_KINDS: Record<EdgeKind, EdgeTraits> = EDGES;
+
+export type Sense = EdgeTraits["sense"];
+
+export const partOf = ({ kind }: { kind: NodeKind }) => NODE_KINDS[kind].part;
+export const isPrincipal = (node: { kind: NodeKind }) => partOf(node) === "principal";
+export const senseOf = ({ kind }: { kind: EdgeKind }) => EDGE_KINDS[kind].sense;
+export const isPair = ({ kind }: { kind: EdgeKind }) => EDGE_KINDS[kind].isPair === true;
+
+/** The end of an edge that gets access, and the end that it gets it from. */
+export function endsOf<End>({ kind, from, to }: { kind: EdgeKind; from: End; to: End }) {
+  return EDGE_KINDS[kind].isReversed ? { holder: to, source: from } : { holder: from, source: to };
+}
+
+export function nounOf({ kind, noun }: { kind: NodeKind; noun?: string }): string {
+  return noun ?? NODE_KINDS[kind].noun;
+}
+
+/** What people call a node, if it has a name yet. */
+export function givenName({
+  kind,
+  label,
+  name,
+}: {
+  kind: NodeKind;
+  label?: string;
+  name?: string;
+}) {
+  const { idWord } = NODE_KINDS[kind];
+  return label ?? (idWord && name !== undefined ? `${idWord} …${name.slice(-8)}` : name);
+}
