@@ -20,6 +20,8 @@ publicHoistPattern:
   - globals
   - knip
   - prettier
+  - rollup
+  - rollup-plugin-dts
   - tsx
   - typescript
   - typescript-eslint

@@ -36,7 +36,7 @@ const TASKS = {
   /** npm runs it to install from a git URL, twice, and pnpm at every install. */
   prepare() {
     repairGlobalGitInstall();
-    if (!isUnderPnpm && !existsSync("dist/types")) build();
+    if (!isUnderPnpm && !existsSync("dist/library.d.ts")) build();
   },
   /** Runs a script of package.json that needs the development tools. */
   run() {

@@ -10,7 +10,20 @@ const PARTS = {
     await Promise.all(BUNDLES.map((options) => build(options)));
   },
   web: () => pnpm("--silent", "--filter", "@iam-radius/web", "run", "build"),
-  types: async () => (await import("./library-types.mjs")).writeLibraryTypes(),
+  async types() {
+    const [{ rollup }, { dts }] = await Promise.all([
+      import("rollup"),
+      import("rollup-plugin-dts"),
+    ]);
+    // TypeScript declares nothing that it finds through node_modules, so the packages get paths.
+    const paths = {
+      "@iam-radius/*": ["./packages/*/src/index.ts"],
+      "@iam-radius/core/*": ["./packages/core/src/*.ts"],
+    };
+    const plugins = [dts({ compilerOptions: { paths, incremental: false } })];
+    const bundle = await rollup({ input: "apps/cli/src/library.ts", plugins, external: [/^zod/] });
+    await bundle.write({ file: "dist/library.d.ts" });
+  },
 };
 
 const asked = process.argv.slice(2);

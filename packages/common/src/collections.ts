@@ -52,3 +52,20 @@ export function sortedBy<T>(values: Iterable<T>, keyOf: (value: T) => string): T
 export function orNothing<T>(values: T[]): T[] | undefined {
   return values.length > 0 ? values : undefined;
 }
+
+/** Computes once for each object, and lets the result go with it. */
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value) {
+  const results = new WeakMap<Key, { value: Value }>();
+  return (key: Key): Value => cached(results, key, () => ({ value: compute(key) })).value;
+}
+
+/** The starts and all that they lead to, nearest first. */
+export function reachable<T>(
+  starts: Iterable<T>,
+  nextOf: (from: T) => Iterable<T> | undefined,
+): Set<T> {
+  const reached = new Set(starts);
+  // A set's iterator also visits what is added on the way.
+  for (const each of reached) for (const next of nextOf(each) ?? []) reached.add(next);
+  return reached;
+}

@@ -1,3 +1,4 @@
 export * from "./collections";
 export * from "./kinds";
 export * from "./phrases";
+export * from "./ranks";

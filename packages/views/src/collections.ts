@@ -17,13 +17,3 @@ export function mean(values: number[]): number | undefined {
 
 /** Puts service-2 before service-10. */
 export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
-
-/** Computes once for each object, and lets the result go with it. */
-export function oncePer<Key extends object, Value>(compute: (key: Key) => Value) {
-  const results = new WeakMap<Key, { value: Value }>();
-  return (key: Key): Value => {
-    const result = results.get(key) ?? { value: compute(key) };
-    results.set(key, result);
-    return result.value;
-  };
-}

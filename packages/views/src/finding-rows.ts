@@ -1,6 +1,6 @@
-import { counted, groupBy, unique } from "@iam-radius/common";
+import { counted, groupBy, oncePer, unique } from "@iam-radius/common";
 import type { Finding } from "@iam-radius/contract";
-import { lookUp, oncePer } from "./collections";
+import { lookUp } from "./collections";
 import type { ReportIndex } from "./report-index";
 import { findingRow, type Row } from "./rows";
 import { ruleTitle } from "./words";

@@ -1,8 +1,5 @@
+import { FATES, SEVERITIES } from "@iam-radius/common";
 import type { Fate, ReportEdge, Severity } from "@iam-radius/contract";
-
-/** Worst first. */
-export const FATES = ["lost", "raced", "interrupted", "gained", "kept"] as const satisfies Fate[];
-export const SEVERITIES = ["critical", "high", "medium", "low"] as const satisfies Severity[];
 
 export function worstFate(fates: Fate[]): Fate {
   return FATES.find((fate) => fates.includes(fate)) ?? "kept";

@@ -1,10 +1,10 @@
-import { counted, isPrincipal } from "@iam-radius/common";
+import { counted, FATES, isPrincipal, oncePer } from "@iam-radius/common";
 import type { Change, Fate, Finding, ReportNode } from "@iam-radius/contract";
 import { z } from "zod";
-import { compareNames, lookUp, oncePer } from "./collections";
+import { compareNames, lookUp } from "./collections";
 import { admits, filtersSchema, isFiltering, type Filters } from "./filters";
 import { listedFindingRow, stacksOf } from "./finding-rows";
-import { FATES, worstFate } from "./harm";
+import { worstFate } from "./harm";
 import { pageOf, pageQuery, type Page } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, fateOfNode, nodeRow, type Row } from "./rows";

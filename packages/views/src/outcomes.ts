@@ -1,7 +1,5 @@
-import { isPair, isPrincipal, senseOf, unique } from "@iam-radius/common";
+import { FATES, isPair, isPrincipal, oncePer, senseOf, unique } from "@iam-radius/common";
 import type { Fate, Impact } from "@iam-radius/contract";
-import { oncePer } from "./collections";
-import { FATES } from "./harm";
 import type { ReportIndex } from "./report-index";
 
 /**

@@ -1,6 +1,6 @@
-import { append, groupBy } from "@iam-radius/common";
+import { append, groupBy, oncePer } from "@iam-radius/common";
 import type { Finding, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
-import { lookUp, oncePer } from "./collections";
+import { lookUp } from "./collections";
 import { worstSeverity } from "./harm";
 import { nameOf } from "./words";
 

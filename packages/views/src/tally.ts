@@ -1,5 +1,5 @@
+import { FATES } from "@iam-radius/common";
 import type { Fate } from "@iam-radius/contract";
-import { FATES } from "./harm";
 
 /** `words` follow the count: "30 lose access". */
 export type Tally = { fate: Fate; count: number; words: string };

@@ -1,7 +1,8 @@
+import { SEVERITIES } from "@iam-radius/common";
 import { z } from "zod";
 import { locationSchema } from "./graph";
 
-export const severitySchema = z.enum(["critical", "high", "medium", "low"]);
+export const severitySchema = z.enum(SEVERITIES);
 export type Severity = z.infer<typeof severitySchema>;
 
 /** Where a step's `hcl` goes, or what it deletes. `block` is an address without keys. */

@@ -1,11 +1,11 @@
-import { EDGE_KINDS, NODE_KINDS, type EdgeKind, type NodeKind } from "@iam-radius/common";
+import { EDGE_KINDS, FATES, NODE_KINDS, type EdgeKind, type NodeKind } from "@iam-radius/common";
 import { z } from "zod";
 
 export type { EdgeKind, NodeKind } from "@iam-radius/common";
 export const nodeKindSchema = z.enum(Object.keys(NODE_KINDS) as NodeKind[]);
 export const edgeKindSchema = z.enum(Object.keys(EDGE_KINDS) as EdgeKind[]);
 
-export const fateSchema = z.enum(["kept", "gained", "lost", "interrupted", "raced"]);
+export const fateSchema = z.enum(FATES);
 export type Fate = z.infer<typeof fateSchema>;
 
 /** `either`: it depends on the order of the apply. */

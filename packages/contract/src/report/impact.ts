@@ -1,15 +1,9 @@
+import { ACCESS_LEVELS } from "@iam-radius/common";
 import { z } from "zod";
 import { nodeKindSchema } from "./graph";
 
-/** AWS's access levels, and `full` for a whole service. A pattern has the highest level that it matches. */
-export const accessLevelSchema = z.enum([
-  "list",
-  "read",
-  "tagging",
-  "write",
-  "permissions",
-  "full",
-]);
+/** A pattern has the highest level that it matches. */
+export const accessLevelSchema = z.enum(ACCESS_LEVELS);
 export type AccessLevel = z.infer<typeof accessLevelSchema>;
 
 /** As a policy writes it: operator → key → values. */

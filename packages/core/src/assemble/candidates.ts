@@ -1,4 +1,4 @@
-import { append, cached, groupBy, isDefined, unique } from "@iam-radius/common";
+import { append, cached, groupBy, isDefined, oncePer, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
 import type { Instance, Stack } from "../model/stack";
@@ -70,16 +70,12 @@ function entitiesOf(instance: Instance, kinds: NodeKind[]): Entity[] {
   }
 }
 
-const unnamed = new WeakMap<Stack, Map<Entity | undefined, Entity[]>>();
-
 /** By holder, the inline policies whose names the apply will generate. */
-export function unnamedInlinePolicies(stack: Stack): Map<Entity | undefined, Entity[]> {
-  return cached(unnamed, stack, () => {
-    const writers = stack.instances.filter(({ resource }) => isUnknown(resource.after?.name));
-    const policies = writers.flatMap((writer) => entitiesOf(writer, ["inline-policy"]));
-    return groupBy(policies, ({ holder }) => holder);
-  });
-}
+export const unnamedInlinePolicies = oncePer((stack: Stack): Map<Entity | undefined, Entity[]> => {
+  const writers = stack.instances.filter(({ resource }) => isUnknown(resource.after?.name));
+  const policies = writers.flatMap((writer) => entitiesOf(writer, ["inline-policy"]));
+  return groupBy(policies, ({ holder }) => holder);
+});
 
 const known = new WeakMap<Instance[], Map<string, Candidates>>();
 

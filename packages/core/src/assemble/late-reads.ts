@@ -1,4 +1,4 @@
-import { cached, groupBy } from "@iam-radius/common";
+import { cached, groupBy, oncePer } from "@iam-radius/common";
 import { moduleOf } from "../model/address";
 import { lastSegment } from "../model/arn";
 import { isManaged } from "../model/input";
@@ -8,13 +8,9 @@ export function isLateRead({ resource }: Instance): boolean {
   return resource.actions.includes("read");
 }
 
-const lateReads = new WeakMap<Stack, Map<string, Instance[]>>();
-
-function lateReadsOf(stack: Stack): Map<string, Instance[]> {
-  return cached(lateReads, stack, () =>
-    groupBy(stack.instances.filter(isLateRead), ({ address }) => moduleOf(address)),
-  );
-}
+const lateReadsOf = oncePer((stack: Stack): Map<string, Instance[]> =>
+  groupBy(stack.instances.filter(isLateRead), ({ address }) => moduleOf(address)),
+);
 
 export function readsLate(stack: Stack): boolean {
   return lateReadsOf(stack).size > 0;

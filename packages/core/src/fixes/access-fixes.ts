@@ -8,17 +8,9 @@ import type { Opening } from "../access/trust/openings";
 import { cited, statementName, theEntity } from "../access/wording";
 import type { Entity } from "../model/entity";
 import { hasPlaceholder } from "../model/value";
+import { editFix } from "./advice";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
-
-/** Each of these fixes is an edit that only the code's owner can complete, so none is proven. */
-export function editFix(title: string, steps: Fix["steps"], nextPlan: string): Fix {
-  return {
-    title,
-    gap: "unproven",
-    steps: [...steps, { text: `The next plan should show ${nextPlan}.` }],
-  };
-}
 
 function conditionFor(opening: Opening): { advice: string; condition: object } {
   if (opening.kind === "anyone") {
@@ -68,7 +60,7 @@ export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
     const text = `Only AWS can edit ${theEntity(policy)}. Take it off ${theEntity(actor.entity)}, and attach a copy in which ${code(launch ? PASS_ROLE : technique.action)} names only what it needs. If only the service that the policy was written for should use it, let the role trust that service alone.`;
     return editFix(
       "Replace AWS's policy with a narrower one",
-      [{ text }],
+      [text],
       "one policy and its attachment in place of that one",
     );
   }
@@ -77,7 +69,7 @@ export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
     const text = `Give ${theEntity(target.entity)} only what its work needs, or take it out of ${where}.`;
     return editFix(
       "Make the passed role less powerful",
-      [{ text }],
+      [text],
       "one changed policy or attachment",
     );
   }
@@ -99,15 +91,11 @@ export function cutStep({ actor, technique, target, evidence }: PathStep): Fix {
     technique === ASSUME && target && !evidence
       ? `Take ${theEntity(actor.entity)} out of the trust policy of ${theEntity(target.entity)}, or give it a role with only what it needs.`
       : `In ${where}, remove ${code(technique.action)}, or narrow \`Resource\` so that it leaves out ${theEntity((target ?? actor).entity)} and whatever else is more powerful.`;
-  return editFix(`Cut the path at ${code(technique.action)}`, [{ text }], "one changed policy");
+  return editFix(`Cut the path at ${code(technique.action)}`, [text], "one changed policy");
 }
 
 export function correctDocument(): Fix {
   const text =
     "Mend what is named above. `jsonencode` or an `aws_iam_policy_document` keeps the JSON itself valid.";
-  return editFix("Correct the document", [{ text }], "the corrected text");
-}
-
-export function adviceFix(title: string, ...steps: Fix["steps"]): Fix {
-  return { title, gap: "unproven", steps };
+  return editFix("Correct the document", [text], "the corrected text");
 }

@@ -4,6 +4,7 @@ import { hclString, moduleOf } from "../model/address";
 import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { Instance } from "../model/stack";
+import { adviceFix } from "./advice";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { argumentLines, block, blockName, expressionOf, type Argument } from "./hcl";
 import { command, isUsable } from "./shell";
@@ -37,7 +38,7 @@ export function addSecondAssignment(instance: Instance, old: Grant, wanted: Gran
   const isAlone = siblingsOf(instance).length === 1 && moduleOf(instance.address) === "";
   if (!kept || !added || !isUsable(instanceArn) || !isAlone || keyOf(old) === keyOf(wanted)) {
     const text = `Undo the edit, and give the new assignment a key of its own in ${code(instance.block)}. Move the old one if its key changes, and import the new one if it is already in AWS.`;
-    return { title, gap: "unproven", steps: [{ text }, next] };
+    return adviceFix(title, text, next);
   }
   const hcl = block(
     `resource "${instance.resource.type}" "${blockName(instance)}"`,
@@ -80,11 +81,11 @@ export function importAgain(instance: Instance): Fix {
     const text = id
       ? `Set the \`id\` of its \`import\` block to ${code(id)}.`
       : "Correct the `id` of its `import` block.";
-    return { title, gap: "unproven", steps: [{ text }, next] };
+    return adviceFix(title, text, next);
   }
   if (!id) {
     const text = `The input does not show the id of the assignment that ${code(instance.address)} should be. If that one is in AWS, take the old one out with \`state rm\` and import it.`;
-    return { title, gap: "unproven", steps: [{ text }, next] };
+    return adviceFix(title, text, next);
   }
   const calls = [["state", "rm", instance.address], ...importCall(instance)];
   const step = stateCommands(

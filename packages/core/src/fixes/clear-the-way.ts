@@ -4,6 +4,7 @@ import { displayName, named, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
+import { adviceFix } from "./advice";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { grantScripts } from "./restore-grants";
 import { command, isUsable } from "./shell";
@@ -44,15 +45,12 @@ export function detachFirst(prediction: Prediction, entities: Entity[], blockers
 
 export function dropCredentials(credentials: Instance[]): Fix {
   const text = `Make sure that nothing signs in with ${blockList(credentials)}. Then delete that from the code and apply, before the user goes.`;
-  return {
-    title: "Delete its keys and its password first",
-    gap: "unproven",
-    steps: [
-      ...credentials.slice(0, 1).flatMap(inItsStack),
-      { text },
-      { text: "The next plan should be the same, and its apply should go through." },
-    ],
-  };
+  return adviceFix(
+    "Delete its keys and its password first",
+    ...credentials.slice(0, 1).flatMap(inItsStack),
+    text,
+    "The next plan should be the same, and its apply should go through.",
+  );
 }
 
 /** A group is of no use to its members without its policies, so what the plan destroys of those stays too. */
@@ -101,16 +99,11 @@ export function importExisting(instances: [Instance, ...Instance[]]): Fix[] {
 }
 
 export function chooseAnotherName(instance: Instance, taken: Entity): Fix {
-  return {
-    title: "Choose another name",
-    gap: "unproven",
-    steps: [
-      {
-        text: `Give ${code(instance.address)} a name other than ${displayName(taken)}. IAM ignores case in names. A name that is generated from a prefix is always free.`,
-      },
-      { text: "The next plan should add it under the new name." },
-    ],
-  };
+  return adviceFix(
+    "Choose another name",
+    `Give ${code(instance.address)} a name other than ${displayName(taken)}. IAM ignores case in names. A name that is generated from a prefix is always free.`,
+    "The next plan should add it under the new name.",
+  );
 }
 
 /** For a replacement that is made while the old one still has its name. */

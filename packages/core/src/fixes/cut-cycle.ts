@@ -1,6 +1,7 @@
 import { code, listed } from "@iam-radius/common";
 import type { Fix, FixStep } from "@iam-radius/contract";
 import type { Cut, Cycle, Link } from "../model/cycle";
+import { adviceFix } from "./advice";
 
 const NEXT = { text: "CloudFormation should then accept the template, with the same permissions." };
 
@@ -36,8 +37,7 @@ function adviceFor(links: Link[]): string {
 }
 
 export function cutCycle({ links, cut }: Cycle): Fix {
-  if (!cut)
-    return { title: "Cut one link", gap: "unproven", steps: [{ text: adviceFor(links) }, NEXT] };
+  if (!cut) return adviceFix("Cut one link", adviceFor(links), NEXT);
   return {
     title: "Take the template with the cycle cut",
     gap: "short",

@@ -1,12 +1,10 @@
 import { code } from "@iam-radius/common";
-import type { Fix } from "@iam-radius/contract";
 import { narrowTrust } from "./access-fixes";
+import { adviceFix } from "./advice";
 import type { Writers } from "./cures";
 
-function advice(title: string, text: string): () => Fix {
-  const steps = [{ text }, { text: "Compare the two templates here again before you deploy." }];
-  return () => ({ title, gap: "unproven", steps });
-}
+const advice = (title: string, text: string) => () =>
+  adviceFix(title, text, "Compare the two templates here again before you deploy.");
 
 const keepLogicalId = advice(
   "Keep the logical id",
@@ -46,6 +44,6 @@ export const IN_TEMPLATES: Writers = {
   narrowTrust: (opening) => narrowTrust(opening, "AssumeRolePolicyDocument"),
   waitForPrincipals({ address }) {
     const text = `In ${code(address)}, name it with \`!GetAtt\` instead of text, so that it is made first.`;
-    return { title: "Wait for the new principal", gap: "unproven", steps: [{ text }] };
+    return adviceFix("Wait for the new principal", text);
   },
 };

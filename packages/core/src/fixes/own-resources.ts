@@ -152,13 +152,11 @@ export function ownResources(
       grantsOf(owner).map((grant) => ({ owner, row: rowOf(prediction, owner, grant) })),
     );
     return [...groupBy(rows, ({ row }) => row.type)].flatMap(([type, alike]) =>
-      alike[0]
-        ? resourceBlocks(
-            alike[0].owner.instance,
-            type,
-            alike.map(({ row }) => row),
-          )
-        : [],
+      resourceBlocks(
+        alike[0].owner.instance,
+        type,
+        alike.map(({ row }) => row),
+      ),
     );
   });
   const texts = unique(versions.map((blocks) => blocks.join("\n")));

@@ -4,6 +4,7 @@ import { moduleOf, withoutKeys } from "../model/address";
 import type { Grant } from "../model/grant";
 import type { Ownership, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
+import { adviceFix } from "./advice";
 import { dialectOf, inEitherForm, withSteps } from "./dialect";
 import { ownResources } from "./own-resources";
 import { addBlocks, blockList, deleteBlocks, inItsStack, remoteModuleOf, siblingsOf } from "./site";
@@ -27,18 +28,11 @@ function holds(instance: Instance, grant: Grant): boolean {
 }
 
 function inRemoteModule(instance: Instance, module: string): Fix {
-  return {
-    title: TITLE,
-    gap: "unproven",
-    steps: [
-      {
-        text: `${code(instance.address)} is part of ${code(module)}, which cannot be edited here. Move to a version of that module which attaches one by one, or pass it every grant through its own inputs.`,
-      },
-      {
-        text: "Check the next plan here too: the upgrade itself destroys the old resource, and needs it forgotten.",
-      },
-    ],
-  };
+  return adviceFix(
+    TITLE,
+    `${code(instance.address)} is part of ${code(module)}, which cannot be edited here. Move to a version of that module which attaches one by one, or pass it every grant through its own inputs.`,
+    "Check the next plan here too: the upgrade itself destroys the old resource, and needs it forgotten.",
+  );
 }
 
 /** Gives up the ownership of a scope, in an order that changes nothing in AWS. */

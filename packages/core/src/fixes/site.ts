@@ -1,13 +1,11 @@
-import { cached, code, groupBy, listed, unique } from "@iam-radius/common";
+import { code, groupBy, listed, oncePer, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
 import type { Instance, Stack } from "../model/stack";
 
-const blocks = new WeakMap<Stack, Map<string, Instance[]>>();
-
-export function blocksOf(stack: Stack): Map<string, Instance[]> {
-  return cached(blocks, stack, () => groupBy(stack.instances, ({ block }) => block));
-}
+export const blocksOf = oncePer((stack: Stack): Map<string, Instance[]> =>
+  groupBy(stack.instances, ({ block }) => block),
+);
 
 /** Every instance that the same block of code makes, in every instance of its module. */
 export function siblingsOf(instance: Instance): Instance[] {

@@ -95,7 +95,7 @@ export function forget(
   const imported = arriving.filter((each) => needsImport(each) || siteOf(each) === "");
   const placed = [
     ...[...byBlock].map(([address, [first]]) => {
-      const site = first ? siteOf(first) : "";
+      const site = siteOf(first);
       return { site, hcl: removedBlock(site, address) };
     }),
     ...imported.flatMap((each) => importBlock(each) ?? []).map((hcl) => ({ site: "", hcl })),

@@ -1,4 +1,4 @@
-import { groupBy } from "@iam-radius/common";
+import { groupBy, reachable } from "@iam-radius/common";
 
 type Arc = { from: string; to: string };
 
@@ -16,9 +16,7 @@ export function shortestWay<T extends Arc>(arcs: T[], start: string, end = start
 }
 
 function reachedFrom(start: string, arcs: Map<string, Arc[]>, end: keyof Arc): Set<string> {
-  const reached = new Set([start]);
-  for (const point of reached) for (const arc of arcs.get(point) ?? []) reached.add(arc[end]);
-  return reached;
+  return reachable([start], (point) => arcs.get(point)?.map((arc) => arc[end]));
 }
 
 /** Peels off what waits for nothing that is left, so that an acyclic graph costs one pass. */

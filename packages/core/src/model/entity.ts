@@ -66,3 +66,7 @@ export function isAside(entity: { kind: NodeKind }): boolean {
 export function namesPrincipals({ kind }: Entity): boolean {
   return NODE_KINDS[kind].document === "trust" || NODE_KINDS[kind].document === "resource";
 }
+
+export function sortedIds(items: Iterable<{ id: string }>): string[] {
+  return unique(Array.from(items, ({ id }) => id)).sort();
+}

@@ -153,7 +153,7 @@ export type Prediction = {
   /** For a policy, how many holders `attachment_count` proves beyond those that the inputs show. */
   unseenHolders: Map<Entity, number>;
   /** The grants that have the entity at either end. */
-  grantsAt(entity: Entity): GrantOutcome[];
+  grantsAt: (entity: Entity) => GrantOutcome[];
   /** Whether a refresh or a snapshot shows the whole scope. */
   isSeen(scope: Scope): boolean;
   /** Whether the first is done before the second starts, in every order. */

@@ -1,4 +1,4 @@
-import { cached, compareText, unique } from "@iam-radius/common";
+import { compareText, oncePer, unique } from "@iam-radius/common";
 import type { PolicyDocument, Principal, Statement } from "../model/policy-document";
 
 const ACCOUNT_ROOT = /^arn:[^:]+:iam::(\d{12}|⟨[^⟩]*⟩):root$/;
@@ -25,14 +25,10 @@ export function statementKey(statement: Statement): string {
   ]);
 }
 
-const documentKeys = new WeakMap<PolicyDocument, string>();
-
 /** Equal for documents with the same statements in any order. */
-export function documentKey(document: PolicyDocument): string {
-  return cached(documentKeys, document, () =>
-    sortedSet(document.statements.map(statementKey)).join("\n"),
-  );
-}
+export const documentKey = oncePer((document: PolicyDocument): string =>
+  sortedSet(document.statements.map(statementKey)).join("\n"),
+);
 
 /** False where either is not wholly known, unless they are one and the same. */
 export function meansTheSame(a?: PolicyDocument, b?: PolicyDocument): boolean {

@@ -41,8 +41,7 @@ export function endsExist({ from, to, kind }: Grant, { entities }: Outcomes): bo
 export function findConflicts(wants: Wants, outcomes: Outcomes): Conflict[] {
   const conflicts: Conflict[] = [];
   for (const owners of groupBy(wants.owners, ({ claim }) => claim.scope.id).values()) {
-    const scope = owners[0]?.claim.scope;
-    if (!scope) continue;
+    const { scope } = owners[0].claim;
     const votes = new Map<string, number>();
     for (const { id } of owners.flatMap(({ claim }) => claim.members)) {
       votes.set(id, (votes.get(id) ?? 0) + 1);
@@ -52,7 +51,7 @@ export function findConflicts(wants: Wants, outcomes: Outcomes): Conflict[] {
     );
     // An end that is not joined may well be a member of the owner's list.
     const mayBeListed = (grant: Grant) =>
-      [grant, ...owners.slice(0, 1).flatMap(({ claim }) => claim.members)].some(isUnjoined) &&
+      [grant, ...owners[0].claim.members].some(isUnjoined) &&
       owners.every(({ claim }) => claim.members.length > 0);
     const contested = wanted
       .filter((grant) => (votes.get(grant.id) ?? 0) < owners.length && !mayBeListed(grant))

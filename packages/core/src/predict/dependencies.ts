@@ -1,4 +1,4 @@
-import { cached, unique } from "@iam-radius/common";
+import { cached, reachable, unique } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";
@@ -46,19 +46,13 @@ export class Dependencies {
     );
     const known = this.byCode.get(block);
     const hidden = unique([...named, ...(resource.dependedOn ?? [])]).filter(
-      (other) => other !== block && !known?.has(other) && !this.waitsFor(other, block),
+      (other) => other !== block && !known?.has(other) && !this.walk(other).has(block),
     );
     this.add(block, hidden);
   }
 
   private walk(block: string): Set<string> {
-    const found = new Set(this.byCode.get(block));
-    for (const each of found) for (const next of this.byCode.get(each) ?? []) found.add(next);
-    return found;
-  }
-
-  private waitsFor(block: string, other: string): boolean {
-    return this.walk(block).has(other);
+    return reachable(this.byCode.get(block) ?? [], (each) => this.byCode.get(each));
   }
 
   private ancestorsOf(block: string): string[] {

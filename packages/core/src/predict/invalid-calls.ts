@@ -1,5 +1,5 @@
 // Calls that AWS refuses for what they say, in whichever order they are made.
-import { append, cached, code } from "@iam-radius/common";
+import { append, cached, code, oncePer } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { lastSegment, parseArn } from "../model/arn";
@@ -59,24 +59,21 @@ function malformed(ledger: Ledger, of: Entity, document: PolicyDocument): Refusa
 }
 
 type Passed = { argument: string; value: string | Unknown };
-const passedBy = new WeakMap<Instance, Map<string, Passed[]>>();
 
 /** The ARNs among a resource's arguments, by the name or the address that they point to. */
-function arnsPassed(instance: Instance): Map<string, Passed[]> {
-  return cached(passedBy, instance, () => {
-    const passed = new Map<string, Passed[]>();
-    for (const [argument, given] of Object.entries(instance.resource.after ?? {})) {
-      for (const value of argument === "arn" ? [] : [given].flat()) {
-        if (typeof value === "string" && value.startsWith("arn:"))
-          append(passed, lastSegment(value).toLowerCase(), { argument, value });
-        const [only, other] = isUnknown(value) && !/polic/i.test(argument) ? value.$unknown : [];
-        if (isUnknown(value) && only && !other && /^arn$/i.test(only.attribute ?? ""))
-          append(passed, withoutKeys(only.address), { argument, value });
-      }
+const arnsPassed = oncePer((instance: Instance): Map<string, Passed[]> => {
+  const passed = new Map<string, Passed[]>();
+  for (const [argument, given] of Object.entries(instance.resource.after ?? {})) {
+    for (const value of argument === "arn" ? [] : [given].flat()) {
+      if (typeof value === "string" && value.startsWith("arn:"))
+        append(passed, lastSegment(value).toLowerCase(), { argument, value });
+      const [only, other] = isUnknown(value) && !/polic/i.test(argument) ? value.$unknown : [];
+      if (isUnknown(value) && only && !other && /^arn$/i.test(only.attribute ?? ""))
+        append(passed, withoutKeys(only.address), { argument, value });
     }
-    return passed;
-  });
-}
+  }
+  return passed;
+});
 
 /** IAM's calls take a principal by its name. */
 function arnForName(instance: Instance, principal: Entity): Refusal | undefined {

@@ -1,4 +1,4 @@
-import { cached, unique } from "@iam-radius/common";
+import { oncePer, unique } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../model/arn";
 import type { Entity } from "../model/entity";
 import { traitsOf, type EntityType } from "../model/entity-types";
@@ -12,24 +12,21 @@ export function isBareId(text: string): boolean {
 }
 
 type Named = { all: Principal[]; allowed: Principal[] };
-const named = new WeakMap<PolicyDocument, Named>();
 
-export function principalsIn(document: PolicyDocument): Named {
-  return cached(named, document, () => {
-    const mentioned = (document.mentions ?? []).map(({ arn }) => ({
-      type: "AWS",
-      value: arn ?? "",
-    }));
-    const of = (statements: PolicyDocument["statements"]) => {
-      const values = [...statements.flatMap((each) => each.principals?.values ?? []), ...mentioned];
-      return [...new Map(values.map((each) => [`${each.type} ${each.value}`, each])).values()];
-    };
-    const allowing = document.statements.filter(
-      ({ effect, principals }) => effect === "Allow" && !principals?.negated,
-    );
-    return { all: of(document.statements), allowed: of(allowing) };
-  });
-}
+export const principalsIn = oncePer((document: PolicyDocument): Named => {
+  const mentioned = (document.mentions ?? []).map(({ arn }) => ({
+    type: "AWS",
+    value: arn ?? "",
+  }));
+  const of = (statements: PolicyDocument["statements"]) => {
+    const values = [...statements.flatMap((each) => each.principals?.values ?? []), ...mentioned];
+    return [...new Map(values.map((each) => [`${each.type} ${each.value}`, each])).values()];
+  };
+  const allowing = document.statements.filter(
+    ({ effect, principals }) => effect === "Allow" && !principals?.negated,
+  );
+  return { all: of(document.statements), allowed: of(allowing) };
+});
 
 function labelled(directory: Directory, name: string, type: EntityType, label?: string): Entity {
   const { noun } = traitsOf({ type });

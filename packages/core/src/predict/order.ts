@@ -1,4 +1,4 @@
-import { cached, groupBy } from "@iam-radius/common";
+import { cached, groupBy, reachable } from "@iam-radius/common";
 import type { Operation } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { applyGraph, type Point } from "./apply-graph";
@@ -8,12 +8,6 @@ const WIDE = 16;
 
 function successors({ next, twin }: Point): Point[] {
   return twin ? [twin, ...next] : next;
-}
-
-function reachedFrom(starts: Iterable<Point>): Set<Point> {
-  const reached = new Set(starts);
-  for (const point of reached) for (const next of successors(point)) reached.add(next);
-  return reached;
 }
 
 /** The partial order of operations. Those of different stacks have none. */
@@ -51,7 +45,8 @@ export class Order {
     for (const point of pending) {
       if (point === to) return true;
       if (point.next.length < WIDE) for (const next of successors(point)) pending.add(next);
-      else if (cached(this.beyondWide, point, () => reachedFrom([point])).has(to)) return true;
+      else if (cached(this.beyondWide, point, () => reachable([point], successors)).has(to))
+        return true;
     }
     return false;
   }
@@ -61,7 +56,10 @@ export class Order {
     const instances = new Set(operations.map(({ instance }) => instance));
     const points = new Set(operations.flatMap((operation) => this.pointOf.get(operation) ?? []));
     const twins = [...points].flatMap(({ twin }) => twin ?? []);
-    const later = reachedFrom([...points, ...twins].flatMap(({ next }) => next));
+    const later = reachable(
+      [...points, ...twins].flatMap(({ next }) => next),
+      successors,
+    );
     return new Set([
       ...twins.flatMap((twin) => twin.operations).filter(({ instance }) => instances.has(instance)),
       ...[...later].flatMap((point) => point.operations),

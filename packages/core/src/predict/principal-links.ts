@@ -6,7 +6,7 @@ import type { World } from "../model/stack";
 import { namedIn } from "../resources/grants";
 import type { Ledger } from "./ledger";
 import { isBareId, nodesAllowed } from "./named-principals";
-import { fateOf, type Outcomes } from "./outcomes";
+import { fateOf, untouched, type Outcomes } from "./outcomes";
 import { isEarlier } from "./presence";
 
 /** AWS stores a principal by its id, so a policy keeps naming the old one until it is written again. */
@@ -54,15 +54,15 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
     const effects = isCut ? (outcomes.entities.get(principal)?.effects ?? []) : [];
     const cutBy = unique(effects.map(({ operation }) => operation.instance));
     links.push({
-      grant,
+      ...untouched(grant),
       before: wasNamed.has(principal),
       after: ends,
       fate,
-      flaps: false,
+
       certain: !hidesSome,
       effects,
       causes: isCut ? cutBy : fate === "kept" ? [] : document.causes,
-      wantedBy: [],
+
       note: why && "stale",
     });
   }

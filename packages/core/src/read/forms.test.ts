@@ -1,3 +1,4 @@
+import { isPair } from "@iam-radius/common";
 import { describe, expect, test } from "vitest";
 import { analyze } from "../analyze";
 import { reduce } from "./reduce";
@@ -9,7 +10,7 @@ const TEXT_CANNOT_TELL = ["attachments-exclusive-added", "policies-exclusive-on-
 async function outcome(recording, ...names) {
   const report = await analyze(await reduce(recorded(recording, ...names, "other.tfstate")));
   // The source also shows the principals of a policy that plan JSON hides whole.
-  const grants = report.edges.filter(({ kind }) => GRANT_KINDS.has(kind));
+  const grants = report.edges.filter(isPair);
   const changed = grants.filter(({ fate, flaps }) => fate !== "kept" || flaps);
   return {
     verdict: report.verdict,

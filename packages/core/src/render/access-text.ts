@@ -57,7 +57,7 @@ function linesOf(accesses: Access[]): { level: string; text: string }[] {
         alike.map(({ action }) => action),
         MOST.actions,
       );
-      return { level: alike[0]?.level ?? "", text: `${actions} ${alike[0]?.scope}` };
+      return { level: alike[0].level, text: `${actions} ${alike[0].scope}` };
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { cached, counted, groupBy } from "@iam-radius/common";
+import { cached, counted, FATES, groupBy } from "@iam-radius/common";
 import type { Fate, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
 import { clipped, fenced } from "./markdown-text";
 
@@ -6,7 +6,6 @@ const MOST_ARROWS = 12;
 /** More holders than this, with one fate, are drawn as one counted box. */
 const MOST_ALIKE = 3;
 
-const WORST_FIRST: Fate[] = ["lost", "raced", "interrupted", "gained", "kept"];
 const STROKES: Record<Fate, string> = {
   lost: "#cf222e",
   raced: "#bf8700",
@@ -31,7 +30,7 @@ function arrowsOf({ nodes, edges }: Report): Arrow[] {
   };
   const changing = edges
     .filter(({ fate, flaps }) => fate !== "kept" || flaps)
-    .sort((a, b) => WORST_FIRST.indexOf(a.fate) - WORST_FIRST.indexOf(b.fate));
+    .sort((a, b) => FATES.indexOf(a.fate) - FATES.indexOf(b.fate));
   const kindOf = ({ from }: ReportEdge) => byId.get(from)?.kind ?? "principal";
   const alike = groupBy(
     changing,
@@ -40,7 +39,7 @@ function arrowsOf({ nodes, edges }: Report): Arrow[] {
 
   return [...alike].flatMap(([key, group]) => {
     const [first] = group;
-    if (!first || group.length <= MOST_ALIKE) {
+    if (group.length <= MOST_ALIKE) {
       return group.map((edge) => ({ from: box(edge.from), to: box(edge.to), edge }));
     }
     const from = { key, label: counted(group.length, kindOf(first).replaceAll("-", " ")) };

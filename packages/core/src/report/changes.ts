@@ -1,7 +1,7 @@
 import { append, compareText, isPrincipal, partOf, senseOf, unique } from "@iam-radius/common";
 import type { Change, ChangeAction, Fate } from "@iam-radius/contract";
 import { actionOf, withPeers } from "../model/changes";
-import { isAside, type Entity } from "../model/entity";
+import { isAside, sortedIds, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
@@ -55,10 +55,6 @@ function centreOf(instance: Instance, grants: GrantOutcome[], documents: Documen
   return documents[0]?.of ?? (targets.length === 1 ? targets[0] : grants[0]?.grant.from);
 }
 
-function idsOf(entities: Entity[]): string[] {
-  return entities.map(({ id }) => id).sort();
-}
-
 /** Each change that concerns access, with its radius, the most harmful first. */
 export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): DescribedChange[] {
   const { world, prediction, access } = analysis;
@@ -96,8 +92,8 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
       summary: summariseChange({ instance, action, grants: own, documents, holders }),
       centre: centre?.id,
       edges: grants.map(({ grant }) => grant.id).sort(),
-      principals: idsOf(principals),
-      workloads: idsOf(workloads),
+      principals: sortedIds(principals),
+      workloads: sortedIds(workloads),
       stops: stops.get(instance),
     };
     const harm = own.reduce(

@@ -1,5 +1,6 @@
 import { listed, sortedBy } from "@iam-radius/common";
 import type { BlindSpot, Report } from "@iam-radius/contract";
+import { sortedIds } from "../model/entity";
 import { shortHashOf } from "../model/hash";
 import type { World } from "../model/stack";
 import type { Checked } from "../rules";
@@ -16,26 +17,17 @@ import { describeUnanalysed, noteUnanalysed } from "./unanalysed/wording";
 import { judge } from "./verdict";
 
 function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpot[] {
-  const described = blindSpots.all.map(({ kind, subjects, entities }) => ({
+  const ordered = sortedBy(
+    blindSpots.all,
+    ({ kind }) => `${kind.blocksVerdict ? 0 : 1} ${kind.id}`,
+  );
+  return ordered.map(({ kind, subjects, entities }) => ({
     id: /^[\w-]+$/.test(kind.id) ? kind.id : shortHashOf(kind.id),
     title: kind.title,
     message: kind.message(listed(subjects)),
     settledBy: kind.settledBy,
-    nodes: [...entities]
-      .map(({ id }) => id)
-      .filter((id) => drawn.has(id))
-      .sort(),
-    order: `${kind.blocksVerdict ? 0 : 1} ${kind.id}`,
+    nodes: sortedIds(entities).filter((id) => drawn.has(id)),
   }));
-  return sortedBy(described, ({ order }) => order).map(
-    ({ id, title, message, settledBy, nodes }) => ({
-      id,
-      title,
-      message,
-      settledBy,
-      nodes,
-    }),
-  );
 }
 
 /** The analysis in the contract's terms. Every list has a fixed order. */

@@ -2,6 +2,7 @@ import {
   capitalised,
   code,
   counted,
+  FATES,
   groupBy,
   isPair,
   nounOf,
@@ -12,8 +13,6 @@ import type { ChangeAction, Fate } from "@iam-radius/contract";
 import { displayName, named } from "../model/entity";
 import type { DocumentOutcome, GrantOutcome } from "../model/prediction";
 import type { Instance } from "../model/stack";
-
-const FATES_BY_HARM = ["lost", "raced", "interrupted", "gained"] as const;
 
 function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: boolean): string {
   const holders = unique(outcomes.map(({ grant }) => grant.from));
@@ -42,7 +41,7 @@ function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: 
 export function summariseFates(outcomes: GrantOutcome[], isOneOf = false): string | undefined {
   const real = outcomes.filter(({ grant, fate }) => isPair(grant) && fate !== "kept");
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
-  const clauses = FATES_BY_HARM.flatMap((fate) => {
+  const clauses = FATES.filter((fate) => fate !== "kept").flatMap((fate) => {
     const alike = byFate.get(fate);
     const byWording = groupBy(alike ?? [], ({ grant }) => /profile|boundary/.exec(grant.kind)?.[0]);
     return Array.from(byWording.values(), (some) => clause(fate, some, isOneOf));

@@ -1,11 +1,4 @@
-import type { Workload } from "./workload-table";
-
-const running = (noun: string, role: string, label: string, service?: string): Workload => ({
-  noun,
-  label,
-  service,
-  roles: [role],
-});
+import { running, type Workload } from "./workload-table";
 
 const LAMBDA: Workload = {
   ...running("Lambda function", "Role", "FunctionName", "lambda"),

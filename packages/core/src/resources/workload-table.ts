@@ -24,12 +24,10 @@ export type Workload = {
 /** The attributes below that hold a list or a map. Every other names one thing. */
 export const LISTS_OF_ROLES = ["iam_roles", "roles"];
 
-const byRoleArn = (noun: string, label?: string, service?: string): Workload => ({
-  noun,
-  label,
-  service,
-  roles: ["role_arn"],
-});
+/** A workload with one role. */
+export function running(noun: string, role: string, label?: string, service?: string): Workload {
+  return { noun, label, service, roles: [role] };
+}
 
 const launchTemplate = (block: string) => [`${block}.id`, `${block}.name`];
 
@@ -114,18 +112,13 @@ const COMPUTE: Record<string, Workload> = {
     service: "eks",
     roles: ["role_arn", "compute_config.node_role_arn"],
   },
-  aws_eks_node_group: {
-    noun: "EKS node group",
-    label: "node_group_name",
-    service: "ec2",
-    roles: ["node_role_arn"],
-  },
-  aws_eks_fargate_profile: {
-    noun: "Fargate profile",
-    label: "fargate_profile_name",
-    service: "eks-fargate-pods",
-    roles: ["pod_execution_role_arn"],
-  },
+  aws_eks_node_group: running("EKS node group", "node_role_arn", "node_group_name", "ec2"),
+  aws_eks_fargate_profile: running(
+    "Fargate profile",
+    "pod_execution_role_arn",
+    "fargate_profile_name",
+    "eks-fargate-pods",
+  ),
   aws_eks_pod_identity_association: {
     noun: "Kubernetes service account",
     label: "service_account",
@@ -168,38 +161,29 @@ const PIPELINES: Record<string, Workload> = {
     service: "codepipeline",
     roles: ["role_arn", "stage.action.role_arn"],
   },
-  aws_codedeploy_deployment_group: {
-    noun: "deployment group",
-    label: "deployment_group_name",
-    service: "codedeploy",
-    roles: ["service_role_arn"],
-  },
-  aws_cloudformation_stack: {
-    noun: "CloudFormation stack",
-    label: "name",
-    service: "cloudformation",
-    roles: ["iam_role_arn"],
-  },
-  aws_sfn_state_machine: byRoleArn("state machine", "name", "states"),
-  aws_cloudwatch_event_rule: byRoleArn("event rule", "name", "events"),
-  aws_cloudwatch_event_target: byRoleArn("event target", undefined, "events"),
-  aws_pipes_pipe: byRoleArn("pipe", "name", "pipes"),
-  aws_scheduler_schedule: {
-    noun: "schedule",
-    label: "name",
-    service: "scheduler",
-    roles: ["target.role_arn"],
-  },
-  aws_mwaa_environment: {
-    noun: "Airflow environment",
-    label: "name",
-    roles: ["execution_role_arn"],
-  },
+  aws_codedeploy_deployment_group: running(
+    "deployment group",
+    "service_role_arn",
+    "deployment_group_name",
+    "codedeploy",
+  ),
+  aws_cloudformation_stack: running(
+    "CloudFormation stack",
+    "iam_role_arn",
+    "name",
+    "cloudformation",
+  ),
+  aws_sfn_state_machine: running("state machine", "role_arn", "name", "states"),
+  aws_cloudwatch_event_rule: running("event rule", "role_arn", "name", "events"),
+  aws_cloudwatch_event_target: running("event target", "role_arn", undefined, "events"),
+  aws_pipes_pipe: running("pipe", "role_arn", "name", "pipes"),
+  aws_scheduler_schedule: running("schedule", "target.role_arn", "name", "scheduler"),
+  aws_mwaa_environment: running("Airflow environment", "execution_role_arn", "name"),
 };
 
 const DATA: Record<string, Workload> = {
-  aws_glue_job: byRoleArn("Glue job", "name", "glue"),
-  aws_glue_crawler: { noun: "Glue crawler", label: "name", service: "glue", roles: ["role"] },
+  aws_glue_job: running("Glue job", "role_arn", "name", "glue"),
+  aws_glue_crawler: running("Glue crawler", "role", "name", "glue"),
   aws_emr_cluster: {
     noun: "EMR cluster",
     label: "name",
@@ -211,11 +195,11 @@ const DATA: Record<string, Workload> = {
     label: "name",
     roles: FIREHOSE_BLOCKS.map((block) => `${block}.role_arn`),
   },
-  aws_kinesisanalyticsv2_application: {
-    noun: "Flink application",
-    label: "name",
-    roles: ["service_execution_role"],
-  },
+  aws_kinesisanalyticsv2_application: running(
+    "Flink application",
+    "service_execution_role",
+    "name",
+  ),
   aws_db_instance: {
     noun: "database",
     label: "identifier",
@@ -226,9 +210,13 @@ const DATA: Record<string, Workload> = {
     label: "cluster_identifier",
     roles: ["monitoring_role_arn", "domain_iam_role_name", "iam_roles"],
   },
-  aws_db_proxy: byRoleArn("database proxy", "name"),
-  aws_db_instance_role_association: byRoleArn("database", "db_instance_identifier"),
-  aws_rds_cluster_role_association: byRoleArn("database cluster", "db_cluster_identifier"),
+  aws_db_proxy: running("database proxy", "role_arn", "name"),
+  aws_db_instance_role_association: running("database", "role_arn", "db_instance_identifier"),
+  aws_rds_cluster_role_association: running(
+    "database cluster",
+    "role_arn",
+    "db_cluster_identifier",
+  ),
   aws_redshift_cluster: {
     noun: "Redshift cluster",
     label: "cluster_identifier",
@@ -239,55 +227,28 @@ const DATA: Record<string, Workload> = {
     label: "namespace_name",
     roles: ["iam_roles", "default_iam_role_arn"],
   },
-  aws_s3_bucket_replication_configuration: {
-    noun: "bucket replication",
-    label: "bucket",
-    service: "s3",
-    roles: ["role"],
-  },
-  aws_transfer_user: {
-    noun: "Transfer user",
-    label: "user_name",
-    service: "transfer",
-    roles: ["role"],
-  },
-  aws_sagemaker_notebook_instance: byRoleArn("SageMaker notebook", "name", "sagemaker"),
-  aws_sagemaker_model: {
-    noun: "SageMaker model",
-    label: "name",
-    service: "sagemaker",
-    roles: ["execution_role_arn"],
-  },
+  aws_s3_bucket_replication_configuration: running("bucket replication", "role", "bucket", "s3"),
+  aws_transfer_user: running("Transfer user", "role", "user_name", "transfer"),
+  aws_sagemaker_notebook_instance: running("SageMaker notebook", "role_arn", "name", "sagemaker"),
+  aws_sagemaker_model: running("SageMaker model", "execution_role_arn", "name", "sagemaker"),
   aws_sagemaker_domain: {
     noun: "SageMaker domain",
     label: "domain_name",
     roles: ["default_user_settings.execution_role", "default_space_settings.execution_role"],
   },
-  aws_bedrockagent_agent: {
-    noun: "Bedrock agent",
-    label: "agent_name",
-    roles: ["agent_resource_role_arn"],
-  },
+  aws_bedrockagent_agent: running("Bedrock agent", "agent_resource_role_arn", "agent_name"),
 };
 
 const APIS: Record<string, Workload> = {
   aws_api_gateway_integration: { noun: "API integration", roles: ["credentials"] },
   aws_apigatewayv2_integration: { noun: "API integration", roles: ["credentials_arn"] },
-  aws_api_gateway_authorizer: {
-    noun: "API authorizer",
-    label: "name",
-    roles: ["authorizer_credentials"],
-  },
+  aws_api_gateway_authorizer: running("API authorizer", "authorizer_credentials", "name"),
   aws_api_gateway_account: {
     noun: "API Gateway logger",
     service: "apigateway",
     roles: ["cloudwatch_role_arn"],
   },
-  aws_appsync_datasource: {
-    noun: "AppSync data source",
-    label: "name",
-    roles: ["service_role_arn"],
-  },
+  aws_appsync_datasource: running("AppSync data source", "service_role_arn", "name"),
   aws_cognito_identity_pool_roles_attachment: {
     noun: "Cognito identity pool",
     roles: ["roles", "role_mapping.mapping_rule.role_arn"],
@@ -295,24 +256,14 @@ const APIS: Record<string, Workload> = {
 };
 
 const OPERATIONS: Record<string, Workload> = {
-  aws_cloudtrail: {
-    noun: "trail",
-    label: "name",
-    service: "cloudtrail",
-    roles: ["cloud_watch_logs_role_arn"],
-  },
+  aws_cloudtrail: running("trail", "cloud_watch_logs_role_arn", "name", "cloudtrail"),
   aws_flow_log: { noun: "flow log", service: "vpc-flow-logs", roles: ["iam_role_arn"] },
-  aws_backup_selection: {
-    noun: "backup selection",
-    label: "name",
-    service: "backup",
-    roles: ["iam_role_arn"],
-  },
+  aws_backup_selection: running("backup selection", "iam_role_arn", "name", "backup"),
   aws_dlm_lifecycle_policy: { noun: "snapshot schedule", roles: ["execution_role_arn"] },
-  aws_synthetics_canary: { noun: "canary", label: "name", roles: ["execution_role_arn"] },
-  aws_config_configuration_recorder: byRoleArn("Config recorder", "name"),
-  aws_cloudwatch_log_subscription_filter: byRoleArn("log subscription", "name"),
-  aws_grafana_workspace: byRoleArn("Grafana workspace", "name"),
+  aws_synthetics_canary: running("canary", "execution_role_arn", "name"),
+  aws_config_configuration_recorder: running("Config recorder", "role_arn", "name"),
+  aws_cloudwatch_log_subscription_filter: running("log subscription", "role_arn", "name"),
+  aws_grafana_workspace: running("Grafana workspace", "role_arn", "name"),
 };
 
 export const WORKLOADS = { ...COMPUTE, ...PIPELINES, ...DATA, ...APIS, ...OPERATIONS };

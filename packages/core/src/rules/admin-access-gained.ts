@@ -2,7 +2,7 @@ import { NODE_KINDS } from "@iam-radius/common";
 import { isLimiting } from "../access/layers";
 import type { Administrator } from "../access/principals/admin";
 import { subjectsDo } from "../access/wording";
-import { editFix } from "../fixes/access-fixes";
+import { editFix } from "../fixes/advice";
 import type { Prediction } from "../model/prediction";
 import type { Draft, Rule } from "./rule";
 import { byDecidingPolicy, evidenceFor } from "./support/administrators";
@@ -20,7 +20,7 @@ function advice(group: Administrator[]) {
   const text = isUncapped
     ? "Keep the boundary until the policies beneath it allow only what is needed."
     : "Give it a policy that names the actions it needs, or cap it with a permissions boundary. If it is meant to be an administrator, accept this risk in the config file.";
-  return editFix("Grant less than everything", [{ text }], "no new administrator");
+  return editFix("Grant less than everything", [text], "no new administrator");
 }
 
 function draftOf(cause: string, group: Administrator[], severity: Draft["severity"]): Draft {

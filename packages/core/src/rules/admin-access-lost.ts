@@ -2,7 +2,7 @@ import type { Administrator } from "../access/principals/admin";
 import { causesOf } from "../access/principals/held-policies";
 import { accountIdOf, exists } from "../access/principals/subjects";
 import { subjectsDo } from "../access/wording";
-import { editFix } from "../fixes/access-fixes";
+import { editFix } from "../fixes/advice";
 import type { Instance } from "../model/stack";
 import type { Analysis, Rule } from "./rule";
 import { byDecidingPolicy, evidenceFor } from "./support/administrators";
@@ -38,9 +38,7 @@ function accountsLeftWithNone({ world, access }: Analysis): Set<string | undefin
 const KEEP_ONE = editFix(
   "Keep a way in",
   [
-    {
-      text: "If the access is still needed, undo that part of the change. To hand it over, give it to the new principal in one apply, try it, and remove the old one in the next.",
-    },
+    "If the access is still needed, undo that part of the change. To hand it over, give it to the new principal in one apply, try it, and remove the old one in the next.",
   ],
   "no administrator who is still needed losing access",
 );

@@ -35,7 +35,7 @@ export const assignmentReplaced: Rule = {
       .flatMap((each) => swapOf(prediction, each));
     for (const [cause, own] of groupBy(swaps, ({ instance }) => causeOf(instance))) {
       const [first] = own;
-      if (!first) continue;
+
       const { instance, old, wanted } = first;
       const isImported = instance.resource.importing === true;
       const isOtherGroup = old.from !== wanted.from && old.to === wanted.to;

@@ -14,7 +14,7 @@ function mechanism({ owner, destroys, by }: Removal): string {
   return `${who} owns ${scope}. The refresh found more than its code names, and the apply removes them.`;
 }
 
-function curesForOwnerThatStays({ world, prediction }: Analysis, collateral: Removal[]) {
+function curesForOwnerThatStays({ prediction }: Analysis, collateral: Removal[]) {
   const owner = collateral.find(({ by, owner }) => owner && by.claims.includes(owner.claim))?.owner;
   if (!owner) return [];
   const own = collateral.filter(({ by }) => by === owner.instance);

@@ -3,7 +3,7 @@ import { detachFirst, dropCredentials } from "../fixes/clear-the-way";
 import { cure } from "../fixes/cures";
 import { named } from "../model/entity";
 import type { Explanation, ReportedError, Rule } from "./rule";
-import { halfDone, refusedBy, strandedGrants } from "./support/refused";
+import { halfDone, refusedBy } from "./support/refused";
 import { blamedName } from "./support/reported-errors";
 import { addressesOf } from "./support/wording";
 
@@ -28,10 +28,12 @@ export const deleteConflict: Rule = {
   id: "delete-conflict",
   explains: { "delete-conflict": explainError },
 
-  *check({ world, prediction }) {
-    for (const refused of refusedBy(prediction.failures, "DeleteConflict")) {
-      const { cause, instances, entities, blockers, certain, credentials } = refused;
-      const stranded = strandedGrants(prediction, entities);
+  *check({ prediction }) {
+    for (const { draft, blockers, credentials, stranded } of refusedBy(
+      prediction,
+      "DeleteConflict",
+    )) {
+      const { instances, entities, certain } = draft;
       const unseen = entities.reduce(
         (sum, each) => sum + (prediction.unseenHolders.get(each) ?? 0),
         0,
@@ -43,10 +45,7 @@ export const deleteConflict: Rule = {
         unseen > 0 && `${counted(unseen, "holder")} that no input shows`,
       ];
       yield {
-        cause,
-        severity: "high",
-        introduced: true,
-        certain,
+        ...draft,
         title: `The apply ${certain ? "stops" : "may stop"} half way: AWS refuses to delete ${named(entities)} while it is in use.`,
         explanation: [
           `${addressesOf(instances)} ${verb(instances, "are", "is")} destroyed while still linked to ${users.filter(Boolean).join(" and ")}.`,
@@ -55,9 +54,7 @@ export const deleteConflict: Rule = {
             : "Nothing makes the delete wait until that is undone, so AWS may answer `DeleteConflict`.",
           ...halfDone(stranded),
         ],
-        instances,
         grants: [...blockers, ...stranded],
-        entities,
         victims: [
           ...blockers.flatMap(({ id }) => prediction.grants.get(id)?.wantedBy ?? []),
           ...credentials,

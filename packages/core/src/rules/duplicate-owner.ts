@@ -1,5 +1,5 @@
 import { groupBy, isPair, unique, verb } from "@iam-radius/common";
-import { adviceFix } from "../fixes/access-fixes";
+import { adviceFix } from "../fixes/advice";
 import { cure } from "../fixes/cures";
 import { command } from "../fixes/shell";
 import { causeOfAll } from "../fixes/site";
@@ -83,7 +83,7 @@ function* declaredTwice({ prediction }: Analysis, told: Set<Instance>): Iterable
       ],
       instances,
       grants,
-      fixes: [cure("keepOneOwner", own[0]?.instances ?? [])],
+      fixes: [cure("keepOneOwner", own[0].instances)],
     };
   }
 }
@@ -106,10 +106,8 @@ function explainError(reported: ReportedError): Explanation {
             ? command(binary, "state", "show", error.address)
             : `${binary} state list`,
         },
-        {
-          text: "If it is the right object under the wrong key, move it with `state mv`. If it is the wrong object, take it out with `state rm`, which changes nothing in AWS, and import again.",
-        },
-        { text: "The next plan should neither add nor destroy it." },
+        "If it is the right object under the wrong key, move it with `state mv`. If it is the wrong object, take it out with `state rm`, which changes nothing in AWS, and import again.",
+        "The next plan should neither add nor destroy it.",
       ),
     ],
   };

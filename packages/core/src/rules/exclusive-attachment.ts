@@ -27,7 +27,7 @@ export const exclusiveAttachment: Rule = {
     );
     for (const [cause, owners] of groupBy(waiting, ({ instance }) => causeOf(instance))) {
       const [first] = owners;
-      if (!first || withVictims.has(cause)) continue;
+      if (withVictims.has(cause)) continue;
       const instances = owners.map(({ instance }) => instance);
       const policies = owners.map(({ claim }) => claim.scope.anchor);
       const which = policies.every(({ unjoined }) => unjoined) ? "its policy" : named(policies);

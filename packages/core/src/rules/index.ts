@@ -1,7 +1,8 @@
-import { compareText, isDefined, unique } from "@iam-radius/common";
+import { compareText, isDefined, SEVERITIES, unique } from "@iam-radius/common";
 import type { Finding, Severity } from "@iam-radius/contract";
 import { writeCure } from "../fixes/cures";
 import { withPatches } from "../fixes/patch";
+import { sortedIds } from "../model/entity";
 import { shortHashOf } from "../model/hash";
 import type { World } from "../model/stack";
 import { adminAccessGained } from "./admin-access-gained";
@@ -59,8 +60,6 @@ export const RULES: Rule[] = [
   runnerAccessCut,
 ];
 
-const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
-
 export function isSevere({ severity }: { severity: Severity }): boolean {
   return severity === "critical" || severity === "high";
 }
@@ -86,10 +85,8 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     title: draft.title,
     explanation: draft.explanation,
     addresses: unique(written.map(({ address }) => address)),
-    edges: unique(draft.grants.map(({ id }) => id))
-      .filter((id) => edges.has(id))
-      .sort(),
-    nodes: unique(draft.entities?.map(({ id }) => id) ?? []).sort(),
+    edges: sortedIds(draft.grants ?? []).filter((id) => edges.has(id)),
+    nodes: sortedIds(draft.entities ?? []),
     stack: world.stacks.length > 1 ? written[0]?.stack.name : undefined,
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),

@@ -1,5 +1,6 @@
 import type { Fix } from "@iam-radius/contract";
 import { covers } from "../access/patterns/wildcard";
+import { adviceFix } from "../fixes/advice";
 import { displayName, type Entity } from "../model/entity";
 import type { Patterns, PolicyDocument, Principal, Statement } from "../model/policy-document";
 import type { DocumentOutcome } from "../model/prediction";
@@ -68,17 +69,14 @@ function keepAccountStatement({ account }: Entity): Fix {
     Action: "kms:*",
     Resource: "*",
   };
-  return {
-    title: "Keep the account's own statement",
-    gap: "unproven",
-    steps: [
-      {
-        text: "Put this statement in the key's policy, and no Deny that overrides it:",
-        json: JSON.stringify(statement, null, 2),
-      },
-      { text: "The next plan should show that statement in the policy." },
-    ],
-  };
+  return adviceFix(
+    "Keep the account's own statement",
+    {
+      text: "Put this statement in the key's policy, and no Deny that overrides it:",
+      json: JSON.stringify(statement, null, 2),
+    },
+    "The next plan should show that statement in the policy.",
+  );
 }
 
 function check({ world, prediction }: Analysis, outcome: DocumentOutcome): Draft | undefined {

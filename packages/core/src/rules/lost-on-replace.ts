@@ -89,14 +89,14 @@ export const lostOnReplace: Rule = {
   id: "lost-on-replace",
 
   *check(analysis) {
-    const { world, prediction } = analysis;
+    const { prediction } = analysis;
     yield* lostPolicies(analysis);
     const losses = [...prediction.entities.values()].flatMap((each) =>
       unshownLosses(prediction, each),
     );
     for (const [cause, own] of groupBy(losses, ({ instance }) => causeOf(instance))) {
       const [first] = own;
-      if (!first) continue;
+
       const { instance } = first;
       const entities = unique(own.map(({ entity }) => entity));
       const outcomes = own.map(({ outcome }) => outcome);

@@ -4,7 +4,7 @@ import { cure } from "../fixes/cures";
 import type { Entity } from "../model/entity";
 import { faultsIn, inWords } from "../predict/invalid-calls";
 import type { Analysis, Draft, Rule } from "./rule";
-import { halfDone, refusedBy, strandedGrants } from "./support/refused";
+import { halfDone, refusedBy } from "./support/refused";
 
 function documentOf(entity: Entity): string {
   const what = { role: "trust policy", resource: "policy" }[String(entity.kind)] ?? "document";
@@ -14,23 +14,20 @@ function documentOf(entity: Entity): string {
 function* refusedWrites({ prediction }: Analysis): Iterable<Draft> {
   const failures = prediction.failures.filter(({ error }) => error === "MalformedPolicy");
   for (const [entity, own] of groupBy(failures, (failure) => failure.entity)) {
-    const [refused] = refusedBy(own, "MalformedPolicy");
+    const [refused] = refusedBy(prediction, "MalformedPolicy", own);
     if (!entity || !refused) continue;
-    const stranded = strandedGrants(prediction, [entity]);
+    const { draft, stranded } = refused;
     yield {
+      ...draft,
       cause: entity.id,
-      severity: refused.certain ? "high" : "medium",
-      introduced: true,
-      certain: refused.certain,
-      title: `AWS ${refused.certain ? "will" : "may"} refuse ${documentOf(entity)}.`,
+      severity: draft.certain ? "high" : "medium",
+      title: `AWS ${draft.certain ? "will" : "may"} refuse ${documentOf(entity)}.`,
       explanation: [
         ...refused.problems.map((problem) => `It is not a valid policy: ${problem}.`),
         "The apply stops there with `MalformedPolicyDocument`, after whatever came before it.",
         ...halfDone(stranded),
       ],
-      instances: refused.instances,
       grants: stranded,
-      entities: [entity],
       fixes: [cure("correctDocument")],
     };
   }
@@ -57,7 +54,6 @@ function* standingDocuments({ prediction }: Analysis): Iterable<Draft> {
           : "What it allows or denies is left out of this review.",
       ],
       instances: [of.definedBy].filter(isDefined),
-      grants: [],
       entities: [of],
       fixes: [cure("correctDocument")],
     };

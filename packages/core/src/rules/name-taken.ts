@@ -1,11 +1,11 @@
 import { nounOf, unique, verb } from "@iam-radius/common";
-import { adviceFix, editFix } from "../fixes/access-fixes";
+import { adviceFix, editFix } from "../fixes/advice";
 import { cure, type Cure } from "../fixes/cures";
 import { named, type Entity } from "../model/entity";
 import type { Failure, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import type { Analysis, Draft, Explanation, ReportedError, Rule } from "./rule";
-import { halfDone, refusedBy, strandedGrants, type Refused } from "./support/refused";
+import { halfDone, refusedBy, type Refused } from "./support/refused";
 import { blamedName } from "./support/reported-errors";
 import { addressesOf } from "./support/wording";
 
@@ -21,7 +21,8 @@ function othersAt(
 }
 
 function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Entity) {
-  const { instances, first } = refused;
+  const { first, draft } = refused;
+  const { instances } = draft;
   const [instance] = instances;
   const rename = cure("chooseAnotherName", instance, taken);
   const told = (why: string, fixes: Cure[], others: Instance[] = []) => ({ why, fixes, others });
@@ -71,25 +72,18 @@ function isRecreated({ grants }: Prediction, { blockers: [grant] }: Failure): bo
 
 /** A bucket has one policy, and CloudFormation makes the new resource before it deletes the old. */
 function* secondPolicies({ prediction }: Analysis): Iterable<Draft> {
-  for (const { cause, instances, entities, certain } of refusedBy(
-    prediction.failures,
-    "PolicyAlreadyExists",
-  )) {
+  for (const { draft } of refusedBy(prediction, "PolicyAlreadyExists")) {
+    const { instances, entities, certain } = draft;
     const text = `Put the statements of ${addressesOf(instances)} into the resource that holds the policy today, under its old logical id.`;
     yield {
-      cause,
-      severity: "high",
-      introduced: true,
-      certain,
+      ...draft,
       title: `The deployment ${certain ? "fails" : "may fail"}: ${named(entities)} already has a policy.`,
       explanation: [
         `${addressesOf(instances)} creates one, and CloudFormation refuses a second. An old one that leaves the template is deleted only afterwards.`,
         "The stack rolls back, and the policy stays as it is.",
       ],
-      instances,
-      grants: [],
-      entities,
-      fixes: [editFix("Keep one policy resource", [{ text }], "one changed policy")],
+
+      fixes: [editFix("Keep one policy resource", [text], "one changed policy")],
     };
   }
 }
@@ -107,10 +101,8 @@ function explainError(reported: ReportedError): Explanation {
       ...imports,
       adviceFix(
         "Move it, import it, or choose another name",
-        {
-          text: "If this stack has it under another address, move it. If nothing manages it, import it. If another stack does, choose another name.",
-        },
-        { text: "The next plan should not create it under the taken name." },
+        "If this stack has it under another address, move it. If nothing manages it, import it. If another stack does, choose another name.",
+        "The next plan should not create it under the taken name.",
       ),
     ],
   };
@@ -125,22 +117,21 @@ export const nameTaken: Rule = {
     const failures = prediction.failures.filter((failure) => !isRecreated(prediction, failure));
     yield* secondPolicies(analysis);
     const told = new Set<Entity>();
-    for (const refused of refusedBy(failures, "EntityAlreadyExists")) {
-      const { cause, instances, entities, blockers } = refused;
+    for (const refused of refusedBy(prediction, "EntityAlreadyExists", failures)) {
+      const { draft, blockers, stranded } = refused;
+      const { instances, entities } = draft;
       const [taken] = entities;
       if (!taken || (blockers.length === 0 && entities.every((entity) => told.has(entity))))
         continue;
       for (const entity of entities) told.add(entity);
       const { why, fixes, others } = diagnose(analysis, refused, taken);
       const isAssumed = others.some(({ assumed }) => assumed);
-      const certain = !isAssumed && (refused.certain || others.some(({ after }) => after));
+      const certain = !isAssumed && (draft.certain || others.some(({ after }) => after));
       const what = blockers.length > 0 ? "the assignment to" : `the ${nounOf(taken)}`;
       const isTwin = blockers.length === 0 && prediction.entities.get(taken)?.before === false;
-      const stranded = strandedGrants(prediction, entities);
+
       yield {
-        cause,
-        severity: "high",
-        introduced: true,
+        ...draft,
         certain,
         title: `The apply ${certain ? "fails" : "may fail"}: ${what} ${named(entities)} ${isTwin ? "is created twice" : "already exists"}.`,
         explanation: [
@@ -150,7 +141,6 @@ export const nameTaken: Rule = {
         ],
         instances: unique([...instances, ...others]),
         grants: [...blockers, ...stranded],
-        entities,
         fixes,
       };
     }

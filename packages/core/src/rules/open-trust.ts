@@ -125,7 +125,7 @@ export const openTrust: Rule = {
     const causeOf = ({ opening, introduced }: OpenRole) =>
       `${introduced ? "opened" : "open"} ${openingKey(opening)}`;
     for (const [cause, group] of groupBy(openRoles(model), causeOf)) {
-      if (group[0]) yield draftOf(model, cause, group[0], group);
+      yield draftOf(model, cause, group[0], group);
     }
   },
 };

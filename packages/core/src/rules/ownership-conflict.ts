@@ -34,8 +34,8 @@ export const ownershipConflict: Rule = {
     });
     for (const [cause, conflicts] of byCause) {
       const [first] = conflicts;
-      const owner = first && leadOf(first);
-      if (!cause || !first || !owner) continue;
+      const owner = leadOf(first);
+      if (!cause || !owner) continue;
       const owners = unique(
         conflicts.flatMap((conflict) => conflict.owners.map(({ instance }) => instance)),
       );

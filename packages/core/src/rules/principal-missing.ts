@@ -1,7 +1,6 @@
 import { code, groupBy, listed, unique } from "@iam-radius/common";
-import type { FixStep } from "@iam-radius/contract";
 import { distance } from "fastest-levenshtein";
-import { adviceFix } from "../fixes/access-fixes";
+import { adviceFix } from "../fixes/advice";
 import { compareArnsScript } from "../fixes/principal-fixes";
 import { causeOf } from "../fixes/site";
 import { displayName, type Entity } from "../model/entity";
@@ -103,8 +102,8 @@ function explainError(reported: ReportedError): Explanation | undefined {
           : {
               text: "Compare each ARN, path included, with what `aws iam get-role` or `aws iam get-user` prints for its name.",
             },
-        { text: "Correct it, take it out, or create the principal first." },
-        { text: "The next plan should name only principals that exist, or that it makes first." },
+        "Correct it, take it out, or create the principal first.",
+        "The next plan should name only principals that exist, or that it makes first.",
       ),
     ],
   };
@@ -125,12 +124,12 @@ export const principalMissing: Rule = {
         distinct.map(({ entity, text }) => (entity ? displayName(entity) : text)),
       );
       const shell = compareArnsScript(distinct.map(({ text }) => text));
-      const steps: FixStep[] = [
-        ...diagnoses.map(({ advice }) => ({ text: advice })),
+      const steps = [
+        ...diagnoses.map(({ advice }) => advice),
         ...(shell
           ? [{ text: "To compare each ARN, path included, with the real one:", shell }]
           : []),
-        { text: "The next plan should name only principals that exist, or that it makes first." },
+        "The next plan should name only principals that exist, or that it makes first.",
       ];
       yield {
         cause,
@@ -145,7 +144,7 @@ export const principalMissing: Rule = {
         instances: unique(checks.map(({ operation }) => operation.instance)),
         grants: linksOf(checks),
         entities: checks.flatMap(({ of, entity }) => (entity ? [of, entity] : [of])),
-        fixes: [{ title: "Name a principal that exists", gap: "unproven", steps }],
+        fixes: [adviceFix("Name a principal that exists", ...steps)],
       };
     }
   },

@@ -1,5 +1,5 @@
 import { code, groupBy, listed, unique } from "@iam-radius/common";
-import { adviceFix } from "../fixes/access-fixes";
+import { adviceFix } from "../fixes/advice";
 import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { named } from "../model/entity";
@@ -29,10 +29,8 @@ function explainError(reported: ReportedError): Explanation | undefined {
     fixes: [
       adviceFix(
         "Wait for the new principal",
-        {
-          text: "Name it by a reference to its `arn` and not as text, and make the policy depend on a `time_sleep` that depends on it.",
-        },
-        { text: "The next plan should add the `time_sleep` and write the policy again." },
+        "Name it by a reference to its `arn` and not as text, and make the policy depend on a `time_sleep` that depends on it.",
+        "The next plan should add the `time_sleep` and write the policy again.",
       ),
     ],
   };

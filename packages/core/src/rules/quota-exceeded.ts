@@ -1,4 +1,5 @@
 import { code, counted, formatCount, groupBy, unique } from "@iam-radius/common";
+import { adviceFix } from "../fixes/advice";
 import { causeOf } from "../fixes/site";
 import { displayName } from "../model/entity";
 import type { World } from "../model/stack";
@@ -37,16 +38,11 @@ function swapAtTheLimit(world: World, usage: Usage): Draft[] {
       grants,
       entities: [entity],
       fixes: [
-        {
-          title: "Be ready to apply twice",
-          gap: "unproven",
-          steps: [
-            {
-              text: `If the apply fails, apply again at once: there is room by then. ${limit.advice}`,
-            },
-            { text: "The plan after that should be empty." },
-          ],
-        },
+        adviceFix(
+          "Be ready to apply twice",
+          `If the apply fails, apply again at once: there is room by then. ${limit.advice}`,
+          "The plan after that should be empty.",
+        ),
       ],
     },
   ];
@@ -64,7 +60,7 @@ export const quotaExceeded: Rule = {
     );
     for (const [cause, own] of byCause) {
       const [first] = own;
-      if (!first) continue;
+
       const { limit, entity, after, allowed, isHard } = first;
       const [count, most] = [formatCount(after), formatCount(allowed)];
       const others =
@@ -93,15 +89,12 @@ export const quotaExceeded: Rule = {
         entities: own.map((each) => each.entity),
         stopsApply: (isHard && world.mode === "plan") || undefined,
         fixes: [
-          {
-            title: "Come back under the limit",
-            gap: "unproven",
-            steps: [
-              { text: `${limit.advice} Add the new before you remove the old.` },
-              ...(limit.usual < limit.most ? [{ text: raising }] : []),
-              { text: `The next plan should leave it with ${most} or fewer.` },
-            ],
-          },
+          adviceFix(
+            "Come back under the limit",
+            `${limit.advice} Add the new before you remove the old.`,
+            ...(limit.usual < limit.most ? [{ text: raising }] : []),
+            `The next plan should leave it with ${most} or fewer.`,
+          ),
         ],
       };
     }

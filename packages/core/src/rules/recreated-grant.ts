@@ -71,7 +71,7 @@ function isRaced({ of, effects, presence, alternatives }: DocumentOutcome): bool
   return of.kind === "resource" && isRewritten && mayGo;
 }
 
-function* recreatedDocuments({ world, prediction }: Analysis): Iterable<Draft> {
+function* recreatedDocuments({ prediction }: Analysis): Iterable<Draft> {
   const raced = [...prediction.documents.values()].filter(isRaced).flatMap(({ of, effects }) => {
     const arriving = effects
       .filter((each) => !isDestroy(each))

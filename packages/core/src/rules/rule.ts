@@ -23,7 +23,7 @@ export type Draft = {
   explanation: string[];
   /** The resources at fault, the one to edit first. */
   instances: Instance[];
-  grants: Grant[];
+  grants?: Grant[];
   entities?: Entity[];
   /** Other resources that it hits. Those of other stacks name the teams to tell. */
   victims?: Instance[];

@@ -2,7 +2,7 @@ import { code, counted, listed, unique } from "@iam-radius/common";
 import type { ImpactLine, PrincipalImpact } from "../access/impact/lines";
 import { runnersOf } from "../access/runners";
 import { theEntity } from "../access/wording";
-import { editFix } from "../fixes/access-fixes";
+import { editFix } from "../fixes/advice";
 import { displayName, type Entity } from "../model/entity";
 import type { Operation, Prediction } from "../model/prediction";
 import type { Draft, Rule } from "./rule";
@@ -82,16 +82,13 @@ function draftOf(
       "A call that needs that access fails, and the runner may no longer be able to put it back.",
     ],
     instances: impact.causes,
-    grants: [],
     entities: [runner],
     fixes: [
       editFix(
         "Change the runner's access in an apply of its own",
         [
-          { text: "Apply everything else first, and add whatever the runner gains." },
-          {
-            text: "Then remove the old access in a second apply, run by another principal if it is what lets this one manage IAM.",
-          },
+          "Apply everything else first, and add whatever the runner gains.",
+          "Then remove the old access in a second apply, run by another principal if it is what lets this one manage IAM.",
         ],
         "nothing taken from the runner beside other changes",
       ),

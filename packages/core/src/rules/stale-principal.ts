@@ -1,5 +1,6 @@
 import { groupBy, isDefined, listed, unique } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
+import { adviceFix } from "../fixes/advice";
 import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { displayName, named, type Entity } from "../model/entity";
@@ -14,27 +15,22 @@ function writeAgain(stale: Pick<StalePrincipal, "of">[]): Fix {
     of.definedBy?.stack.kind === "snapshot" ? [] : (of.definedBy?.stack.name ?? []),
   );
   const where = stacks.length > 0 ? `plan and apply ${listed(stacks)}` : "save that policy again";
-  return {
-    title: "Write the policy again",
-    gap: "unproven",
-    steps: [
-      { text: `Straight after this apply, ${where}. Access is broken until then.` },
-      {
-        text: "That plan should show the policy going from an id such as `AROA…` back to the ARN.",
-      },
-    ],
-  };
+  return adviceFix(
+    "Write the policy again",
+    `Straight after this apply, ${where}. Access is broken until then.`,
+    "That plan should show the policy going from an id such as `AROA…` back to the ARN.",
+  );
 }
 
 function dropIt(names: string): Fix {
-  const steps = [
-    { text: `Take ${names} out of the policy, or name the principal that takes its place.` },
-    { text: "The next plan should rewrite the policy, and change nothing else." },
-  ];
-  return { title: "Take it out of the policy", gap: "unproven", steps };
+  return adviceFix(
+    "Take it out of the policy",
+    `Take ${names} out of the policy, or name the principal that takes its place.`,
+    "The next plan should rewrite the policy, and change nothing else.",
+  );
 }
 
-function draftOf({ world }: Analysis, cause: string, stale: StalePrincipal[]): Draft {
+function draftOf(cause: string, stale: StalePrincipal[]): Draft {
   const why = stale[0]?.why;
   const principals = unique(stale.map(({ principal }) => principal));
   const [names, policy] = [named(principals), policyInWords(stale)];
@@ -93,12 +89,6 @@ function* reservedRoleDrafts({ prediction }: Analysis): Iterable<Draft> {
     const links = linksToReservedRole(prediction, set, account);
     const causes: Instance[] = outcomes.flatMap((outcome) => outcome.causes);
     if (links.length === 0) continue;
-    const steps = [
-      {
-        text: `Keep one assignment of ${displayName(set)} in that account throughout: add the new one in one apply, and remove the old one in the next.`,
-      },
-      { text: "The first of those plans should only add." },
-    ];
     yield {
       cause: `${set.id} ${account}`,
       severity: "high",
@@ -112,7 +102,13 @@ function* reservedRoleDrafts({ prediction }: Analysis): Iterable<Draft> {
       instances: causes,
       grants: [...links.map(({ link }) => link), ...outcomes.map(({ grant }) => grant)],
       victims: links.flatMap(({ of }) => of.definedBy ?? []),
-      fixes: [{ title: "Never leave the set without an assignment", gap: "unproven", steps }],
+      fixes: [
+        adviceFix(
+          "Never leave the set without an assignment",
+          `Keep one assignment of ${displayName(set)} in that account throughout: add the new one in one apply, and remove the old one in the next.`,
+          "The first of those plans should only add.",
+        ),
+      ],
     };
   }
 }
@@ -124,7 +120,7 @@ export const stalePrincipal: Rule = {
     const byCause = groupBy(analysis.prediction.stalePrincipals, ({ why, principal, of }) =>
       principal.definedBy ? `${why} ${causeOf(principal.definedBy)}` : `${why} ${of.id}`,
     );
-    for (const [cause, stale] of byCause) yield draftOf(analysis, cause, stale);
+    for (const [cause, stale] of byCause) yield draftOf(cause, stale);
     yield* reservedRoleDrafts(analysis);
   },
 };

@@ -1,5 +1,5 @@
 import { code, groupBy, unique } from "@iam-radius/common";
-import { editFix } from "../fixes/access-fixes";
+import { editFix } from "../fixes/advice";
 import { causeOf } from "../fixes/site";
 import { named, type Entity } from "../model/entity";
 import type { Failure } from "../model/prediction";
@@ -99,6 +99,6 @@ export const workloadCannotAssume: Rule = {
       // Old faults of other stacks are not this review's.
       .filter(({ isNew, instance }) => isNew || instance.stack.role === "subject");
     const byCause = groupBy(mismatches, ({ instance, isNew }) => `${isNew} ${causeOf(instance)}`);
-    for (const [cause, own] of byCause) if (own[0]) yield draftOf(analysis, cause, own, own[0]);
+    for (const [cause, own] of byCause) yield draftOf(analysis, cause, own, own[0]);
   },
 };

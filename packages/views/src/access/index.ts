@@ -1,5 +1,5 @@
-import { counted, groupBy, nounOf, senseOf } from "@iam-radius/common";
-import type { Impact } from "@iam-radius/contract";
+import { counted, groupBy, nounOf, reachable, senseOf } from "@iam-radius/common";
+import type { Impact, ReportEdge } from "@iam-radius/contract";
 import { z } from "zod";
 import { lookUp } from "../collections";
 import { sampleOf, type Sample } from "../page";
@@ -86,13 +86,14 @@ function workloadsOf(index: ReportIndex, { row, principals }: Match): string[] {
   const own = new Set(principals);
   if (principals.length === row.principals.length)
     return row.workloads.filter((id) => !own.has(id));
-  const reached = new Set(principals);
   const dependents = new Set(row.dependents);
-  for (const id of reached) {
-    for (const edge of index.edgesTo(id)) {
-      if (senseOf(edge) === "runs" || dependents.has(edge.from)) reached.add(edge.from);
-    }
-  }
+  const relies = (edge: ReportEdge) => senseOf(edge) === "runs" || dependents.has(edge.from);
+  const reached = reachable(principals, (id) =>
+    index
+      .edgesTo(id)
+      .filter(relies)
+      .map(({ from }) => from),
+  );
   return row.workloads.filter((id) => reached.has(id));
 }
 

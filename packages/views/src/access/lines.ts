@@ -1,9 +1,9 @@
-import { groupBy, unique } from "@iam-radius/common";
+import { ACCESS_LEVELS, groupBy, oncePer, unique } from "@iam-radius/common";
 import type { Access, AccessSource, ConditionBlock, Fate, Impact } from "@iam-radius/contract";
-import { compareNames, oncePer } from "../collections";
+import { compareNames } from "../collections";
 
 const SIDES = ["lost", "interrupted", "gained", "kept"] as const;
-const LEVELS = ["full", "permissions", "write", "tagging", "read", "list", undefined];
+const LEVELS = [...ACCESS_LEVELS, undefined];
 
 /** The actions of one service and access level that meet the same fate on the same resources. */
 export type AccessLine = Omit<Access, "condition" | "unless" | "raced"> & {

@@ -1,6 +1,14 @@
-import { endsOf, groupBy, NODE_KINDS, partOf, senseOf } from "@iam-radius/common";
+import {
+  endsOf,
+  groupBy,
+  NODE_KINDS,
+  oncePer,
+  partOf,
+  reachable,
+  senseOf,
+} from "@iam-radius/common";
 import type { DocumentDiff, Impact, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
-import { lookUp, oncePer } from "../collections";
+import { lookUp } from "../collections";
 import type { ReportIndex } from "../report-index";
 import { parseSelection } from "../selection";
 
@@ -44,11 +52,9 @@ export function waysFrom(index: ReportIndex, start: string): Map<string, ReportE
 
 /** The nodes, and whoever has access through them as a member or an assignee. */
 function withMembers(index: ReportIndex, ids: string[]): Set<string> {
-  const members = new Set(ids);
-  for (const id of members) {
-    for (const edge of index.edgesTo(id)) if (senseOf(edge) === "joins") members.add(edge.from);
-  }
-  return members;
+  return reachable(ids, (id) =>
+    index.edgesTo(id).flatMap((edge) => (senseOf(edge) === "joins" ? edge.from : [])),
+  );
 }
 
 function policiesBehind(index: ReportIndex, edges: ReportEdge[]): Set<string> {

@@ -1,6 +1,5 @@
-import { EDGE_KINDS, unique } from "@iam-radius/common";
+import { EDGE_KINDS, oncePer, unique } from "@iam-radius/common";
 import type { AccessSource, Fate, ReportEdge } from "@iam-radius/contract";
-import { oncePer } from "../collections";
 import type { ReportIndex } from "../report-index";
 import type { Selection } from "../selection";
 import { accessIndexOf } from "./scope";

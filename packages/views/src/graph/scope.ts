@@ -1,6 +1,6 @@
-import { senseOf } from "@iam-radius/common";
+import { oncePer, senseOf } from "@iam-radius/common";
 import type { ReportEdge, ReportNode } from "@iam-radius/contract";
-import { lookUp, oncePer } from "../collections";
+import { lookUp } from "../collections";
 import { admits, isFiltering, type Filters } from "../filters";
 import { isChanging } from "../harm";
 import { around, radiusOf, spread, type Radius } from "../radius";

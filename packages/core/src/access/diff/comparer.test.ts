@@ -20,7 +20,7 @@ function diff(before, after) {
       return {
         allows: allows(all.slice(0, identity.length)),
         denies: all.filter((clause) => !clause.allows),
-        limits: boundary ? [allows(all.slice(identity.length))] : [],
+        limits: boundary ? [{ layer: "boundary", allows: allows(all.slice(identity.length)) }] : [],
       };
     });
   const minus = (a, b, direction) =>

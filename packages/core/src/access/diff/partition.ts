@@ -1,5 +1,5 @@
 import { SERVICES } from "@iam-radius/aws-data";
-import { cached, compareText, groupBy, sortedBy, unique } from "@iam-radius/common";
+import { ACCESS_LEVELS, cached, compareText, groupBy, sortedBy, unique } from "@iam-radius/common";
 import type { AccessLevel } from "@iam-radius/contract";
 import { isWholeService, type ActionName, type ActionSet } from "../patterns/action-set";
 import { covers, hasWildcard } from "../patterns/wildcard";
@@ -10,10 +10,8 @@ export type ActionClass = { id: number; sets: Set<ActionSet>; atoms: Atom[] };
 
 export type NamedActions = { level?: AccessLevel; actions: string[] };
 
-const LEVELS: AccessLevel[] = ["full", "permissions", "write", "tagging", "read", "list"];
-
 function highestLevel(atoms: Atom[]): AccessLevel | undefined {
-  return LEVELS.find((level) => atoms.some((atom) => atom.level === level));
+  return ACCESS_LEVELS.find((level) => atoms.some((atom) => atom.level === level));
 }
 
 /** Divides the actions of the `suspects` by which of the `sets` have them. */
@@ -54,7 +52,7 @@ export class Partition {
       if (isEverything) return [{ level: "full", actions: ["*"] }];
 
       const byLevel = groupBy(names, (name) => name.level);
-      return [...LEVELS, undefined].flatMap((level) => {
+      return [...ACCESS_LEVELS, undefined].flatMap((level) => {
         const actions = byLevel.get(level)?.map(({ text }) => text);
         return actions ? [{ level, actions: actions.sort(compareText) }] : [];
       });

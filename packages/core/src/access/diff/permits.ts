@@ -54,7 +54,7 @@ export function toPermits(partition: Partition, regions: [ActionClass, Region[]]
       const [region] = alike;
       const resources = alike.map(({ resource }) => resource);
       const blockKey = [key, ...textsOf(resources)].join("\n");
-      if (region) append(blocks, blockKey, { actionClass, region, resources });
+      append(blocks, blockKey, { actionClass, region, resources });
     }
   }
   return concatMap(blocks.values(), (alike) => permitsOf(partition, alike));

@@ -1,6 +1,6 @@
-import { cached, compareText, concatMap, orNothing, sortedBy, unique } from "@iam-radius/common";
+import { cached, concatMap, orNothing, sortedBy, unique } from "@iam-radius/common";
 import type { Access, AccessSource, Impact } from "@iam-radius/contract";
-import type { Entity } from "../../model/entity";
+import { sortedIds } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
@@ -8,8 +8,6 @@ import type { ImpactLine, PrincipalImpact, Side } from "./lines";
 
 type Line = { entry: ImpactLine; sources: Set<AccessSource> };
 type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };
-
-const idsOf = (entities: Entity[]) => unique(entities.map(({ id }) => id)).sort(compareText);
 
 function accessOf({ entry, sources }: Line): Access {
   const { side, permit, raced, flaps, certain } = entry;
@@ -27,15 +25,15 @@ function impactOf({ impacts, lines }: Row, dependents: Dependents, rowCount: num
   const on = (side: Side) => ordered.filter(({ entry }) => entry.side === side).map(accessOf);
   const reached = dependents.of(principals, rowCount);
   return {
-    principals: idsOf(principals),
+    principals: sortedIds(principals),
     account: impacts[0]?.account,
     lost: on("lost"),
     gained: on("gained"),
     interrupted: orNothing(on("interrupted")),
     kept: orNothing(on("kept")),
-    unreadPolicies: orNothing(idsOf(concatMap(impacts, (impact) => impact.unreadPolicies))),
-    workloads: idsOf(reached.workloads),
-    dependents: orNothing(idsOf(reached.principals)),
+    unreadPolicies: orNothing(sortedIds(concatMap(impacts, (impact) => impact.unreadPolicies))),
+    workloads: sortedIds(reached.workloads),
+    dependents: orNothing(sortedIds(reached.principals)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { append, cached } from "@iam-radius/common";
+import { append, cached, oncePer } from "@iam-radius/common";
 import type { Clause } from "../diff/clauses";
 import { textsOf } from "../diff/permits";
 import type { Region } from "../diff/regions";
@@ -22,15 +22,11 @@ export type Link = {
   targets: Map<Subject, boolean>;
 };
 
-const regionKeys = new WeakMap<Region, string>();
-
-function regionKey(region: Region): string {
-  return cached(regionKeys, region, () => {
-    const { resource, within, except, when, unless } = region;
-    const conditions = [when, ...unless].map(conditionsKey);
-    return [resource.text, textsOf(within), textsOf(except), ...conditions].join("\n");
-  });
-}
+const regionKey = oncePer((region: Region): string => {
+  const { resource, within, except, when, unless } = region;
+  const conditions = [when, ...unless].map(conditionsKey);
+  return [resource.text, textsOf(within), textsOf(except), ...conditions].join("\n");
+});
 
 export const isUnconditional = ({ when, unless }: Region) => when.length + unless.length === 0;
 

@@ -1,4 +1,4 @@
-import { append, cached, EDGE_KINDS, senseOf, type Sense } from "@iam-radius/common";
+import { append, cached, EDGE_KINDS, reachable, senseOf, type Sense } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
@@ -94,10 +94,9 @@ export class Routes {
 
   /** The entities that are workloads, and the workloads that run as any of them. */
   workloadsOf(entities: Entity[]): Entity[] {
-    const reached = new Set(entities);
-    for (const entity of reached) {
-      for (const { grant } of this.to(entity, "runs")) reached.add(grant.from);
-    }
+    const reached = reachable(entities, (entity) =>
+      this.to(entity, "runs").map(({ grant }) => grant.from),
+    );
     return [...reached].filter(({ kind }) => kind === "workload");
   }
 

@@ -1,11 +1,11 @@
 import { sortedBy } from "@iam-radius/common";
-import type { Fate } from "@iam-radius/contract";
 import type { Entity } from "../../model/entity";
 import { grantOf } from "../../model/grant";
 import type { Condition, PolicyDocument, Statement } from "../../model/policy-document";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { World } from "../../model/stack";
 import { hasPlaceholder } from "../../model/value";
+import { fateOf, untouched } from "../../predict/outcomes";
 import { isNegated } from "../patterns/conditions";
 import { covers, hasWildcard } from "../patterns/wildcard";
 import type { PolicyText, PolicyTexts } from "../principals/texts";
@@ -92,10 +92,6 @@ export function workloadOf(world: World, { issuer, value }: OidcSubject): Entity
   return workload;
 }
 
-function fateOf(before: boolean, after: boolean): Fate {
-  return before && after ? "kept" : after ? "gained" : "lost";
-}
-
 function grantsInto(world: World, prediction: Prediction, text: PolicyText): GrantOutcome[] {
   const role = prediction.entities.get(text.owner);
   const old = role?.before === false ? [] : oidcSubjects(text.before);
@@ -109,15 +105,14 @@ function grantsInto(world: World, prediction: Prediction, text: PolicyText): Gra
     const after = current.some((given) => admitsSubject(given, subject));
     const [now, then] = [before ? "present" : "absent", after ? "present" : "absent"] as const;
     return {
-      grant: grantOf("runs-as", workloadOf(world, subject), text.owner),
+      ...untouched(grantOf("runs-as", workloadOf(world, subject), text.owner)),
       before,
       after: then,
-      fate: fateOf(before, after),
-      flaps: false,
+      fate: fateOf(before, then) ?? "lost",
       certain: !text.becomesUnread && !hasPlaceholder(subject.value),
-      effects: [],
+
       causes: before === after ? [] : [...new Set(causes)],
-      wantedBy: [],
+
       timeline:
         before === after
           ? undefined

@@ -1,4 +1,4 @@
-import { cached } from "@iam-radius/common";
+import { oncePer } from "@iam-radius/common";
 import type { FileOptions } from "@iam-radius/contract";
 import { withoutKeys } from "../../model/address";
 import { isManaged, type Input } from "../../model/input";
@@ -39,14 +39,10 @@ function likenessTo(group: Group, { input }: File): number {
   return likeness(lead, input);
 }
 
-const blockSets = new WeakMap<Input, Set<string>>();
-
-function blocksOf(input: Input): Set<string> {
-  return cached(blockSets, input, () => {
-    const resources = [...input.resources, ...(input.dormant ?? [])].filter(isManaged);
-    return new Set(resources.map(({ address }) => withoutKeys(address)));
-  });
-}
+const blocksOf = oncePer((input: Input): Set<string> => {
+  const resources = [...input.resources, ...(input.dormant ?? [])].filter(isManaged);
+  return new Set(resources.map(({ address }) => withoutKeys(address)));
+});
 
 function shareDeclared(source: Input, blocks: Set<string>): number {
   const declared = blocksOf(source);

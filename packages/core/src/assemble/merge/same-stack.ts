@@ -1,25 +1,21 @@
-import { cached } from "@iam-radius/common";
+import { oncePer } from "@iam-radius/common";
 import { isManaged, type Input, type Resource } from "../../model/input";
 import { isMasked, type Attributes } from "../../model/value";
 
 /** What names one object in all of AWS, the surest first. */
 const IDENTIFIERS = ["arn", "unique_id", "policy_id"];
 
-const startingPoints = new WeakMap<Input, Map<string, Resource>>();
-
 function existed({ actions, stored, importing }: Resource): boolean {
   return !importing && (stored !== undefined || actions.length > 1 || actions[0] !== "create");
 }
 
 /** The managed objects that a plan started from or a state holds, by their address in the state. */
-export function startingPoint(input: Input): Map<string, Resource> {
-  return cached(startingPoints, input, () => {
-    const objects = input.resources.filter(
-      (resource) => isManaged(resource) && existed(resource) && !resource.deposed,
-    );
-    return new Map(objects.map((resource) => [resource.movedFrom ?? resource.address, resource]));
-  });
-}
+export const startingPoint = oncePer((input: Input): Map<string, Resource> => {
+  const objects = input.resources.filter(
+    (resource) => isManaged(resource) && existed(resource) && !resource.deposed,
+  );
+  return new Map(objects.map((resource) => [resource.movedFrom ?? resource.address, resource]));
+});
 
 /** For each name that both show as plain text: whether they agree. Documents vary in spelling. */
 export function agreements(a: Attributes, b: Attributes, names = Object.keys(a)): boolean[] {

@@ -1,4 +1,4 @@
-import { cached } from "@iam-radius/common";
+import { oncePer } from "@iam-radius/common";
 import { isLocalSource, type Block as OutlineBlock, type Outline } from "../code/outline";
 import { expressionOf, literalOf, traversalOf, traversalsOf, type Body } from "../hcl/syntax";
 import { LIMITS, overLimit } from "../limits";
@@ -30,26 +30,22 @@ function dependsOn(block: Body): string[] {
   return list?.kind === "tuple" ? list.items.flatMap((item) => traversalOf(item) ?? []) : [];
 }
 
-const outlined = new WeakMap<Body, OutlineBlock>();
-
-function outlineBlock(block: Body): OutlineBlock {
-  return cached(outlined, block, () => {
-    const reads = [...block.attributes].map(([name, { expression }]): [string, string[]] => [
-      name,
-      traversalsOf(expression),
-    ]);
-    reads.push(["nested blocks", block.blocks.flatMap(traversalsInBody)]);
-    const repetition = expressionOf(block, "for_each") ?? expressionOf(block, "count");
-    return {
-      // Sorted, so that none is taken for a mere prefix of the one before it.
-      expressions: Object.fromEntries(
-        reads.map(([name, references]) => [name, { references: references.sort() }]),
-      ),
-      repetition: repetition && traversalsOf(repetition),
-      dependsOn: dependsOn(block),
-    };
-  });
-}
+const outlineBlock = oncePer((block: Body): OutlineBlock => {
+  const reads = [...block.attributes].map(([name, { expression }]): [string, string[]] => [
+    name,
+    traversalsOf(expression),
+  ]);
+  reads.push(["nested blocks", block.blocks.flatMap(traversalsInBody)]);
+  const repetition = expressionOf(block, "for_each") ?? expressionOf(block, "count");
+  return {
+    // Sorted, so that none is taken for a mere prefix of the one before it.
+    expressions: Object.fromEntries(
+      reads.map(([name, references]) => [name, { references: references.sort() }]),
+    ),
+    repetition: repetition && traversalsOf(repetition),
+    dependsOn: dependsOn(block),
+  };
+});
 
 function mapValues<A, B>(map: Map<string, A>, change: (value: A) => B): Map<string, B> {
   return new Map(Array.from(map, ([name, value]) => [name, change(value)]));

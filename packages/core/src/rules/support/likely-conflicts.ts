@@ -1,5 +1,6 @@
 import { code, groupBy, isDefined, listed } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
+import { adviceFix } from "../../fixes/advice";
 import { causeOf } from "../../fixes/site";
 import { lastSegment } from "../../model/arn";
 import { displayName } from "../../model/entity";
@@ -34,17 +35,12 @@ const SETTLED_BY = "The plan as JSON, or this text with the state and the source
 const LIKELY = { severity: "medium", introduced: true, certain: false, isInferred: true } as const;
 
 function separateByHand(owner: string, member: string): Fix {
-  return {
-    title: "Use separate resources only",
-    gap: "unproven",
-    steps: [
-      { text: `Declare one ${code(member)} for each member that the code lists in ${owner}.` },
-      {
-        text: "Then give up the list. On a role, delete the argument, and never leave it empty. A whole resource must be forgotten (`state rm`, or `removed` with `destroy = false`), because destroying it removes every member.",
-      },
-      { text: "The next plan should only add, and the plan after it should be empty." },
-    ],
-  };
+  return adviceFix(
+    "Use separate resources only",
+    `Declare one ${code(member)} for each member that the code lists in ${owner}.`,
+    "Then give up the list. On a role, delete the argument, and never leave it empty. A whole resource must be forgotten (`state rm`, or `removed` with `destroy = false`), because destroying it removes every member.",
+    "The next plan should only add, and the plan after it should be empty.",
+  );
 }
 
 function membersOf(list: Value | undefined): string[] {
@@ -71,7 +67,6 @@ function* shrinkingLists(instances: Instance[]): Iterable<Draft> {
           `If nobody took them out of the code, another resource or stack grants them, and the two will undo each other at every apply. ${SETTLED_BY}`,
         ],
         instances: [instance],
-        grants: [],
         fixes: [separateByHand(owner, member)],
       };
     }

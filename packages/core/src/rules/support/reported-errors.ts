@@ -30,7 +30,6 @@ export function* explainErrors({ explains }: Rule, analysis: Analysis): Iterable
         introduced: true,
         certain: false,
         instances: blamed ? [blamed] : [],
-        grants: [],
         stopsApply: true,
         isInferred: true,
         ...explained,

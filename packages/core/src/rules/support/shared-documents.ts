@@ -25,10 +25,7 @@ export function writersByEntity(world: World): Map<Entity, Writer[]> {
   return writers;
 }
 
-function* overwritten(
-  { world, prediction }: Analysis,
-  writers: Map<Entity, Writer[]>,
-): Iterable<Draft> {
+function* overwritten({ prediction }: Analysis, writers: Map<Entity, Writer[]>): Iterable<Draft> {
   const refused = new Set(prediction.failures.map(({ entity }) => entity));
   const shared = [...writers]
     .filter(([of, own]) => own.length > 1 && !refused.has(of) && !of.unjoined)
@@ -44,7 +41,7 @@ function* overwritten(
     const instances = own.flatMap((each) => each.instances);
     const differs = own.some((each) => each.differs);
     const [first] = own;
-    const canRename = first?.of.holder && first.of.holder.kind !== "permission-set";
+    const canRename = first.of.holder && first.of.holder.kind !== "permission-set";
     yield {
       cause: `document ${cause}`,
       severity: differs ? "high" : "low",
@@ -70,10 +67,7 @@ function* overwritten(
   }
 }
 
-function* wipedForBoth(
-  { world, prediction }: Analysis,
-  writers: Map<Entity, Writer[]>,
-): Iterable<Draft> {
+function* wipedForBoth({ prediction }: Analysis, writers: Map<Entity, Writer[]>): Iterable<Draft> {
   for (const { of, effects } of prediction.documents.values()) {
     const others = writers.get(of)?.map(({ instance }) => instance) ?? [];
     const operations = effects.map(({ operation }) => operation);

@@ -1,0 +1,6 @@
+// Each list starts with what weighs most.
+
+export const FATES = ["lost", "raced", "interrupted", "gained", "kept"] as const;
+export const SEVERITIES = ["critical", "high", "medium", "low"] as const;
+/** AWS's access levels, and `full` for a whole service. */
+export const ACCESS_LEVELS = ["full", "permissions", "write", "tagging", "read", "list"] as const;

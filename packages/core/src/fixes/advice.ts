@@ -1,0 +1,16 @@
+import type { Fix, FixStep } from "@iam-radius/contract";
+
+type Step = FixStep | string;
+
+/** A fix that only the code's owner can complete, so it is not proven. */
+export function adviceFix(title: string, ...steps: Step[]): Fix {
+  return {
+    title,
+    gap: "unproven",
+    steps: steps.map((step) => (typeof step === "string" ? { text: step } : step)),
+  };
+}
+
+export function editFix(title: string, steps: Step[], nextPlan: string): Fix {
+  return adviceFix(title, ...steps, `The next plan should show ${nextPlan}.`);
+}
