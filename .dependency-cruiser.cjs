@@ -16,7 +16,7 @@ const CORE_STAGES = [
 /** The workspace packages that each one may import, beside `common`. */
 const MAY_IMPORT = {
   "packages/common": [],
-"packages/contract": [],
+  "packages/contract": [],
   "packages/aws-data": [],
   "packages/views": ["packages/contract"],
   "packages/core": ["packages/contract", "packages/aws-data"],
@@ -39,7 +39,10 @@ const packageRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   name: `${folder.replace("/", "-")}-imports`,
   severity: "error",
   from: { path: `^${folder}/` },
-  to: { path: "^(apps|packages)/", pathNot: `^(${[folder, "packages/common", ...allowed].join("|")})/` },
+  to: {
+    path: "^(apps|packages)/",
+    pathNot: `^(${[folder, "packages/common", ...allowed].join("|")})/`,
+  },
 }));
 
 module.exports = {

@@ -1,6 +1,6 @@
 import type { AnalysisOptions, Report, WhoCanAnswer, WhoCanQuestion } from "@iam-radius/contract";
-import { analyzeAccess, answerWhoCan, loadAccessData } from "./access";
-import { loadManagedPaths } from "./access/data";
+import { analyzeAccess, answerWhoCan, loadAccessData, loadManagedPaths } from "./access";
+
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
 import { predict } from "./predict";

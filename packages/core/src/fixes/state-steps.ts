@@ -69,7 +69,7 @@ function hasLeftTheCode({ after, resource: { configured, at, reason = "" } }: In
 }
 
 /** Attaching twice is harmless, but AWS refuses a second assignment, membership or entity. */
-export function needsImport({ resource, type }: Instance): boolean {
+function needsImport({ resource, type }: Instance): boolean {
   return type?.defines !== undefined || /^aws_(ssoadmin|identitystore)_/.test(resource.type);
 }
 

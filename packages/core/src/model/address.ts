@@ -51,12 +51,6 @@ export function formatModules(modules: AddressPart[]): string {
   return modules.map((part) => `module.${formatPart(part)}`).join(".");
 }
 
-export function formatAddress({ modules, resource }: Address): string {
-  return modules.length > 0
-    ? `${formatModules(modules)}.${formatPart(resource)}`
-    : formatPart(resource);
-}
-
 /** The block in the code that an instance comes from. */
 export function withoutKeys(address: string): string {
   return address.includes("[") ? address.replace(KEY, "") : address;

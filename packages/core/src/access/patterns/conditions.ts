@@ -82,7 +82,7 @@ export type Foreign = { mayFit: (pattern: string) => boolean };
 /** What is known of a request's value for a condition key. `null`: the request has none. */
 export type Fact = string | null | Foreign;
 
-export const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
+const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
 
 /** Whether a request passes the test. `undefined` if the fact does not decide that. */
 export function passes(test: Condition, fact: Fact | undefined): boolean | undefined {

@@ -24,7 +24,7 @@ function coversAllOfIam({ fields: [, service = "", , account, resource] }: Resou
 const reachesAllOfIam = new WeakMap<Clause, boolean>();
 
 /** An Allow of every IAM action, or an unconditional Deny of any, on every IAM resource. */
-export function decidesAdmin(clause: Clause): boolean {
+function decidesAdmin(clause: Clause): boolean {
   const share = clause.actions.shareOf("iam");
   if (clause.allows ? share !== "all" : share === "none" || clause.conditions.length > 0)
     return false;

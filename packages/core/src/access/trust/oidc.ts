@@ -11,7 +11,7 @@ import { covers, hasWildcard } from "../patterns/wildcard";
 import type { PolicyText, PolicyTexts } from "../principals/texts";
 
 /** How each kind of issuer starts a subject, and where the part that names its owner ends. */
-export const SUBJECT_FORMS = [
+const SUBJECT_FORMS = [
   { start: "repo:", noun: "GitHub repository", owner: /^repo:[^/]+\// },
   {
     start: "system:serviceaccount:",

@@ -127,7 +127,7 @@ function standingResource(shown: ShownEntry, code: PlanCode): Resource {
   return resource;
 }
 
-export function addDrift(entry: JsonObject, resources: Map<string, Resource>): void {
+function addDrift(entry: JsonObject, resources: Map<string, Resource>): void {
   const type = typeOf(entry);
   const change = objectOf(entry.change);
   const stored = keepListed(type, change.before);

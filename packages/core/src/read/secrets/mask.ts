@@ -24,7 +24,7 @@ function piecesOf(text: string): string[] {
 }
 
 /** Masks a value of a secret condition key. */
-export function maskWhole(text: string): string {
+function maskWhole(text: string): string {
   return text.replace(/⟨[^⟩]*⟩|\$\{[^}]*\}|\(sensitive-\w+\)|([^*⟨$]+)/g, (all, own?: string) =>
     own === undefined ? all : sensitiveMark(own),
   );

@@ -33,7 +33,7 @@ function segmentsMatch(a: string, b: string): boolean {
 }
 
 /** Whether two values could be the same behind their masks. A mask does not span a `:` or a `/`. */
-export function couldBeSame(a: string, b: string): boolean {
+function couldBeSame(a: string, b: string): boolean {
   const [x, y] = [a.split(/[:/]/), b.split(/[:/]/)];
   return (
     x.length === y.length && x.every((segment, index) => segmentsMatch(segment, y[index] ?? ""))
