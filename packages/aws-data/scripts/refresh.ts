@@ -71,6 +71,7 @@ function writeSnapshot(): void {
     actions: describeSource(ACTIONS_SOURCE, updatedAt),
     policies: describeSource(POLICIES_SOURCE, policyDates.at(-1)),
     services,
+    rcpServices: readJson<string[]>(ACTIONS_SOURCE, "data/rcpSupportedServices.json"),
   };
   const licences = [
     `${ACTIONS_SOURCE}\n\n${readText(ACTIONS_SOURCE, "LICENSE.txt")}`,

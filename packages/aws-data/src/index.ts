@@ -19,6 +19,9 @@ export const MANAGED_POLICIES_DATE: string = about.policies.date;
 /** The prefix of every service that has actions, sorted. */
 export const SERVICES: readonly string[] = about.services;
 
+/** Those of them whose resources a resource control policy can limit. */
+export const RCP_SERVICES: readonly string[] = about.rcpServices;
+
 const IMPORTERS: Record<Collection, (shard: number) => Promise<{ default: Shard }>> = {
   actions: (shard) => import(`../data/actions/${shard}.json`),
   policies: (shard) => import(`../data/policies/${shard}.json`),

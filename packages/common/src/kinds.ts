@@ -6,8 +6,11 @@ type NodeTraits = {
   /** Over its column in the graph. */
   heading: string;
   column: "users" | "principals" | "policies";
-  /** A `carrier` hands a role to a workload. An `outsider` is named in a policy and is no role or user. */
-  part: "principal" | "policy" | "workload" | "carrier" | "resource" | "outsider";
+  /**
+   * A `carrier` hands a role to a workload. An `outsider` is named in a policy and is no role or
+   * user. A `branch` is a level of an organisation's tree.
+   */
+  part: "principal" | "policy" | "workload" | "carrier" | "resource" | "outsider" | "branch";
   /** What its own document says: what its holders may do, who may assume it, or who may use it. */
   document?: "permissions" | "trust" | "resource";
   /** It has an IAM ARN, and IAM compares its name without regard to case. */
@@ -35,6 +38,8 @@ const POLICY = {
   part: "policy",
   document: "permissions",
 } as const;
+
+const BRANCH = { column: "principals", part: "branch", isAccountless: true } as const;
 
 const NODES = {
   /** Something that runs as a role: a function, a task, an OIDC subject. */
@@ -77,26 +82,49 @@ const NODES = {
   },
   policy: { ...POLICY, noun: "policy", isIam: true },
   "inline-policy": { ...POLICY, noun: "inline policy" },
+  /** What one resource adds to another's policy, such as a Lambda permission or a key grant. */
+  statement: {
+    noun: "statement",
+    heading: "Resources",
+    column: "users",
+    part: "resource",
+    document: "resource",
+  },
+  /** Something that is on or off, such as a block of public access or an accepted audience. */
+  setting: {
+    noun: "setting",
+    heading: "Settings",
+    column: "users",
+    part: "resource",
+    isAccountless: true,
+  },
+  account: { ...BRANCH, noun: "account", heading: "Accounts" },
+  /** An organisational unit, or the root. */
+  unit: { ...BRANCH, noun: "unit", heading: "Units" },
+  "control-policy": { ...POLICY, noun: "organisation policy", isAccountless: true },
 } satisfies Record<string, NodeTraits>;
 
 export type NodeKind = keyof typeof NODES;
 export const NODE_KINDS: Record<NodeKind, NodeTraits> = NODES;
 
 /** The layer of AWS's evaluation in which a policy counts. */
-export type LayerName = "identity" | "boundary";
+export type LayerName = "identity" | "boundary" | "organization" | "resource-control" | "resource";
 
 type EdgeTraits = {
   /** Reads from its start to its end: "billing holds shared-logs". */
   verb: string;
   /**
    * What its start does: it `holds` a policy, `joins` a group or a permission set, or `runs` as a
-   * role. An edge that `names` is drawn from a document, and one that `waits` orders a deployment.
+   * role. An edge that `names` is drawn from a document, one that `sets` turns a
+   * setting on, and one that `waits` orders a deployment.
    */
-  sense: "holds" | "joins" | "runs" | "names" | "waits";
+  sense: "holds" | "joins" | "runs" | "names" | "sets" | "waits";
   /** Where the policy that it `holds` counts. */
   layer?: LayerName;
   /** AWS keeps it as a pair, which calls add and remove. The others follow from settings and documents. */
   isPair?: true;
+  /** Its end is a part of its start, and exists only as long as the edge does. */
+  isPart?: true;
   /** Its end gets the access, and not its start. */
   isReversed?: true;
 };
@@ -104,7 +132,7 @@ type EdgeTraits = {
 const EDGES = {
   attachment: { verb: "holds", sense: "holds", layer: "identity", isPair: true },
   boundary: { verb: "is bounded by", sense: "holds", layer: "boundary", isPair: true },
-  inline: { verb: "holds inline", sense: "holds", layer: "identity", isPair: true },
+  inline: { verb: "holds inline", sense: "holds", layer: "identity", isPair: true, isPart: true },
   membership: { verb: "is a member of", sense: "joins", isPair: true },
   profile: { verb: "carries", sense: "runs", isPair: true },
   assignment: { verb: "is assigned", sense: "joins", isPair: true },
@@ -112,6 +140,11 @@ const EDGES = {
   "runs-as": { verb: "runs as", sense: "runs" },
   trust: { verb: "may assume", sense: "names" },
   "resource-policy": { verb: "names", sense: "names", isReversed: true },
+  contribution: { verb: "has", sense: "holds", layer: "resource", isPair: true, isPart: true },
+  block: { verb: "is guarded by", sense: "sets", isPair: true },
+  audience: { verb: "accepts", sense: "sets", isPair: true },
+  parent: { verb: "is in", sense: "joins", isPair: true },
+  control: { verb: "is limited by", sense: "holds", layer: "organization", isPair: true },
   dependency: { verb: "waits for", sense: "waits" },
 } satisfies Record<string, EdgeTraits>;
 
@@ -124,6 +157,8 @@ export const partOf = ({ kind }: { kind: NodeKind }) => NODE_KINDS[kind].part;
 export const isPrincipal = (node: { kind: NodeKind }) => partOf(node) === "principal";
 export const senseOf = ({ kind }: { kind: EdgeKind }) => EDGE_KINDS[kind].sense;
 export const isPair = ({ kind }: { kind: EdgeKind }) => EDGE_KINDS[kind].isPair === true;
+
+export const isPart = ({ kind }: { kind: EdgeKind }) => EDGE_KINDS[kind].isPart === true;
 
 /** The end of an edge that gets access, and the end that it gets it from. */
 export function endsOf<End>({ kind, from, to }: { kind: EdgeKind; from: End; to: End }) {

@@ -3,8 +3,12 @@ import type { NodeKind } from "@iam-radius/contract";
 import { clsx } from "clsx";
 import {
   Box,
+  Building2,
   Container,
   Database,
+  Fence,
+  Network,
+  ToggleRight,
   GitBranch,
   Globe,
   IdCard,
@@ -40,6 +44,11 @@ const ICONS: Record<NodeKind, LucideIcon> = {
   "instance-profile": IdCard,
   workload: Box,
   resource: Database,
+  statement: TextQuote,
+  setting: ToggleRight,
+  account: Building2,
+  unit: Network,
+  "control-policy": Fence,
 };
 
 const BY_NOUN: [RegExp, LucideIcon][] = [

@@ -108,6 +108,8 @@ export const whoCanRowSchema = z.object({
   account: z.string().optional(),
   before: abilitySchema,
   after: abilitySchema,
+  /** What a conditional answer hangs on: "if aws:SourceVpc StringEquals vpc-1". */
+  conditions: z.array(z.string()).optional(),
   /** The statements that allow it: those after the apply, or else those before. */
   through: z.array(
     z.object({ policy: partySchema, position: z.int(), sid: z.string().optional() }),
@@ -116,6 +118,14 @@ export const whoCanRowSchema = z.object({
 });
 export type WhoCanRow = z.infer<typeof whoCanRowSchema>;
 
+export const indirectRowSchema = whoCanRowSchema
+  .pick({ principal: true, account: true, before: true, after: true })
+  .extend({
+    /** The roles that it assumes, in order. The last one can do it. */
+    path: z.array(partySchema),
+  });
+export type IndirectRow = z.infer<typeof indirectRowSchema>;
+
 export const whoCanAnswerSchema = z.object({
   action: z.string(),
   resource: z.string(),
@@ -123,6 +133,8 @@ export const whoCanAnswerSchema = z.object({
   compares: z.boolean(),
   /** Those whose answer changes come first. Whoever can neither before nor after is left out. */
   rows: z.array(whoCanRowSchema),
+  /** Those who cannot do it as themselves, and can after assuming roles. */
+  indirect: z.array(indirectRowSchema).optional(),
   /** What the answer does not cover, and likely typing errors in the question. */
   caveats: z.array(z.string()),
 });

@@ -3,7 +3,9 @@ import { SETTLED_BY_PLAN, SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../mod
 import { displayName } from "../model/entity";
 import type { Doubts } from "./impact/doubts";
 import type { AccessModel } from "./model";
+import { UNSEEN_CONTROL } from "./organization/blind-spots";
 import { isUnread, type HeldPolicy } from "./principals/held-policies";
+import type { Subject } from "./principals/subjects";
 import { isWhole } from "./principals/texts";
 
 const UNSEEN_POLICY: BlindSpotKind = {
@@ -27,13 +29,6 @@ const LATE_POLICY: BlindSpotKind = {
   title: "Policies known only after the apply",
   message: (subjects) =>
     `Only the apply can tell all that ${subjects} will say. What it gives or takes is listed as far as the plan shows it.`,
-};
-
-const ORGANISATION_POLICIES: BlindSpotKind = {
-  id: "organisation-policies",
-  title: "Organisation policies",
-  message: () =>
-    "Service control policies, resource control policies and session policies are not read. They can only take access away, so a listed gain may not come about.",
 };
 
 const HIDDEN_BY_TEXT: BlindSpotKind = {
@@ -65,6 +60,7 @@ function blindSpotOf(held: HeldPolicy): BlindSpotKind | undefined {
   if (text.isChanged && text.before?.hidesStatements && !text.before.isSymbolic) return undefined;
   if (text.isChanged && (text.becomesUnread || isPartial)) return LATE_POLICY;
   if (!isUnread(held, "before") && !isUnread(held, "after")) return undefined;
+  if (text.owner.kind === "control-policy") return UNSEEN_CONTROL;
   return text.owner.account?.id === "aws" ? UNSEEN_AWS_POLICY : UNSEEN_POLICY;
 }
 
@@ -72,14 +68,14 @@ function blindSpotOf(held: HeldPolicy): BlindSpotKind | undefined {
 export function noteBlindSpots(
   { world, prediction, subjects }: AccessModel,
   { unseenHolders }: Doubts,
-  hasGains: boolean,
+  branches: Subject[],
 ) {
   for (const left of unseenHolders) world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
   for (const { of, before, changed } of prediction.documents.values()) {
     const isHidden = changed && before?.hidesStatements && world.mode === "plan";
     if (isHidden && !before.isSymbolic) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);
   }
-  for (const { heldPolicies, isTouched } of subjects) {
+  for (const { heldPolicies, isTouched } of [...subjects, ...branches]) {
     if (!isTouched && world.mode !== "audit") continue;
     for (const held of heldPolicies) {
       const [kind, { owner }] = [blindSpotOf(held), held.text];
@@ -87,5 +83,4 @@ export function noteBlindSpots(
       world.blindSpots.note(kind, displayName(owner), owner);
     }
   }
-  if (hasGains) world.blindSpots.note(ORGANISATION_POLICIES, "");
 }

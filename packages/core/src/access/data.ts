@@ -13,7 +13,7 @@ import { actionNames, isWholeService } from "./patterns/action-set";
 /** The part of the AWS snapshot that one analysis needs. */
 export type AccessData = { catalogue: Catalogue; managed: Map<Entity, PolicyDocument> };
 
-/** A data source that is read late shows only the name that it looks for, in any account. */
+/** A data source read during the apply shows only a name, which may be an AWS managed policy's. */
 function mayBeManagedByAws({ kind, account, definedBy }: Entity): boolean {
   return kind === "policy" && (account?.id === "aws" || (!!definedBy && isLateRead(definedBy)));
 }
@@ -55,7 +55,7 @@ export async function loadAccessData(
       for (const pattern of statement.actions.values) patterns.add(pattern);
     }
   }
-  // A service that is only ever named whole needs no list of its actions.
+  // A service that appears only as `service:*` is compared whole, so its actions are not loaded.
   const divided = [...patterns].flatMap(actionNames).filter((name) => !isWholeService(name));
   const services = [...divided, ...actions.flatMap(actionNames)].map(({ service }) => service);
   return { catalogue: new Catalogue(await loadActions(unique(services))), managed };

@@ -4,23 +4,25 @@ import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { noteBlindSpots } from "./blind-spots";
 import type { AccessData } from "./data";
+import { findClusterAdministrators } from "./gates/cluster-admins";
 import { DocumentBook } from "./impact/document-book";
 import { doubtsOf } from "./impact/doubts";
 import { headlineOf } from "./impact/headline";
 import { identityImpacts } from "./impact/identity";
-import type { PrincipalImpact } from "./impact/lines";
+import type { LineSide, PrincipalImpact } from "./impact/lines";
 import { radiusFinder, type Radius } from "./impact/radius";
 import { resourceSideImpacts } from "./impact/resource-side";
 import { toImpact } from "./impact/rows";
 import { webIdentityImpacts } from "./impact/web-identities";
 import { buildModel, type AccessModel } from "./model";
+import { noteOrganizationBlindSpots } from "./organization/blind-spots";
 import { assumeLinks, mayChangeChains } from "./paths/assume";
 import { Dependents } from "./paths/dependents";
 import { findEscalations, type Escalation } from "./paths/escalations";
 import { findExposures } from "./paths/exposure";
 import type { Links } from "./paths/links";
 import { findAdministrators, type Administrator } from "./principals/admin";
-import { findMovedWorkloads } from "./principals/subjects";
+import { findLimitedBranches, findMovedWorkloads, type Subject } from "./principals/subjects";
 
 export { loadAccessData, loadManagedPaths } from "./data";
 export { answerWhoCan } from "./who-can";
@@ -37,22 +39,40 @@ export type AccessAnalysis = {
   /** What the inputs do not show of the access that changes. */
   caveat?: string;
   administrators: Administrator[];
+  /** The accounts and units whose organisation policies change. */
+  branches: Subject[];
   escalations: Escalation[];
   /** `impact` before alike principals are joined, with entities in place of ids. */
   principalImpacts: PrincipalImpact[];
   model: AccessModel;
 };
 
-function findImpacts(model: AccessModel, assumes: Links[]): PrincipalImpact[] {
+function findImpacts(model: AccessModel, branches: Subject[], assumes: Links[]): PrincipalImpact[] {
   const touched = model.subjects.filter(
     ({ isTouched, isRepresented }) => isTouched && !isRepresented,
   );
   const moved = findMovedWorkloads(model);
   return [
-    ...identityImpacts(model, [...touched, ...moved]),
+    ...identityImpacts(model, [...branches, ...touched, ...moved]),
     ...resourceSideImpacts(model, assumes),
     ...webIdentityImpacts(model),
   ];
+}
+
+/** What one gate stops giving and another starts to give, such as the entries of a renamed role, is no change. */
+function withoutMoved(impact: PrincipalImpact): PrincipalImpact {
+  const keysOf = (wanted: LineSide) =>
+    new Set(
+      impact.entries.flatMap(({ side, raced, permit }) =>
+        side === wanted && !raced ? permit.key : [],
+      ),
+    );
+  if (impact.principals.length < 2) return impact;
+  const [lost, gained] = [keysOf("lost"), keysOf("gained")];
+  return {
+    ...impact,
+    entries: impact.entries.filter(({ permit: { key } }) => !lost.has(key) || !gained.has(key)),
+  };
 }
 
 /** One for each principal and account, where its own policies and others' both change. */
@@ -63,7 +83,7 @@ function joined(impacts: PrincipalImpact[]): PrincipalImpact[] {
     const sum = cached(byPrincipal, key, (): PrincipalImpact => ({ ...impact, entries: [] }));
     for (const entry of impact.entries) sum.entries.push(entry);
   }
-  return [...byPrincipal.values()];
+  return Array.from(byPrincipal.values(), withoutMoved);
 }
 
 export function analyzeAccess(
@@ -81,17 +101,15 @@ export function analyzeAccess(
   const exposedBefore = needsBefore ? findExposures(model, assumesBefore, "before") : exposedAfter;
 
   const assumes = unique([assumesBefore, assumesAfter]);
-  const impacts = findImpacts(model, assumes);
+  const branches = findLimitedBranches(model);
+  const impacts = findImpacts(model, branches, assumes);
   const principalImpacts = joined(impacts);
   const dependents = new Dependents(model, assumes);
   const doubts = doubtsOf(model, principalImpacts);
   const book = new DocumentBook(model);
   const impact = toImpact(principalImpacts, book, dependents);
-  noteBlindSpots(
-    model,
-    doubts,
-    impact.some(({ gained }) => gained.length > 0),
-  );
+  noteBlindSpots(model, doubts, branches);
+  noteOrganizationBlindSpots(model, principalImpacts);
   return {
     impact,
     documents: book.toDiffs(),
@@ -99,7 +117,8 @@ export function analyzeAccess(
     reachOf: radiusFinder(model, impacts, dependents),
     headline: headlineOf(principalImpacts, model.routes, doubts),
     caveat: doubts.caveat,
-    administrators: findAdministrators(model),
+    administrators: [...findAdministrators(model), ...findClusterAdministrators(model)],
+    branches,
     escalations: findEscalations(model, exposedBefore, exposedAfter),
     principalImpacts,
     model,

@@ -1,15 +1,19 @@
+import { append, isDefined, unique } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import type { AccessData } from "./data";
 import { Clauses } from "./diff/clauses";
 import { Comparer } from "./diff/comparer";
+import { Audiences } from "./gates/audiences";
+import { Gates } from "./gates/gates";
+import { oidcGrants } from "./gates/oidc";
+import { Controls } from "./organization/controls";
 import { ArnIndex } from "./paths/arn-index";
+import { setBehind } from "./principals/callers";
 import { Routes } from "./principals/routes";
 import { entitiesOf, findSubjects, type Subject } from "./principals/subjects";
 import { PolicyTexts } from "./principals/texts";
-import { Gates } from "./trust/gates";
-import { oidcGrants } from "./trust/oidc";
 
 /** Every principal's rights before and after, and the indexes that all questions about them share. */
 export type AccessModel = {
@@ -20,7 +24,11 @@ export type AccessModel = {
   texts: PolicyTexts;
   routes: Routes;
   arns: ArnIndex;
+  controls: Controls;
   gates: Gates;
+  audiences: Audiences;
+  /** Whoever acts as a role or user: itself, or for a reserved role the people of its permission set. */
+  subjectsBehind: (entity: Entity) => Subject[];
   /** From OIDC subjects to the roles that they may assume. */
   extraGrants: GrantOutcome[];
   subjects: Subject[];
@@ -28,12 +36,26 @@ export type AccessModel = {
   subjectOf: Map<Entity, Subject>;
 };
 
+function subjectFinder(subjects: Subject[], subjectOf: Map<Entity, Subject>) {
+  const bySet = new Map<string, Subject[]>();
+  for (const subject of subjects.filter(({ account }) => account !== undefined)) {
+    const sets = unique(subject.routes.map((route) => subject.callerOn(route, "after").set?.name));
+    for (const set of sets) append(bySet, `${subject.account} ${set?.toLowerCase()}`, subject);
+  }
+  return (entity: Entity): Subject[] => {
+    const people =
+      bySet.get(`${entity.account?.id} ${setBehind(entity.name)?.toLowerCase() ?? ""}`) ?? [];
+    return [subjectOf.get(entity), ...people].filter(isDefined);
+  };
+}
+
 export function buildModel(world: World, prediction: Prediction, data: AccessData): AccessModel {
   const clauses = new Clauses();
   const texts = new PolicyTexts(prediction, data.managed);
   const extraGrants = oidcGrants(world, prediction, texts);
   const routes = new Routes(prediction, extraGrants, texts);
-  const subjects = findSubjects({ prediction, routes, clauses }, world.directory.all);
+  const controls = new Controls(prediction, routes, texts, clauses);
+  const subjects = findSubjects({ prediction, routes, clauses, controls }, world.directory.all);
   const subjectOf = new Map<Entity, Subject>();
   for (const subject of subjects.filter(({ account }) => account === undefined)) {
     for (const entity of entitiesOf(subject)) subjectOf.set(entity, subject);
@@ -47,7 +69,10 @@ export function buildModel(world: World, prediction: Prediction, data: AccessDat
     texts,
     routes,
     arns,
-    gates: new Gates(world.directory, clauses, arns),
+    controls,
+    gates: new Gates({ prediction, routes, texts, controls }),
+    audiences: new Audiences(world.directory, arns),
+    subjectsBehind: subjectFinder(subjects, subjectOf),
     extraGrants,
     subjects,
     subjectOf,

@@ -4,7 +4,7 @@ import type { Entity } from "../model/entity";
 import type { Stack, World } from "../model/stack";
 import { CALLER_IDENTITY } from "../resources/helpers";
 import type { AccessModel } from "./model";
-import type { Subject } from "./principals/subjects";
+import { setBehind } from "./principals/callers";
 
 function callerArns({ instances, input }: Stack): string[] {
   const identities = instances.filter(({ resource }) => resource.type === CALLER_IDENTITY);
@@ -22,17 +22,11 @@ function principalOf({ directory }: World, text: string): Entity | undefined {
   return directory.find(identity, undefined);
 }
 
-/** Identity Center's role for a set is `AWSReservedSSO_<set>_<suffix>`. */
-function assigneesBehind({ subjects }: AccessModel, text: string): Entity[] {
-  const [, account, set] = /:(\d{12}):.*\/AWSReservedSSO_([^/]+)_[0-9a-f]+(\/|$)/.exec(text) ?? [];
-  const holdsSet = ({ heldPolicies }: Subject) =>
-    heldPolicies.some(({ path }) =>
-      path.some(({ grant }) => grant.kind === "assignment" && grant.to.name === set),
-    );
-  if (!set) return [];
-  return subjects
-    .filter((subject) => subject.account === account && holdsSet(subject))
-    .map(({ entity }) => entity);
+function assigneesBehind({ world, subjectsBehind }: AccessModel, text: string): Entity[] {
+  const { account = "", resource = "" } = parseArn(text) ?? {};
+  const name = resource.split("/").find(setBehind);
+  const role: Entity = { id: text, kind: "role", account: world.directory.account(account), name };
+  return subjectsBehind(role).map(({ entity }) => entity);
 }
 
 /** Who runs the apply, as far as the plan shows. Of a permission set's holders, any may be the one. */

@@ -1,6 +1,7 @@
 import { code, counted, nounOf, unique } from "@iam-radius/common";
 import { displayName, named, type Entity } from "../model/entity";
-import type { Statement } from "../model/policy-document";
+import type { Condition, Statement } from "../model/policy-document";
+import type { Region } from "./diff/regions";
 import type { Subject } from "./principals/subjects";
 import type { Citation } from "./principals/texts";
 
@@ -33,4 +34,16 @@ export function someOf(entities: Entity[]): string {
 export function subjectsDo(subjects: Subject[], singular: string, plural: string): string {
   const entities = unique(subjects.map(({ entity }) => entity));
   return `${someOf(entities)} ${entities.length === 1 ? singular : plural}`;
+}
+
+/** "if aws:SourceVpc StringEquals vpc-1", or nothing for a region with no condition. */
+export function conditionInWords({ when, unless }: Region): string {
+  const inWords = (tests: Condition[]) =>
+    tests
+      .map(({ key, operator, values }) => `${key} ${operator} ${values.join(", ")}`)
+      .join(" and ");
+  return [
+    ...(when.length > 0 ? [`if ${inWords(when)}`] : []),
+    ...unless.map((tests) => `unless ${inWords(tests)}`),
+  ].join(", ");
 }

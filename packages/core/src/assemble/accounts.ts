@@ -11,7 +11,7 @@ import type { MergedStack } from "./merge";
 
 const DEFAULT_PROVIDER = "aws";
 
-/** IAM attaches a policy only within its account, so these ARNs place their resource. */
+/** These ARNs reveal a resource's account: a customer policy attaches only within its own account. */
 const PLACING_ATTRIBUTES = ["arn", "policy_arn", "permissions_boundary"];
 
 const ASSUMED_ACCOUNT: BlindSpotKind = {
@@ -108,7 +108,7 @@ export function placeInAccounts(
   const told = unique(all.flatMap((stack) => stack.told));
   const subjects = all.filter(({ stack }) => stack.role === "subject");
   const toldBySubjects = unique(subjects.flatMap((stack) => stack.told));
-  // Dev and prod look alike, so two silent plans are never taken for one account.
+  // Dev and prod look alike, so two plans that show no account id are never assumed to share one.
   const silentPlans = subjects.filter((own) => isSilent(own) && own.stack.input.kind === "plan");
 
   function fallback(own: StackAccounts, provider: string): Account {

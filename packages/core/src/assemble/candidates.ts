@@ -42,7 +42,7 @@ export class Candidates {
   }
 }
 
-/** A plan hides a value only because of something that is itself still unknown. */
+/** Whether this attribute is unknown until the apply. Only then can it make a reference unknown. */
 export function isPending({ resource }: Instance, attribute: string | undefined): boolean {
   const { after, actions } = resource;
   const value = attribute === undefined ? undefined : after?.[attribute];
@@ -53,7 +53,7 @@ export function isPending({ resource }: Instance, attribute: string | undefined)
 
 const resolving = new Set<Instance>();
 
-/** What it defines, else what it links: an attachment's `policy_arn` is as good as the policy's. */
+/** The entity that a resource manages or, for an attachment or the like, the entities that it links. */
 function entitiesOf(instance: Instance, kinds: NodeKind[]): Entity[] {
   const { type, after } = instance;
   if (!type || !after) return [];

@@ -1,5 +1,5 @@
-import { NODE_KINDS } from "@iam-radius/common";
-import { lastSegment } from "../model/arn";
+import { NODE_KINDS, partOf } from "@iam-radius/common";
+import { lastSegment, providerLabel } from "../model/arn";
 import type { Entity } from "../model/entity";
 import { traitsOf } from "../model/entity-types";
 import type { Definition, Values } from "../model/resource-type";
@@ -7,12 +7,12 @@ import type { Instance } from "../model/stack";
 import { hasPlaceholder, isUnknown, placeholder } from "../model/value";
 import type { EntityDirectory } from "./directory";
 
-/** An entity that is known by one of these is called by its address, which says more to people. */
+/** These ids mean nothing to a reader, so such an entity is shown by its Terraform address. */
 const GENERATED_IDS = ["id", "key_id"];
 
 /** What keeps a queue apart from a bucket of the same name, and from its twin in another region. */
 export function familyOf(definition: Definition, values: Values, instance: Instance): string {
-  if (definition.kind !== "resource") return "";
+  if (partOf(definition) !== "resource") return "";
   const region = values.text("region") ?? instance.resource.provider ?? "";
   return `${traitsOf(definition).family ?? ""}/${definition.regional ? `${region}/` : ""}`;
 }
@@ -71,6 +71,18 @@ export function labelOfUnnamed(values: Values, nameAttribute: string): string | 
   return prefix && `${prefix}…`;
 }
 
+export function withType(
+  entity: Entity,
+  { type, noun }: Pick<Definition, "type" | "noun">,
+): Entity {
+  entity.type ??= type;
+  entity.noun ??= noun ?? traitsOf(entity).noun;
+  // A bucket's ARN holds nothing but its name.
+  if (type === "bucket" && entity.name)
+    entity.arn ??= `arn:${entity.account?.partition}:s3:::${entity.name}`;
+  return entity;
+}
+
 /** The entity that a resource manages or reads, with what the resource tells about it. */
 export function defineEntity(
   directory: EntityDirectory,
@@ -81,10 +93,10 @@ export function defineEntity(
 ): Entity {
   const entity = identify(directory, instance, definition, values, name);
   noteDefiner(entity, instance);
-  entity.type ??= definition.type;
-  entity.noun ??= definition.noun ?? traitsOf(definition).noun;
+  withType(entity, { ...definition, type: definition.type ?? definition.typeOf?.(values) });
   for (const attribute of definition.labels ?? []) entity.label ??= values.text(attribute);
   if (GENERATED_IDS.includes(definition.name ?? "")) entity.label ??= instance.address;
+  if (entity.type === "identity-provider") entity.label ??= providerLabel(name);
   if (entity.name === undefined) entity.label ??= labelOfUnnamed(values, definition.name ?? "name");
   for (const attribute of definition.aliases ?? []) {
     const alias = values.text(attribute);

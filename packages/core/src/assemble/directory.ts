@@ -80,6 +80,17 @@ export class EntityDirectory implements Directory {
     }));
   }
 
+  statement(holder: Entity, name: string | undefined, writer: Instance): Entity {
+    const id = `statement:${holder.id}/${name ?? `@${this.qualified(writer)}`}`;
+    return cached(this.byId, id, () => ({
+      id,
+      kind: "statement",
+      account: holder.account,
+      name,
+      holder,
+    }));
+  }
+
   /** The role, user, group, policy or profile that an ARN names. `near` fills in an unknown account. */
   ofIamArn(text: string, near: Account): Entity | undefined {
     const known = this.byArn.get(text);

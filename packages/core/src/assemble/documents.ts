@@ -102,7 +102,7 @@ function jsonOf(assembly: Assembly, instance: Instance, value: Value, depth = 0)
 const statementsBefore = new WeakMap<Stack, Statement[]>();
 const newsByModule = new WeakMap<Instance[], boolean>();
 
-/** Whether a document that is read late near it has a statement which no policy had before. */
+/** Whether a policy data source in its module, read during the apply, has a statement new to the stack. */
 function readsNewStatement(assembly: Assembly, instance: Instance): boolean {
   const { stack } = instance;
   const isNew = (source: Instance) => {

@@ -23,7 +23,11 @@ function makeInstance(
   assembly: Assembly,
 ): Instance {
   const { address, actions, stored, before, after } = resource;
-  const type = resourceType(resource.type);
+  // An earlier release kept nothing of the types that it did not analyse.
+  const type =
+    stack.input.sortsArguments || (stored ?? before ?? after)
+      ? resourceType(resource.type)
+      : undefined;
   const instance: Instance = {
     stack,
     resource,
@@ -61,7 +65,7 @@ function byAddress(a: Resource, b: Resource): number {
   return compareText(a.address, b.address) || compareText(a.deposed ?? "", b.deposed ?? "");
 }
 
-/** What is defined first keeps its spelling and its address, so the stack under review leads. */
+/** The first definition fixes an entity's spelling and address, so the stack under review goes first. */
 function registerDefinitions(stacks: Stack[]): void {
   for (const role of ["subject", "context", "earlier"]) {
     for (const stack of stacks.filter((candidate) => candidate.role === role)) {

@@ -7,6 +7,7 @@ import {
 } from "../model/blind-spots";
 import { isManaged } from "../model/input";
 import type { Instance, Proviso, Stack } from "../model/stack";
+import { resourceType } from "../resources";
 
 const INCOMPLETE_PLAN: BlindSpotKind = {
   id: "incomplete-plan",
@@ -49,6 +50,13 @@ const PROVIDERS_UNSEEN: BlindSpotKind = {
   settledBy: SETTLED_BY_PLAN,
 };
 
+const STORED_EARLIER: BlindSpotKind = {
+  id: "stored-earlier",
+  title: "Stored by an earlier release",
+  message: (subjects) =>
+    `An earlier release kept nothing of ${subjects}. Publish or upload the files again to have these analysed.`,
+};
+
 /** Two resources of one name hint at several accounts, and then any two names may be in different ones. */
 function noteNamesakes(instances: Instance[], blindSpots: BlindSpots): void {
   const defining = instances.filter(({ type, resource }) => type?.defines && isManaged(resource));
@@ -77,6 +85,10 @@ export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
       instances.filter(({ isExcerpt }) => isExcerpt),
       blindSpots,
     );
+    for (const { type, resource } of input.sortsArguments ? [] : instances) {
+      if (!type && resourceType(resource.type)?.claims)
+        blindSpots.note(STORED_EARLIER, `${code(resource.type)} in ${label}`);
+    }
     if (kind !== "state" || role === "earlier") continue;
     if (role === "subject") blindSpots.note(LISTS_IN_STATE, label);
     if (instances.some(hidesOwnership)) blindSpots.note(OWNERSHIP_UNSEEN, label);

@@ -61,7 +61,7 @@ type Pairing = Map<Instance, Candidate | undefined>;
 const pairings = new WeakMap<Instance[], Map<string, Pairing>>();
 const siblingGroups = new WeakMap<Instance[], Map<string, Instance[]>>();
 
-/** References lose map keys and positions. Where instances differ in nothing else, any pairing gives the same grants. */
+/** Plan references omit keys. Pairs otherwise identical instances with targets in any order: same grants. */
 function asOneOfASet(references: ReferenceIndex, question: Question, groups: Candidates[]) {
   const { instance, attribute } = question;
   const block = references.instancesAt(instance.stack, instance.block);
@@ -120,7 +120,7 @@ export function referencedCandidates(
   return { groups: nonEmpty(groups), narrowed };
 }
 
-/** What it named before, unless the part of its text that shows says otherwise. */
+/** Assumes that it names the same entity as before, unless its known text rules that out. */
 function asItWas({ previous, unknown: { text } }: Question): Join | undefined {
   if (!previous) return undefined;
   const spellings = [previous.name, previous.arn].filter(isDefined);
@@ -130,7 +130,7 @@ function asItWas({ previous, unknown: { text } }: Question): Join | undefined {
 
 const modules = new WeakMap<Stack, Map<string, Instance[]>>();
 
-/** A local hides its references. The state's dependencies bridge it, else the nearest fitting resource. */
+/** Plan JSON omits locals. Guesses the target from the state's dependencies, else from nearby resources. */
 function behindALocal(references: ReferenceIndex, question: Question): Join | undefined {
   const { instance, kinds } = question;
   const { stack, resource, address } = instance;

@@ -1,6 +1,6 @@
 import { unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
-import { lastSegment } from "../model/arn";
+import { isAccountId, lastSegment } from "../model/arn";
 import type { Entity } from "../model/entity";
 import type { Members } from "../model/resource-type";
 import type { Instance } from "../model/stack";
@@ -25,7 +25,7 @@ export function entityOfText(
   { assembly, instance, kinds }: Place,
   text: string,
 ): Entity | undefined {
-  const [kind] = kinds;
+  const kind = kinds.includes("account") && isAccountId(text) ? "account" : kinds[0];
   if (!text || !kind) return undefined;
   const { directory } = assembly;
   const isArn = text.startsWith("arn:");
@@ -105,7 +105,7 @@ export function entitiesOfUnknownMembers(
   return { members, complete: members.every((member) => !member.unjoined) };
 }
 
-/** A literal beside an unknown is hidden with it, and only the list as it was can bring it back. */
+/** One unknown member hides the whole list. Rebuilds it from its references and its previous members. */
 export function entitiesOfUnknownList(
   place: Place,
   unknown: Unknown,

@@ -2,7 +2,7 @@ import { cached, isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { isChanging } from "../model/changes";
 import type { Account, Entity } from "../model/entity";
-import { traitsOf } from "../model/entity-types";
+import type { EntityType } from "../model/entity-types";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, Members, Values } from "../model/resource-type";
 import type { Instance } from "../model/stack";
@@ -15,10 +15,11 @@ import {
   type Value,
 } from "../model/value";
 import { textCouldBe } from "../policy/could-be";
+import { CURRENT_VERSION } from "../policy/parse";
 import type { Assembly } from "./assembly";
 import { assume, LEFT_OUT, STAYS_AS_IT_IS } from "./assumptions";
 import { unnamedInlinePolicies } from "./candidates";
-import { defineEntity, familyOf, labelOfUnnamed, noteDefiner } from "./define-entity";
+import { defineEntity, familyOf, labelOfUnnamed, noteDefiner, withType } from "./define-entity";
 import { resolveDocument } from "./documents";
 import {
   entitiesOfUnknownList,
@@ -63,7 +64,8 @@ export class ResolvedValues implements Values {
     if (this.defined) return this.defined;
     const definition = this.instance.type?.defines;
     if (!definition) throw new Error(`${this.instance.resource.type} defines no entity`);
-    const name = definition.name === undefined ? undefined : this.likelyText(definition.name);
+    const attribute = definition.nameOf ? undefined : definition.name;
+    const name = attribute === undefined ? definition.nameOf?.(this) : this.likelyText(attribute);
     this.defined = defineEntity(this.assembly.directory, this.instance, definition, this, name);
     return this.defined;
   }
@@ -81,6 +83,11 @@ export class ResolvedValues implements Values {
     const value = this.attributes[attribute];
     if (!isUnknown(value)) return this.text(attribute);
     return this.likelyText(attribute) ?? value.text ?? placeholder(value.$unknown[0]);
+  }
+
+  isUnset(attribute: string): boolean {
+    const value = this.attributes[attribute];
+    return isUnknown(value) ? value.$unknown.length === 0 && !value.opaque : !value;
   }
 
   isConfigured(attribute: string): boolean | undefined {
@@ -163,12 +170,36 @@ export class ResolvedValues implements Values {
     if (attribute && (isUnknown(value) || (value === undefined && this.hidesAnEnd)))
       return this.entity(attribute, "resource");
     const name = typeof value === "string" && value !== "" ? value : "default";
+    const aliased = definition.regional ? undefined : this.assembly.directory.ofAlias(name);
+    return aliased && aliased.type === definition.type ? aliased : this.named(definition, name);
+  }
+
+  named(definition: Definition, name: string | undefined): Entity {
     const { directory } = this.assembly;
-    const aliased = definition.regional ? undefined : directory.ofAlias(name);
-    if (aliased && aliased.type === definition.type) return aliased;
-    const family = familyOf(definition, this, this.instance);
-    const entity = directory.named("resource", this.account, name, family);
-    return Object.assign(entity, { type: definition.type, noun: traitsOf(definition).noun });
+    const { kind, type } = definition;
+    const entity =
+      name === undefined
+        ? directory.addressed(kind, this.instance, `#${type}`)
+        : directory.named(kind, this.account, name, familyOf(definition, this, this.instance));
+    return withType(entity, definition);
+  }
+
+  valuesOf({ definedBy }: Entity): Values | undefined {
+    return this.past.isPlanned ? definedBy?.after : (definedBy?.before ?? definedBy?.after);
+  }
+
+  statementOn(holder: Entity, type: EntityType, name: string | undefined): Entity {
+    const statement = this.assembly.directory.statement(holder, name, this.instance);
+    noteDefiner(statement, this.instance);
+    return withType(statement, { type });
+  }
+
+  composed(statements: () => Value): PolicyDocument | undefined {
+    this.documents ??= new Map();
+    const json = () => ({ Version: CURRENT_VERSION, Statement: statements() });
+    return cached(this.documents, "", () =>
+      resolveDocument(this.assembly, this.instance, json(), () => undefined),
+    );
   }
 
   policyInEachAccount(attribute: string): Entity | undefined {

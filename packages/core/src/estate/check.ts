@@ -85,7 +85,7 @@ function wantedFor(report: Report, governed: Entity[]): Wanted {
   return { mentioned: [...governed, ...holders, ...nextInChains(report, ids)], managed: needed };
 }
 
-/** Whoever a touched role trusts may rely on it, and a role that a gain names may lead to more. */
+/** The next hop of assume-role chains: principals that a touched role trusts, and roles in gained access. */
 function nextInChains({ nodes, edges, impact }: Report, touched: Set<string>): Name[] {
   const trusted = new Set(
     edges.filter(({ kind, to }) => kind === "trust" && touched.has(to)).map(({ from }) => from),

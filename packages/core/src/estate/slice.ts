@@ -17,7 +17,7 @@ const PRINCIPAL_ARN =
   /(arn:[\w-]+:(?:iam|sts)::\d{12}:(?:role|user|assumed-role)\/)([\w+=,.@/-]+)(?![\w+=,.@/*?$-])/g;
 const NOT_SHOWN = "(not-shown)";
 
-/** Cuts the published stacks down to what one change touches. A link's holder can reach all that is left. */
+/** Keeps only what the change touches of other stacks, since anyone with the review link can read it. */
 export function sliceOf(world: World, { needed, known }: Bounds): Input[] {
   const isShown = ({ id }: Entity) => needed.has(id) || known.has(id);
   const scrub = scrubber([...world.directory.all], isShown);
@@ -64,7 +64,7 @@ function concerns(
   return claims.some((claim) => subjectsOf(claim).every(isWanted));
 }
 
-/** Dependencies name other resources, and a count of holders would no longer add up. */
+/** Drops dependencies, which reveal other resources, and `attachment_count`, which no longer adds up. */
 function bare(resource: Resource, scrub: (values: Attributes) => Attributes): Resource {
   const { address, type, provider, deposed, actions, configured, ignored, unrefreshed } = resource;
   const before = scrub(resource.before ?? {});

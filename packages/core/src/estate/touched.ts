@@ -23,7 +23,7 @@ export function touchedBy(report: Report): Set<string> {
   return needed;
 }
 
-/** Old debt between other stacks is not this change's, and neither is anything in an audit. */
+/** The nodes that this change affects. Minor findings that predate it do not count, and an audit has none. */
 function reachedBy({ mode, findings, changes, impact, edges, nodes }: Report): Set<string> {
   if (mode === "audit") return new Set();
   const own = findings.filter((finding) => finding.introduced || isSevere(finding));

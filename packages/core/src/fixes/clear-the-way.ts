@@ -53,7 +53,7 @@ export function dropCredentials(credentials: Instance[]): Fix {
   );
 }
 
-/** A group is of no use to its members without its policies, so what the plan destroys of those stays too. */
+/** Adds the policies and attachments that the plan destroys: a group or role that stays still needs them. */
 function withTheirPolicies(prediction: Prediction, instances: Instance[]): Instance[] {
   const held = instances
     .flatMap(({ type, before }) => (type?.defines && before ? [before.self] : []))

@@ -1,6 +1,6 @@
 // A rule says what would cure its finding, and the language of the stack's tool says how.
 import type { Fix } from "@iam-radius/contract";
-import type { Opening } from "../access/trust/openings";
+import type { Opening } from "../access/gates/openings";
 import type { ToolProfile } from "../model/tool";
 import { correctDocument, narrowTrust } from "./access-fixes";
 import { addSecondAssignment, importAgain } from "./assignments";

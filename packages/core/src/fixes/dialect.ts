@@ -24,7 +24,7 @@ export function dialectOf({ stack: { tool, input } }: Instance): Dialect {
 /** The same cure as blocks, where they can do it, and as commands. */
 export type Forms = { blocks?: { needs: Feature; steps: FixStep[] }; commands: FixStep[] };
 
-/** Blocks lead where the tool is known to have them. Where it may not, commands lead. */
+/** Offers HCL blocks first if this version is known to support them, and CLI commands first otherwise. */
 export function inEitherForm(
   dialect: Dialect,
   head: Pick<Fix, "title" | "gap">,

@@ -15,7 +15,7 @@ export type Handover = { leaving: Instance; arriving: Instance[] };
 function isMovable({ leaving, arriving }: Handover): boolean {
   const [heir, ...others] = arriving;
   if (!heir || others.length > 0 || leaving.resource.deposed) return false;
-  // A moved owner would bring along the strangers in its list, and detach them.
+  // An exclusive resource's state lists others' grants too. After a move, it would detach them.
   const isOwner = heir.claims.some(({ kind }) => kind === "owns");
   return heir.resource.type === leaving.resource.type && heir.stack === leaving.stack && !isOwner;
 }
@@ -52,7 +52,7 @@ export function moveInState(near: Instance, handovers: Handover[]): Fix {
   return inEitherForm(dialect, head, withSteps(forms, [], [next]));
 }
 
-/** A replacement at one address has no second address to move to. */
+/** `moved` cannot help a replacement at the same address, so undo its cause: a taint or `-replace`. */
 function removeTheCause(dialect: Dialect, instances: Instance[]): Fix | undefined {
   const reasons = unique(instances.map(({ resource }) => resource.reason));
   const next = { text: `The next plan should not replace ${blockList(instances)}.` };
@@ -163,7 +163,7 @@ export function keepThroughRefactor(
   return cause ? [cause, forgetting] : [forgetting];
 }
 
-/** An update cannot be forgotten, so the addition goes first on its own. */
+/** For a removal by an update, which `state rm` cannot prevent: a second apply restores the grant. */
 export function applyTwice(heirs: string): Fix {
   const steps = [
     {

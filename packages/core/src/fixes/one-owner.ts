@@ -9,7 +9,7 @@ import { blockName, policyExpression } from "./hcl";
 import { blockList, deleteBlocks, inItsStack, remoteModuleOf, siblingsOf } from "./site";
 import { forget, isInState } from "./state-steps";
 
-/** Of resources that declare one thing, the one that is easiest to give up: new, here, and no entity's own. */
+/** Picks the duplicate to drop. Best is a mere attachment or policy writer, in this stack, editable, new. */
 function spareOf(instances: Instance[]): Instance | undefined {
   const ease = (each: Instance) =>
     (each.type?.defines ? 0 : 8) +

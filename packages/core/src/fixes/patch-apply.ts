@@ -3,7 +3,7 @@ import { InputError } from "../model/input-error";
 import { decode } from "../read/files/decode";
 import { hashOfFile } from "../read/files/hash";
 
-/** A plan outlives the edit of its source, so it offers the same fix again. `fmt` may have run since. */
+/** Detects a fix applied twice from a stale plan. White space is ignored, as `fmt` may have run since. */
 function repeatsBlocks(text: string, added: string): boolean {
   const squeezed = (code: string) => code.replace(/\s+/g, "");
   return /^\n\w+ .*\{$/m.test(added) && squeezed(text).includes(squeezed(added));

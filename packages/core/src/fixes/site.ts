@@ -27,7 +27,7 @@ export function siteOf(instance: Instance): string {
   return isEditable ? module : "";
 }
 
-/** One fault in the code: a block, or a whole module that cannot be edited. */
+/** The key that groups findings: the resource's block, or the remote module that contains it. */
 export function causeOf(instance: Instance): string {
   const { stack, address } = instance;
   const place = remoteModuleOf(instance) ?? withoutKeys(address);

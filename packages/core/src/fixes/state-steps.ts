@@ -63,7 +63,7 @@ export function isInState({ resource }: Instance): boolean {
   return resource.before !== undefined || resource.stored !== undefined;
 }
 
-/** A `-destroy` plan, a `count` of 0 or an empty `for_each` destroys what the code still has a block for. */
+/** Whether its block is gone from the code. `-destroy`, `count` and `for_each` can destroy without that. */
 function hasLeftTheCode({ after, resource: { configured, at, reason = "" } }: Instance): boolean {
   return !after && !configured && !at && !/count_index|each_key|wrong_repetition/.test(reason);
 }

@@ -62,15 +62,19 @@ export function avoidReplacement(instance: Instance): Fix {
 export function replaceDependents(replaced: Instance, dependents: Instance[]): Fix {
   const dialect = dialectOf(replaced);
   const module = moduleOf(replaced.address);
+  // Either is unknown in a plan only when the resource is made again.
+  const mark = ["unique_id", ...(replaced.type?.hosts ? ["arn"] : [])].find((name) =>
+    replaced.type?.attributes.includes(name),
+  );
   const canTrigger =
-    replaced.type?.attributes.includes("unique_id") &&
+    mark &&
     siblingsOf(replaced).length === 1 &&
     !remoteModuleOf(replaced) &&
     dependents.every((each) => moduleOf(each.address) === module);
-  // The bare resource would fire on every edit of a tag.
+  // Trigger on `unique_id`: naming the whole resource would also fire on any update, even of a tag.
   const hcl = block(
     "lifecycle",
-    `replace_triggered_by = [${relativeTo(module, replaced.address)}.unique_id]`,
+    `replace_triggered_by = [${relativeTo(module, replaced.address)}.${mark}]`,
   );
   const triggers = [...groupBy(dependents, ({ block }) => block).keys()].map((address) => ({
     text: `In ${code(address)}, ${ADD_LIFECYCLE}`,

@@ -17,3 +17,8 @@ export function lastSegment(text: string): string {
 export function isAccountId(text: string): boolean {
   return /^\d{12}$/.test(text);
 }
+
+/** The URL or the name in an identity provider's ARN. */
+export function providerLabel(arn = ""): string | undefined {
+  return /-provider\/(.*)$/.exec(arn)?.[1];
+}

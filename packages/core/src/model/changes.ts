@@ -16,7 +16,7 @@ export function isChanging(instance: Instance): boolean {
   return actionOf(instance) !== undefined;
 }
 
-/** The instances, and those that any of them may stand for. */
+/** Adds each instance's `peers`: instances of the same block that the plan cannot tell apart from it. */
 export function withPeers(instances: Instance[]): Instance[] {
   if (!instances.some(({ peers }) => peers)) return instances;
   return unique(instances.flatMap((instance) => instance.peers ?? instance));

@@ -35,7 +35,7 @@ function withoutDeadEnds<T extends Arc>(arcs: T[]): T[] {
   return arcs.filter(({ to }) => !free.has(to));
 }
 
-/** The arcs that lie on a cycle, grouped by the knot that they form. */
+/** The arcs that lie on a cycle, grouped by strongly connected component. */
 export function knotsOf<T extends Arc>(all: T[]): T[][] {
   const arcs = withoutDeadEnds(all);
   const [outgoing, incoming] = [groupBy(arcs, ({ from }) => from), groupBy(arcs, ({ to }) => to)];

@@ -5,37 +5,94 @@ type Traits = {
   noun?: string;
   /** Keeps a queue apart from a bucket of the same name. It is part of node ids, so it never changes. */
   family?: string;
-  /** The service in its ARN, and what stands before its name there. */
-  arn?: [service: string, prefix: string];
+  /** The prefix of its actions, which is also the service in its ARN. */
+  service?: string;
+  /** What stands before its name in its ARN, for where the inputs show only the name. */
+  arnPrefix?: string;
   grammar?: Grammar;
   /** No identity policy counts for it unless its own policy allows the caller or the caller's account. */
   isGated?: true;
   /** Its policy also covers the ARNs below its own. */
   hasObjects?: true;
+  /** The actions of which any one can undo its policy. */
+  undoneBy?: string[];
+  /** A network or an authoriser usually stands before it, so a policy for anyone may not open it. */
+  isBehindNetwork?: true;
+  /** Its policy grants nothing, and only filters the calls that pass through it. */
+  onlyFilters?: true;
+  /** IAM says only who the caller is. No IAM policy adds to what it gives, or limits that. */
+  ignoresIam?: true;
+  /** It keeps a principal as text: AWS checks none, and a namesake takes its place. */
+  namesByText?: true;
 };
 
 const resource = (family: string, traits?: Traits): Traits => ({ family, noun: family, ...traits });
 
-const TYPES = {
-  key: resource("KMS key", { arn: ["kms", "key/"], grammar: "key", isGated: true }),
-  bucket: resource("S3 bucket", { grammar: "bucket", hasObjects: true }),
-  queue: resource("SQS queue"),
-  topic: resource("SNS topic", { grammar: "topic" }),
-  secret: resource("secret"),
-  repository: resource("ECR repository"),
-  "rest-api": resource("REST API"),
-  endpoint: resource("VPC endpoint"),
-  "access-point": resource("S3 access point"),
-  "search-domain": resource("OpenSearch domain"),
-  "file-system": resource("EFS file system"),
-  vault: resource("backup vault"),
-  table: resource("DynamoDB table"),
-  "event-bus": resource("event bus"),
-  catalog: resource("Glue catalog"),
+/** Kubernetes has no actions in IAM, so what a cluster gives is written as `kubernetes:View` and the like. */
+const IN_CLUSTER = {
+  service: "kubernetes",
+  hasObjects: true,
+  isGated: true,
+  ignoresIam: true,
+} as const;
 
-  function: { arn: ["lambda", "function:"] },
-  "build-project": { arn: ["codebuild", "project/"] },
-  instance: { arn: ["ec2", "instance/"] },
+const TYPES = {
+  key: resource("KMS key", { service: "kms", arnPrefix: "key/", grammar: "key", isGated: true }),
+  bucket: resource("S3 bucket", {
+    service: "s3",
+    grammar: "bucket",
+    hasObjects: true,
+    undoneBy: ["PutBucketPolicy", "DeleteBucketPolicy"],
+  }),
+  queue: resource("SQS queue", {
+    service: "sqs",
+    arnPrefix: "",
+    grammar: "queue",
+    undoneBy: ["SetQueueAttributes"],
+  }),
+  topic: resource("SNS topic", { service: "sns", arnPrefix: "", grammar: "topic" }),
+  secret: resource("secret", { service: "secretsmanager" }),
+  repository: resource("ECR repository", { service: "ecr", arnPrefix: "repository/" }),
+  "rest-api": resource("REST API", { isBehindNetwork: true }),
+  endpoint: resource("VPC endpoint", { onlyFilters: true }),
+  "access-point": resource("S3 access point", { service: "s3", hasObjects: true }),
+  "search-domain": resource("OpenSearch domain", {
+    service: "es",
+    arnPrefix: "domain/",
+    hasObjects: true,
+    isBehindNetwork: true,
+  }),
+  "file-system": resource("EFS file system", {
+    service: "elasticfilesystem",
+    arnPrefix: "file-system/",
+    isBehindNetwork: true,
+  }),
+  vault: resource("backup vault", { service: "backup", arnPrefix: "backup-vault:" }),
+  table: resource("DynamoDB table", { service: "dynamodb", hasObjects: true }),
+  "event-bus": resource("event bus", { service: "events", arnPrefix: "event-bus/" }),
+  catalog: resource("Glue catalog"),
+  "account-buckets": resource("S3 settings"),
+  "gateway-logging": resource("API Gateway logging role"),
+  "pod-identity": resource("pod identity"),
+  cluster: resource("EKS cluster"),
+  "access-entry": resource("access entry", IN_CLUSTER),
+  "identity-map": resource("aws-auth map", { ...IN_CLUSTER, namesByText: true }),
+
+  function: resource("Lambda function", { service: "lambda", arnPrefix: "function:" }),
+  "build-project": { service: "codebuild", arnPrefix: "project/" },
+  instance: { service: "ec2", arnPrefix: "instance/" },
+
+  permission: { noun: "permission" },
+  "key-grant": { noun: "key grant" },
+  acl: { noun: "ACL" },
+  audience: resource("audience"),
+  "public-block": resource("block"),
+
+  root: { noun: "root" },
+  scp: { noun: "service control policy", grammar: "scp" },
+  rcp: { noun: "resource control policy", grammar: "rcp" },
+  /** For tags, backups and the like. */
+  "management-policy": { noun: "management policy" },
 
   anyone: { noun: "any AWS account" },
   account: { noun: "account" },

@@ -30,8 +30,10 @@ export type Entity = {
   readonly account?: Account;
   /** Absent while only the apply can tell it. */
   readonly name?: string;
-  /** The principal that an inline policy is part of. */
+  /** The principal that an inline policy is part of, or the resource that a statement is part of. */
   readonly holder?: Entity;
+  /** What it is deleted with: the function of an alias, the cluster of an access entry. */
+  host?: Entity;
   label?: string;
   type?: EntityType;
   /** For display only. */
@@ -69,4 +71,14 @@ export function namesPrincipals({ kind }: Entity): boolean {
 
 export function sortedIds(items: Iterable<{ id: string }>): string[] {
   return unique(Array.from(items, ({ id }) => id)).sort();
+}
+
+/** The role or resource that a document is the policy of, or a part of the policy of. */
+export function gateOf(owner: Entity): Entity {
+  return (owner.kind === "statement" && owner.holder) || owner;
+}
+
+/** Only AWS can use or change such a role, and no policy of an organisation limits it. */
+export function isServiceLinked({ arn }: Entity): boolean {
+  return arn?.includes(":role/aws-service-role/") ?? false;
 }

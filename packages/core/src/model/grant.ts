@@ -50,3 +50,16 @@ export function isInScope(grant: Grant, scope: Scope): boolean {
   if (grant.kind !== scope.kind || grant[scope.side] !== scope.anchor) return false;
   return scope.admits?.(scope.side === "from" ? grant.to : grant.from) ?? true;
 }
+
+/** The edge by which an inline policy or a statement exists. */
+export function partEdgeOf(part: Entity): Grant | undefined {
+  return (
+    part.holder && grantOf(part.kind === "statement" ? "contribution" : "inline", part.holder, part)
+  );
+}
+
+/** The entities whose deletion takes the grant: its ends, and what its start goes with. */
+export function touchedEnds({ from, to }: Grant): Entity[] {
+  if (from.host) return [from, to, from.host];
+  return from === to ? [from] : [from, to];
+}

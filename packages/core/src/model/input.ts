@@ -16,7 +16,7 @@ export type Resource = {
   /** The provider configuration, as a key of `Input.providers`. Absent: cannot tell. */
   provider?: string;
   deposed?: string;
-  /** In Terraform's order and words. Whatever merely stands, as in a state, is `["no-op"]`. */
+  /** As in plan JSON's `change.actions`. A resource that is not from a plan has `["no-op"]`. */
   actions: Action[];
   reason?: string;
   /** Before the refresh. Absent: the same as `before`. */
@@ -37,7 +37,7 @@ export type Resource = {
   unrefreshed?: true;
   /** The resources that its code waits for, as addresses without any key. */
   dependsOn: string[];
-  /** The same as the state recorded them. They order a destroy. Absent: the same as `dependsOn`. */
+  /** The dependencies recorded in the state, which order a destroy. Absent: the same as `dependsOn`. */
   dependedOn?: string[];
   /** Its code also reads something that the input lacks, so `dependsOn` may be short. */
   opaque?: true;
@@ -103,7 +103,7 @@ export type Input = {
   /** False for an errored plan, cut-off text or one page of a snapshot. */
   complete: boolean;
   tool?: Tool;
-  /** Its reader sorted every argument into `settings`. Release 0.1 did not. */
+  /** Every argument was checked for `settings`. Absent in inputs stored by release 0.1. */
   sortsArguments?: true;
   /** Actions, deferred changes and macros. */
   looseSettings?: LooseSetting[];

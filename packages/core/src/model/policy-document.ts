@@ -49,4 +49,14 @@ export type PolicyDocument = {
 };
 
 /** Each kind of policy has its own rules of what AWS accepts. */
-export type Grammar = "managed" | "inline" | "trust" | "bucket" | "key" | "topic" | "resource";
+export type Grammar =
+  | "managed"
+  | "inline"
+  | "trust"
+  | "bucket"
+  | "key"
+  | "topic"
+  | "queue"
+  | "scp"
+  | "rcp"
+  | "resource";

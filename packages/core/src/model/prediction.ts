@@ -82,6 +82,7 @@ export type Failure = {
     | "NothingToRead"
     | "MalformedPolicy"
     | "PolicyAlreadyExists"
+    | "PublicAccessBlocked"
     | "InvalidArgument"
     | "CannotAssume";
   certain: boolean;
@@ -159,3 +160,5 @@ export type Prediction = {
   /** Whether the first is done before the second starts, in every order. */
   precedes(first: Operation, second: Operation): boolean;
 };
+
+export type Side = "before" | "after";

@@ -18,6 +18,8 @@ export interface Values {
   text(attribute: string): string | undefined;
   /** The same, or a `placeholder` for what it refers to while it is unknown. */
   textOrPlaceholder(attribute: string): string | undefined;
+  /** It is empty, or unknown with nothing in the code behind it, as a computed argument is. */
+  isUnset(attribute: string): boolean;
   /** Whether the code sets the argument; `undefined` if the input cannot tell. */
   isConfigured(attribute: string): boolean | undefined;
   /** `undefined` if it is unset or unseen. Of several kinds, a bare name is taken for the first. */
@@ -34,6 +36,14 @@ export interface Values {
   inlinePolicies(holder: Entity, attribute: string): Members<Entity> | undefined;
   /** The key, bucket or the like that the attribute names; without one, the account's only one. */
   resource(definition: Definition, attribute?: string): Entity | undefined;
+  /** The entity of that name. Without one, it is known by this resource. */
+  named(definition: Definition, name: string | undefined): Entity;
+  /** The values of the resource that defines an entity, on the same side of the change. */
+  valuesOf(entity: Entity): Values | undefined;
+  /** A statement of the holder's policy. Without a name, it is known by this resource. */
+  statementOn(holder: Entity, type: EntityType, name: string | undefined): Entity;
+  /** The document that AWS makes of this resource's arguments. */
+  composed(statements: () => Value): PolicyDocument | undefined;
   /** A policy that a permission set names, which each account has a copy of. */
   policyInEachAccount(attribute: string): Entity | undefined;
 }
@@ -44,13 +54,16 @@ export type Claim =
   /** It wants these grants in the scope and no others. `argument` holds the list. */
   | ({ kind: "owns"; scope: Scope; argument: string } & Members<Grant>)
   /** A policy's or inline policy's document, a role's trust policy, or a resource's policy. */
-  | { kind: "writes"; of: Entity; document: PolicyDocument };
+  | { kind: "writes"; of: Entity; document: PolicyDocument }
+  /** It sets what an account and region have only one of, so the last writer wins. */
+  | { kind: "sets"; of: Entity; to: Entity };
 
 /** What a refresh copied from AWS into a resource, whether or not the code asks for it. */
 export type Sighting =
   | { kind: "lists"; scope: Scope; members: Grant[] }
   | { kind: "counts"; scope: Scope; count: number }
   | { kind: "reads"; of: Entity; document: PolicyDocument }
+  | { kind: "exists"; entity: Entity }
   /** The resource is a key, a password or the like of the user. */
   | { kind: "credential"; of: Entity };
 
@@ -65,8 +78,14 @@ export type Step =
   /** The provider reads the scope again, and fails if it is empty. */
   | { kind: "read-back"; scope: Scope }
   | { kind: "create"; entity: Entity; ifPresent?: "refuse" }
-  /** AWS refuses while a grant of a `blockedBy` kind is left; other grants go with the entity. */
-  | { kind: "delete"; entity: Entity; blockedBy: (EdgeKind | "credential")[]; retries?: true }
+  /** AWS refuses while a grant of a `blockedBy` kind is left, `except` these. Other grants go with the entity. */
+  | {
+      kind: "delete";
+      entity: Entity;
+      blockedBy: (EdgeKind | "credential")[];
+      except?: Grant[];
+      retries?: true;
+    }
   | { kind: "rename"; entity: Entity; to: Entity }
   /** Without a document, it deletes the one that is there. */
   | { kind: "write"; of: Entity; document?: PolicyDocument; ifPresent?: "refuse" };
@@ -75,10 +94,14 @@ export type Step =
 export type Definition = {
   kind: NodeKind;
   type?: EntityType;
+  /** The same, where it follows from the values. */
+  typeOf?: (values: Values) => EntityType;
   /** For display, where its type gives none. */
   noun?: string;
   /** The attribute with its name. Without one, the entity is known by the resource's address. */
   name?: string;
+  /** Works the name out, where no one attribute holds it as it is. */
+  nameOf?: (values: Values) => string | undefined;
   /** Attributes that other resources may hold in place of the name. */
   aliases?: string[];
   /** Attributes with a name for people, the best first. */
@@ -92,10 +115,18 @@ export type ResourceType = {
   attributes: string[];
   /** Those of them whose change has an effect that no claim or step tells. */
   unmodelled?: string[];
-  /** It is kept for what it shows of others. Its own change counts as not analysed. */
+  /** Kept attributes that are not analysed when the resource has these values. */
+  unmodelledIn?(values: Values): string[];
+  /** Attributes that are not kept, and cannot change access. */
+  inert?: string[];
+  /** Some values rightly give no claim. Otherwise a resource without one counts as not analysed. */
+  mayClaimNothing?: true;
+  /** Read only for facts about others, such as that a user has a key. Its own change is not analysed. */
   isAside?: true;
   defines?: Definition;
-  /** For a template's type, which no plan speaks for: the properties that cannot change in place. */
+  /** For a workload: a resource that is made and deleted with it. `isUnique`: AWS refuses a second. */
+  hosts?: { entity(values: Values): Entity | undefined; isUnique?: true };
+  /** CloudFormation only: the properties whose change forces a replacement, as no plan says so. */
   replacedBy?: string[];
   /** For what runs as a role: the roles that a service must be able to assume. `checked`: AWS tries at once. */
   assumes?: { service: string; checked?: true; roles: (values: Values) => Entity[] };

@@ -39,7 +39,7 @@ export type LooseSetting = Setting & { address: string };
 
 export type Lifecycle = "create" | "update" | "replace" | "delete";
 
-/** Nobody relies on the key or the shape of what is not there yet, and a new key locks nobody out. */
+/** Whether the setting matters for this action. Encryption, names and limits do only on update or replace. */
 export function mattersOn(lifecycle: Lifecycle, { name, concern }: Omit<Setting, "hash">): boolean {
   if (name === "")
     return concern === "key-state" ? /replace|delete/.test(lifecycle) : lifecycle !== "update";
@@ -47,7 +47,7 @@ export function mattersOn(lifecycle: Lifecycle, { name, concern }: Omit<Setting,
   return lifecycle === "update" || lifecycle === "replace";
 }
 
-/** The settings that differ between two versions of a resource that merely stands. */
+/** The settings that differ between a resource in two states or templates, where no plan gives a diff. */
 export function settingsBetween(
   lifecycle: Lifecycle,
   before: Setting[] = [],

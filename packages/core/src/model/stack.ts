@@ -38,13 +38,13 @@ export type Instance = {
   claimsBefore: Claim[];
   /** What it claimed when it was last applied. The same as `claimsBefore` unless it has drifted. */
   claimsApplied: Claim[];
-  /** One of its ends is joined on an assumption. */
+  /** A value or reference of it is not in the inputs and was guessed, so its results are uncertain. */
   assumed: boolean;
   /** Only the values that change are shown. The others, and its dependencies, are unseen. */
   readonly isExcerpt: boolean;
-  /** It and these share out some grants, and the plan does not tell which has which. */
+  /** Instances of its block, itself included, where the plan does not show which holds which grant. */
   peers?: Instance[];
-  /** A value of it is not known. `unshown`: nor is all of its expression. */
+  /** It has an unknown value. `referenced`: its references are known. `unshown`: not all of them are. */
   unread?: "referenced" | "unshown";
 };
 

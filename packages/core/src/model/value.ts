@@ -1,6 +1,6 @@
 import { shortHashOf } from "./hash";
 
-/** A resource, or one instance of it, past all variables and outputs. */
+/** The resource or instance that an expression refers to, after following variables and module outputs. */
 export type Reference = {
   /** Absolute. A module or resource without its key stands for any instance. */
   address: string;

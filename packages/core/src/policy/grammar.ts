@@ -112,6 +112,16 @@ const wholeOfSns: Check = ({ actions }) =>
   actions.values.some((text) => /^sns:\*$/i.test(text)) &&
   "a topic's policy must name each action, and not `sns:*`";
 
+const fewActions: Check = ({ actions }) =>
+  actions.values.length > 7 && "a statement of a queue's policy may have seven actions";
+
+const onlyDenies: Check = ({ effect, actions }) =>
+  effect === "Allow"
+    ? "a resource control policy may only deny"
+    : !actions.negated &&
+      actions.values.includes("*") &&
+      "a resource control policy must name its services, and not `*`";
+
 const IAM = [hasAction, plainSid, actionShapes, knownOperators, latin1];
 const IDENTITY = [lacksPrincipal, hasResource, ...IAM, resourceShapes];
 
@@ -126,6 +136,9 @@ const GRAMMARS: Record<Grammar, { checks: Check[]; reported?: Check[]; size?: nu
   // A key's statement without an action or a resource is accepted, and does nothing.
   key: { checks: [hasPrincipal], size: 32_768 },
   topic: { checks: [hasAction], reported: [wholeOfSns] },
+  queue: { checks: [hasAction], reported: [fewActions] },
+  scp: { checks: [lacksPrincipal, hasAction, actionShapes, knownOperators], size: 10_240 },
+  rcp: { checks: [hasPrincipal, hasAction, onlyDenies, knownOperators], size: 5120 },
   resource: { checks: [hasAction] },
 };
 

@@ -7,7 +7,7 @@ import { Dependencies } from "./dependencies";
 /** A point in the apply. `next` waits for it. */
 export type Point = {
   next: Point[];
-  /** The other half of its replacements, in which each instance waits only for itself. */
+  /** Links the destroy and create of replacements, where each instance waits only for its own other half. */
   twin?: Point;
   operations: Operation[];
 };
@@ -123,7 +123,7 @@ class Groups {
   }
 }
 
-/** A destroy comes before the creates and updates that the state links it to, or after them with the flag. */
+/** A destroy precedes creates and updates that the state links to it, unless `create_before_destroy`. */
 function connectByState(phases: Phase[], allDestroysLast = false): void {
   const applies = new Groups(phases.filter(({ destroys }) => !destroys));
   const early = new Groups(phases.filter((phase) => phase.destroys && !phase.createsFirst));

@@ -38,7 +38,7 @@ function* changedGrants(
     isPair(grant) && grant.from.account !== undefined && side.snapshots.has(grant.from.account);
   for (const [id, { grant, witness, isDeclared }] of earlier.grants) {
     const still = now.grants.get(id);
-    // A role's list in a state was read before the apply that removed the attachment.
+    // A role's policy list in a state lags one refresh, so it may still show a removed attachment.
     const isOnlyListed = isDeclared && still && !still.isDeclared && still.witness.kind === "state";
     const isGone = !still && (paired.has(witness) || wouldShow(now, grant));
     if (isGone || isOnlyListed) yield lost(grant, wanted, isGone);

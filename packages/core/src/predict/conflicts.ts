@@ -32,12 +32,12 @@ export function findWants(stacks: Stack[]): Wants {
   return wants;
 }
 
-export function endsExist({ from, to, kind }: Grant, { entities }: Outcomes): boolean {
-  const ends = kind === "inline" ? [from] : [from, to];
+export function endsExist(grant: Grant, { entities }: Outcomes): boolean {
+  const ends = [grant.from, grant.to].map((end) => end.holder ?? end);
   return ends.every((end) => entities.get(end)?.after !== "absent");
 }
 
-/** Each apply plans from its own refresh, so a grant that one resource wants and an owner rejects never settles. */
+/** Finds grants that one resource adds and an exclusive list removes. They flip with every apply. */
 export function findConflicts(wants: Wants, outcomes: Outcomes): Conflict[] {
   const conflicts: Conflict[] = [];
   for (const owners of groupBy(wants.owners, ({ claim }) => claim.scope.id).values()) {
@@ -49,7 +49,7 @@ export function findConflicts(wants: Wants, outcomes: Outcomes): Conflict[] {
     const wanted = (wants.atEntity.get(scope.anchor) ?? []).filter(
       (grant) => isInScope(grant, scope) && endsExist(grant, outcomes),
     );
-    // An end that is not joined may well be a member of the owner's list.
+    // An unresolved principal or policy may be one that the owner lists, so it proves no conflict.
     const mayBeListed = (grant: Grant) =>
       [grant, ...owners[0].claim.members].some(isUnjoined) &&
       owners.every(({ claim }) => claim.members.length > 0);

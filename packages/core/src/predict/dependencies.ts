@@ -36,7 +36,7 @@ export class Dependencies {
     for (const dependency of dependencies) if (dependency !== block) known.add(dependency);
   }
 
-  /** A local hides references. The state shows them; a new resource likely waits for what it names. */
+  /** Plan JSON omits references through locals. Infers them from the state and from what the steps name. */
   private bridgeLocals({ instance, kind, steps }: Operation): void {
     const { resource, stack, block } = instance;
     if (!resource.opaque || kind === "destroy") return;

@@ -5,10 +5,10 @@ import type { PolicyDocument } from "../model/policy-document";
 import type { Claim } from "../model/resource-type";
 import type { Instance, Stack } from "../model/stack";
 
-/** A fresher witness overrules an older one. Witnesses of one age add up. */
+/** Where inputs disagree about AWS, the fresher one wins. Equally fresh inputs are merged. */
 const FRESHNESS = { state: 1, snapshot: 2, refresh: 3 };
 
-/** A key's or a role's copy of a document was read before the resource beside it wrote its own. */
+/** The resource that writes a policy outranks the copy in its key's or role's state, which may be older. */
 const WRITER_BONUS = 0.5;
 
 type Witnessed = { grant: Grant; freshness: number; witness: Stack; isDeclared: boolean };
@@ -61,12 +61,15 @@ class Evidence {
     if (!before) return;
 
     if (type.defines) this.entities.add(before.self);
+    const hosted = type.hosts?.entity(before);
+    if (hosted) this.entities.add(hosted);
     for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, true);
     for (const claim of claimsBefore) {
       if (claim.kind === "writes") this.read(claim, freshness + WRITER_BONUS);
     }
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
+      else if (sighting.kind === "exists") this.entities.add(sighting.entity);
       else if (sighting.kind === "credential") append(this.credentials, sighting.of, instance);
       else if (sighting.kind === "lists") {
         for (const grant of sighting.members) this.see(grant, instance, false);

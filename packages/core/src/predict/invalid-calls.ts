@@ -47,7 +47,7 @@ export function inWords({ problem, statement }: Fault): string {
 function malformed(ledger: Ledger, of: Entity, document: PolicyDocument): Refusal | undefined {
   const found = faultsIn(of, document);
   if (found.length === 0) return undefined;
-  // What AWS has taken before, it takes again.
+  // Ignore faults that the current document has too: AWS has evidently accepted them.
   const old = ledger.holdings.documents.get(of);
   const accepted = new Set(
     old?.problem ? [] : old && faultsIn(of, old).map(({ problem }) => problem),

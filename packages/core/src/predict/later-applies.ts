@@ -78,7 +78,7 @@ export function withTimelines(
   const removersOf = owning && removerFinder(owning);
   const interests = concatMap(outcomes.grants.values(), (outcome): Interest[] => {
     const { grant, fate, wantedBy } = outcome;
-    const isPlanned = removersOf && isPair(grant);
+    const isPlanned = removersOf && (isPair(grant) || !!grant.from.holder);
     const removers = isPlanned ? removersOf(outcome) : [];
     if (fate === "kept" && removers.length === 0) return [];
     return [{ outcome, removers, adders: isPlanned && endsExist(grant, outcomes) ? wantedBy : [] }];

@@ -1,6 +1,6 @@
-import { append, cached, concatMap, isPair } from "@iam-radius/common";
+import { append, cached, concatMap, isPair, isPart } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
-import { grantOf, isInScope, type Grant, type Scope } from "../model/grant";
+import { grantOf, isInScope, touchedEnds, type Grant, type Scope } from "../model/grant";
 import type { Effect, Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";
 import type { Directory } from "../model/stack";
@@ -10,10 +10,10 @@ import { Order } from "./order";
 export type GrantRecord = { grant: Grant; before: boolean; effects: Effect[] };
 export type Call = Pick<Effect, "operation" | "step" | "position">;
 
-/** What a step makes, and what a later step may belong to: a document, or a workload's role. */
+/** The entity or inline policy that a step creates. `callsOf` joins later steps on it into one call. */
 function madeBy(step: Step): Entity | undefined {
   if (step.kind === "create") return step.entity;
-  return step.kind === "put" && step.grant.kind === "inline" ? step.grant.to : undefined;
+  return step.kind === "put" && isPart(step.grant) ? step.grant.to : undefined;
 }
 
 function belongsTo(step: Step): Entity | undefined {
@@ -42,6 +42,8 @@ export class Ledger {
   readonly effects: Effect[] = [];
   /** A grant follows a renamed entity only if it is there at that moment. */
   readonly carried = new Map<Effect, GrantRecord>();
+  /** The entities that the apply creates. */
+  readonly made: Set<Entity>;
   private readonly byEntity = new Map<Entity, GrantRecord[]>();
 
   constructor(
@@ -51,12 +53,21 @@ export class Ledger {
   ) {
     this.order = new Order(operations);
     this.calls = concatMap(operations, callsOf);
+    this.made = new Set(
+      concatMap(this.calls, ({ step }) => (step.kind === "create" ? [step.entity] : [])),
+    );
     for (const { grant } of holdings.grants.values()) this.entry(grant);
-    // Steps that list AWS reach whatever the other steps put there, so they are filed last.
+    // Clears and deletes also remove grants that other steps add, so they are recorded last.
     for (const call of this.calls) this.fileNamed(call);
     for (const call of this.calls)
       if (call.step.kind === "rename") this.fileRename(call, call.step);
     for (const call of this.calls) this.fileListed(call);
+  }
+
+  get blocks(): Grant[] {
+    return Array.from(this.grants.values(), ({ grant }) => grant).filter(
+      ({ kind }) => kind === "block",
+    );
   }
 
   entriesAt(entity: Entity): GrantRecord[] {
@@ -72,16 +83,23 @@ export class Ledger {
 
   isSeen(scope: Scope): boolean {
     const { anchor } = scope;
-    const isMade = this.entities.get(anchor)?.some(({ step }) => step.kind === "create");
+
     const isInSnapshot = anchor.account && this.holdings.snapshots.has(anchor.account);
-    return !!isMade || !!isInSnapshot || this.holdings.seenScopes.has(scope.id);
+    return this.made.has(anchor) || !!isInSnapshot || this.holdings.seenScopes.has(scope.id);
   }
 
-  private entry(grant: Grant): GrantRecord {
+  /** S3 turns a new bucket's blocks on. An older bucket's are taken to be on when a call turns them off. */
+  private isOnByDefault(step: Step): boolean {
+    if (!("grant" in step) || step.grant.kind !== "block" || step.grant.from.type !== "bucket")
+      return false;
+    return step.kind === "remove" || this.made.has(step.grant.from);
+  }
+
+  private entry(grant: Grant, step?: Step): GrantRecord {
     return cached(this.grants, grant.id, () => {
-      const entry = { grant, before: this.holdings.grants.has(grant.id), effects: [] };
-      append(this.byEntity, grant.from, entry);
-      append(this.byEntity, grant.to, entry);
+      const before = this.holdings.grants.has(grant.id) || (!!step && this.isOnByDefault(step));
+      const entry = { grant, before, effects: [] };
+      for (const end of touchedEnds(grant)) append(this.byEntity, end, entry);
       return entry;
     });
   }
@@ -95,7 +113,7 @@ export class Ledger {
   private fileNamed(call: Call): void {
     const { step } = call;
     if (step.kind === "put" || step.kind === "remove") {
-      this.entry(step.grant).effects.push(this.effect(call, step.kind === "put"));
+      this.entry(step.grant, step).effects.push(this.effect(call, step.kind === "put"));
     } else if (step.kind === "create" || step.kind === "delete") {
       append(this.entities, step.entity, this.effect(call, step.kind === "create"));
       if (step.kind === "delete") append(this.documents, step.entity, this.effect(call, false));

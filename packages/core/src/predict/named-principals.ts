@@ -1,5 +1,5 @@
 import { oncePer, unique } from "@iam-radius/common";
-import { isAccountId, parseArn } from "../model/arn";
+import { isAccountId, parseArn, providerLabel } from "../model/arn";
 import type { Entity } from "../model/entity";
 import { traitsOf, type EntityType } from "../model/entity-types";
 import type { PolicyDocument, Principal } from "../model/policy-document";
@@ -53,8 +53,10 @@ export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value 
   if (value === "*") return labelled(directory, "*", "anyone", "Anyone");
   if (type === "Service") return labelled(directory, value, "service");
   if (type === "Federated") {
-    const provider = /-provider\/(.*)$/.exec(value)?.[1];
-    return labelled(directory, value, "identity-provider", provider);
+    const defined = hasPlaceholder(value) ? directory.find(value, of.definedBy?.stack) : undefined;
+    return defined?.type === "identity-provider"
+      ? defined
+      : labelled(directory, value, "identity-provider", providerLabel(value));
   }
   const identity = identityNamed(directory, of, value);
   if (identity || hasPlaceholder(value)) return identity;
@@ -63,6 +65,18 @@ export function nodeOfPrincipal(directory: Directory, of: Entity, { type, value 
   if (isAccountId(account) || (isMasked(account) && !account.includes(":")))
     return labelled(directory, account, "account");
   return labelled(directory, value, isBareId(value) ? "deleted-principal" : "other-principal");
+}
+
+export function accountNode(directory: Directory, { account }: Entity): Entity | undefined {
+  return (
+    account &&
+    labelled(
+      directory,
+      account.id ?? account.key,
+      "account",
+      account.id ? undefined : "of the stack",
+    )
+  );
 }
 
 export function nodesAllowed(

@@ -3,12 +3,31 @@ import type { Step } from "../model/resource-type";
 import type { Instance, Stack } from "../model/stack";
 import { clear } from "../resources/builders";
 
-/** A list that has not been refreshed yet will be before the apply, and then holds its whole scope. */
+/** A real plan would first refresh this exclusive list, so its destroy also removes unlisted members. */
 function unlistedRemovals({ type, claimsBefore, resource }: Instance): Step[] {
   if (!resource.unrefreshed || type?.defines) return [];
   return claimsBefore.flatMap((claim) =>
     claim.kind === "owns" ? [clear(claim.scope, claim.members)] : [],
   );
+}
+
+/** Adds the making and the deleting of what the resource hosts to an operation's own steps. */
+function withHosted(
+  { type, before, after }: Instance,
+  kind: Operation["kind"],
+  steps: Step[],
+): Step[] {
+  if (!type?.hosts) return steps;
+  const old = kind === "create" ? undefined : before && type.hosts.entity(before);
+  const made = kind === "destroy" ? undefined : after && type.hosts.entity(after);
+  if (old === made) return steps;
+  return [
+    ...(made
+      ? [{ kind: "create", entity: made, ifPresent: type.hosts.isUnique && "refuse" } as const]
+      : []),
+    ...steps,
+    ...(old ? [{ kind: "delete" as const, entity: old, blockedBy: [] }] : []),
+  ];
 }
 
 function operationsOfInstance(instance: Instance): Operation[] {
@@ -18,20 +37,18 @@ function operationsOfInstance(instance: Instance): Operation[] {
   // A workload is known by its address, so its replacement only changes what it runs as.
   const isSwap = before && after && type?.defines && type.defines.name === undefined;
 
-  return resource.actions.flatMap((action): Operation[] => {
-    if (action === "update" || action === "read") {
-      return [{ instance, kind: "update", steps: updateSteps() }];
-    }
-    if (action === "create") {
-      const steps = isSwap ? updateSteps() : after && acts?.create?.(after);
-      return [{ instance, kind: "create", steps: steps ?? [] }];
-    }
-    if (action === "delete") {
-      const steps = before && !isSwap ? acts?.destroy?.(before) : [];
-      const unlisted = steps?.length ? unlistedRemovals(instance) : [];
-      return [{ instance, kind: "destroy", steps: [...(steps ?? []), ...unlisted] }];
-    }
-    return [];
+  const operation = (kind: Operation["kind"], steps: Step[] = []) => ({
+    instance,
+    kind,
+    steps: withHosted(instance, kind, steps),
+  });
+  return resource.actions.flatMap((action) => {
+    if (action === "update" || action === "read") return operation("update", updateSteps());
+    if (action === "create")
+      return operation("create", isSwap ? updateSteps() : after && acts?.create?.(after));
+    if (action !== "delete") return [];
+    const steps = (before && !isSwap && acts?.destroy?.(before)) || [];
+    return operation("destroy", steps.length > 0 ? [...steps, ...unlistedRemovals(instance)] : []);
   });
 }
 

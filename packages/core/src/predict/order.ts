@@ -3,7 +3,7 @@ import type { Operation } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { applyGraph, type Point } from "./apply-graph";
 
-/** Past this many points, a search keeps its result, as others will come the same way. */
+/** What is reachable from a point with this many successors is cached, as many searches pass through it. */
 const WIDE = 16;
 
 function successors({ next, twin }: Point): Point[] {

@@ -1,7 +1,7 @@
 import { append, isDefined, isPair, unique } from "@iam-radius/common";
 import type { Fate, Presence } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
-import type { Grant } from "../model/grant";
+import { partEdgeOf, touchedEnds, type Grant } from "../model/grant";
 import type {
   DocumentOutcome,
   Effect,
@@ -11,7 +11,6 @@ import type {
 } from "../model/prediction";
 import type { Instance, Stack } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
-import { inline } from "../resources/grants";
 import type { GrantRecord, Ledger } from "./ledger";
 import { isEarlier, presenceAtTheEnd } from "./presence";
 
@@ -120,10 +119,11 @@ export function applyOutcomes(
     const outcome = grantOutcome(ledger, entry, entities, wanted.get(id) ?? NONE);
     if (outcome) grants.set(id, outcome);
   }
-  // An inline policy exists only as its holder's grant.
+  // An inline policy or a statement exists only as its holder's grant.
   for (const [entity, outcome] of entities) {
-    if (!entity.holder) continue;
-    const { before = false, after = "absent" } = grants.get(inline(entity.holder, entity).id) ?? {};
+    const edge = partEdgeOf(entity);
+    if (!edge) continue;
+    const { before = false, after = "absent" } = grants.get(edge.id) ?? {};
     entities.set(entity, { ...outcome, before, after });
   }
 
@@ -139,8 +139,7 @@ export function applyOutcomes(
 export function indexByEntity(grants: Outcomes["grants"]): Prediction["grantsAt"] {
   const byEntity = new Map<Entity, GrantOutcome[]>();
   for (const outcome of grants.values()) {
-    append(byEntity, outcome.grant.from, outcome);
-    if (outcome.grant.to !== outcome.grant.from) append(byEntity, outcome.grant.to, outcome);
+    for (const end of touchedEnds(outcome.grant)) append(byEntity, end, outcome);
   }
   return (entity) => byEntity.get(entity) ?? NONE;
 }

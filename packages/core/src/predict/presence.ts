@@ -11,7 +11,7 @@ export function isEarlier(order: Order, a: CallPlace, b: CallPlace): boolean {
     : order.precedes(a.operation, b.operation);
 }
 
-/** The effects that can be the last: those that no opposite effect which is sure to happen follows. */
+/** The possible end states. An add or a removal can be last unless its opposite is certain to follow it. */
 function presenceAfter(order: Order, initially: boolean, all: Effect[], sure: Effect[]): Presence {
   const canEndAs = (present: boolean) => {
     const undoing = sure.filter(({ adds }) => adds !== present);
@@ -32,8 +32,8 @@ export function presenceAtTheEnd(order: Order, initially: boolean, effects: Effe
 }
 
 /**
- * Whether something is there when a call is made. A call that is made at all has all that precede it
- * behind it. One that `retries` also outlasts the removals that run beside it.
+ * Whether something exists when a call is made. If the call runs, all that it waits for succeeded.
+ * A call that `retries` also sees the result of removals that run in parallel with it.
  */
 export function presenceAt(
   order: Order,

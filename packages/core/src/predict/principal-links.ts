@@ -1,6 +1,8 @@
 import { concatMap, unique } from "@iam-radius/common";
 import type { Presence } from "@iam-radius/contract";
-import { namesPrincipals, type Entity } from "../model/entity";
+import { gateOf, namesPrincipals, type Entity } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
+import { partEdgeOf } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, StalePrincipal } from "../model/prediction";
 import type { World } from "../model/stack";
 import { namedIn } from "../resources/grants";
@@ -15,7 +17,9 @@ function staleness(ledger: Ledger, outcomes: Outcomes, of: Entity, principal: En
   const { replaced, after, effects = [] } = outcomes.entities.get(principal) ?? {};
   if (effects.some(({ step }) => step.kind === "rename")) return undefined;
   if (after === "absent" && effects.length > 0) return "deleted";
-  if (!replaced) return undefined;
+  // A provider is named by its ARN, which its replacement has too.
+  if (!replaced || principal.type === "identity-provider" || traitsOf(gateOf(of)).namesByText)
+    return undefined;
   const making = effects.find(({ adds }) => adds);
   const isWrittenAfter = ledger.documents
     .get(of)
@@ -35,19 +39,22 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
   const shown = after === before ? old : nodesAllowed(world.directory, of, after);
   const hidesSome = after !== undefined && (after.state === "unknown" || !!after.hidesStatements);
   const [wasNamed, isNamed] = [new Set(old), new Set(hidesSome ? [...old, ...shown] : shown)];
+  // A statement's links come and go with the statement.
+  const part = outcomes.grants.get(partEdgeOf(of)?.id ?? "");
+  const causes = unique([...document.causes, ...(part?.causes ?? [])]);
   const stale: StalePrincipal[] = [];
   const links: GrantOutcome[] = [];
 
   for (const principal of unique([...old, ...shown])) {
     const isEdited = before && after && wasNamed.has(principal) !== isNamed.has(principal);
     // Nearly every role trusts a service, which says nothing until it changes.
-    if (principal.type === "service" && !isEdited) continue;
+    if (principal.type === "service" && !isEdited && !of.holder) continue;
     const grant = namedIn(of, principal);
     const isKept = wasNamed.has(principal) && isNamed.has(principal);
     const why = isKept ? staleness(ledger, outcomes, of, principal) : undefined;
     const isCut = why === "deleted" || why === "replaced";
     const ends: Presence = isNamed.has(principal) && !isCut ? document.presence : "absent";
-    const fate = fateOf(wasNamed.has(principal), ends);
+    const fate = fateOf(wasNamed.has(principal), ends, part?.fate === "interrupted");
     if (!fate) continue;
     if (why) stale.push({ link: grant, of, principal, why });
 
@@ -61,7 +68,8 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
 
       certain: !hidesSome,
       effects,
-      causes: isCut ? cutBy : fate === "kept" ? [] : document.causes,
+      causes: isCut ? cutBy : fate === "kept" ? [] : causes,
+      wantedBy: isNamed.has(principal) && !isCut ? (part?.wantedBy ?? []) : [],
 
       note: why && "stale",
     });

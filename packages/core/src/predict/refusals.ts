@@ -2,6 +2,9 @@ import { isPair, orNothing } from "@iam-radius/common";
 import type { Presence } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
 import { isInScope, scopeOf, type Grant, type Scope } from "../model/grant";
+import type { Step } from "../model/resource-type";
+import { isPublic } from "../policy/outsiders";
+import { guards, type Block } from "../resources/public-access";
 import type { Refusal } from "./invalid-calls";
 import type { Call, Ledger } from "./ledger";
 import { presenceAt } from "./presence";
@@ -51,7 +54,7 @@ function stillInUse(ledger: Ledger, call: Call): Refusal | undefined {
   if (step.kind !== "delete") return undefined;
   const left = ledger
     .entriesAt(step.entity)
-    .filter(({ grant }) => step.blockedBy.includes(grant.kind))
+    .filter(({ grant }) => step.blockedBy.includes(grant.kind) && !step.except?.includes(grant))
     .map(({ grant }) => ({ grant, presence: grantAt(ledger, grant, call, step.retries) }))
     .filter(({ presence }) => presence !== "absent");
   const hasUnseen = ledger.holdings.unseenHolders.has(step.entity);
@@ -64,6 +67,29 @@ function stillInUse(ledger: Ledger, call: Call): Refusal | undefined {
   const blockers = left.map(({ grant }) => grant);
   const holders = orNothing(credentials.map(({ instance }) => instance));
   return { error: "DeleteConflict", certain, entity: step.entity, blockers, credentials: holders };
+}
+
+/** While a block is on, S3 refuses a public policy or ACL. A new bucket starts with its blocks on. */
+function blockedAsPublic(
+  ledger: Ledger,
+  call: Call,
+  { of, document }: Extract<Step, { kind: "write" }>,
+): Refusal | undefined {
+  const bucket = of.holder ?? of;
+  if (bucket.type !== "bucket" || !document || !isPublic(document.statements)) return undefined;
+  const names: Block[] = of.holder
+    ? ["BlockPublicAcls", "BucketOwnerEnforced"]
+    : ["BlockPublicPolicy"];
+  const presences = names.flatMap((name) => {
+    const blocks = ledger.blocks.filter((grant) => grant.to.name === name && guards(grant, bucket));
+    const isDefault = ledger.made.has(bucket) && !blocks.some(({ from }) => from === bucket);
+    return [
+      ...blocks.map((grant) => grantAt(ledger, grant, call)),
+      ...(isDefault ? ["either"] : []),
+    ];
+  });
+  if (presences.every((presence) => presence === "absent")) return undefined;
+  return { error: "PublicAccessBlocked", certain: presences.includes("present"), entity: of };
 }
 
 function nothingToRead(ledger: Ledger, scope: Scope, call: Call): Refusal | undefined {
@@ -96,7 +122,7 @@ export function refusalOf(ledger: Ledger, call: Call): Refusal | undefined {
       const others = ledger.documents.get(step.of)?.filter((each) => each.step !== step) ?? [];
       const existed = ledger.holdings.documents.has(step.of);
       const presence = step.ifPresent ? presenceAt(ledger.order, existed, others, call) : "absent";
-      if (presence === "absent") return undefined;
+      if (presence === "absent") return blockedAsPublic(ledger, call, step);
       return { error: "PolicyAlreadyExists", certain: presence === "present", entity: step.of };
     }
     case "read-back":

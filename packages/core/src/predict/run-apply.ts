@@ -1,5 +1,6 @@
 import { groupBy } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
+import { namesPrincipals } from "../model/entity";
 import type { Effect, Failure, Likelihood, Operation } from "../model/prediction";
 import type { World } from "../model/stack";
 import type { Holdings } from "./holdings";
@@ -34,7 +35,7 @@ class Progress {
     return this.survives(operation, (failure) => failure.position < position);
   }
 
-  /** An add that is refused because its item is there leaves the item as one that succeeds would. */
+  /** Whether the step takes effect. A create refused as a duplicate counts, as the thing exists anyway. */
   completes({ operation, position, step }: Effect): Likelihood {
     const isMoot = (failure: Failure) =>
       failure.error === "EntityAlreadyExists" && failure.step === step && step.kind !== "rename";
@@ -67,7 +68,10 @@ function findFailures(
     if (progress.reaches(call) === "never") return [];
     const { step, operation } = call;
     const namesNobody =
-      step.kind === "write" && !step.of.holder && hopeless.has(operation) && !invalid.has(call);
+      step.kind === "write" &&
+      namesPrincipals(step.of) &&
+      hopeless.has(operation) &&
+      !invalid.has(call);
     const refusal: Refusal | undefined = namesNobody
       ? { error: "InvalidPrincipal", certain: true, entity: step.of }
       : (invalid.get(call) ?? refusalOf(ledger, call));
@@ -75,7 +79,7 @@ function findFailures(
   });
 }
 
-/** Of two creates of one thing that nothing removes, either may be refused, and one surely is. */
+/** Whether two resources create the same thing. Order decides which fails, but the apply surely does. */
 function hasTwinCreates(ledger: Ledger, failures: Failure[]): boolean {
   return failures.some(({ error, entity, blockers: [grant] }) => {
     if (error !== "EntityAlreadyExists" || !entity) return false;
@@ -135,7 +139,7 @@ export function runApply(
   paths: ManagedPaths,
 ) {
   const ledger = new Ledger(holdings, operations, world.directory);
-  // These two judge what each call says, so they see the apply as it is planned.
+  // These checks run before failures are worked out, so they assume that every planned call is made.
   const principalChecks = checkPrincipals(world, ledger, operations);
   const invalid = invalidCalls(ledger, paths);
 

@@ -37,9 +37,10 @@ function listingOf(type: string): Listing | undefined {
 
 /** The listed attributes whose every effect on access is modelled. */
 export function modelledOf(type: string): Listing | undefined {
-  const { attributes, unmodelled } = resourceType(type) ?? {};
-  if (!attributes || !unmodelled) return listingOf(type);
-  const modelled = () => treeOf(attributes.filter((path) => !unmodelled.includes(path)));
+  const { attributes, unmodelled = [], inert = [] } = resourceType(type) ?? {};
+  if (!attributes) return undefined;
+  const modelled = () =>
+    treeOf([...attributes.filter((path) => !unmodelled.includes(path)), ...inert]);
   return cached(listings, `${type} modelled`, modelled);
 }
 

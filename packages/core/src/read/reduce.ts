@@ -4,6 +4,7 @@ import { decode } from "./files/decode";
 import { unpack, type Unpacked } from "./files/unpack";
 import { readFile } from "./read-file";
 import { named, naming, refusal } from "./refusals";
+import { readIdentityMaps } from "./secrets/identity-maps";
 import type { RawInput } from "./secrets/marked";
 import { withoutSecrets } from "./secrets/mask";
 import { baseName } from "./source/paths";
@@ -80,5 +81,6 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
       refusal(files.length > 0 ? "unrecognised" : "empty"),
     );
   }
+  await readIdentityMaps(inputs);
   return withDistinctLabels(withoutSecrets(inputs));
 }

@@ -23,7 +23,7 @@ function cellsOf({ principal, account, before, after, through, workloads }: WhoC
   };
 }
 
-function colourOf({ before, after }: WhoCanRow): Colour {
+function colourOf({ before, after }: Pick<WhoCanRow, "before" | "after">): Colour {
   if (before === after) return "plain";
   return after === "no" ? "red" : before === "no" ? "green" : "yellow";
 }
@@ -53,10 +53,24 @@ export function renderWhoCan(
       .join("  ")
       .trimEnd();
   const table = answer.rows.map((row) => paint(colourOf(row), line(cellsOf(row))));
+  const conditions = answer.rows.flatMap(({ principal, conditions: own }) =>
+    own ? wrap(`${principal.name}: ${own.join("; or ")}`, "  ", 0) : [],
+  );
+  const indirect = (answer.indirect ?? []).map(({ principal, before, after, path }) => {
+    const can = before === after ? WORDS[after] : `${WORDS[before]}, then ${WORDS[after]}`;
+    return paint(
+      colourOf({ before, after }),
+      `  ${[principal, ...path].map(({ name }) => name).join(" → ")}: ${can}`,
+    );
+  });
+  const section = (title: string, lines: string[]) =>
+    lines.length > 0 ? ["", paint("bold", title), ...lines] : [];
   return [
     paint("bold", `Who can ${answer.action} on ${answer.resource}?`),
     "",
     ...(table.length > 0 ? [paint("dim", line(head)), ...table] : ["Nobody in the inputs."]),
+    ...section("Conditions", conditions),
+    ...section("After assuming a role", indirect),
     "",
     ...answer.caveats.flatMap((caveat) => wrap(caveat, "- ", 0)),
     "",

@@ -25,7 +25,7 @@ function grantsByCause(prediction: Prediction, outcomes: GrantOutcome[]) {
   const byCause = new Map<Instance, GrantOutcome[]>();
   for (const outcome of outcomes)
     for (const cause of withPeers(outcome.causes)) append(byCause, cause, outcome);
-  // A new owner changes nothing today, and reaches what it will remove at the next apply.
+  // A new exclusive list may change nothing now, so blame it for what its next apply will remove.
   for (const { owners, contested } of prediction.conflicts) {
     const reached = contested.flatMap(({ grant }) => prediction.grants.get(grant.id) ?? []);
     for (const outcome of owners.length === 1 ? reached : []) {
@@ -60,6 +60,7 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
   const { world, prediction, access } = analysis;
   const [touched, rewritten] = [grantsByCause(prediction, outcomes), documentsByCause(prediction)];
   const stops = describeStops(prediction);
+  const drawn = new Set(outcomes);
   const plans = world.stacks.filter(({ role, kind }) => role === "subject" && kind === "plan");
 
   function describe(instance: Instance, action: ChangeAction): DescribedChange[] {
@@ -70,7 +71,10 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
       .filter(({ of, before }) => before && partOf(of) === "policy")
       .flatMap(({ of }) => prediction.grantsAt(of));
     const reached = unique([...own, ...holders]);
-    const concerned = reached.length > 0 ? reached : declaredGrants(prediction, instance);
+    const concerned =
+      reached.length > 0
+        ? reached
+        : declaredGrants(prediction, instance).filter((each) => drawn.has(each));
     const grants = action === "update" ? reached : concerned;
     const centre = centreOf(instance, concerned, documents);
     const isIdle = grants.length + documents.length === 0 && !stops.has(instance);

@@ -9,7 +9,7 @@ import { RULES } from "../rules";
 import type { Analysis } from "../rules/rule";
 import type { Unanalysed } from "./unanalysed";
 
-/** Something that kept the change from `safe`. Where `isShown` is false, only the plan's stamp covers it. */
+/** One unanalysed item in the digest. If not `isShown`, an approval holds for this exact plan only. */
 type Covered = { line: string; stack: Stack; isShown: boolean };
 
 const IMPLIED = new Set(RULES.filter(({ isImplied }) => isImplied).map(({ id }) => id));
@@ -17,7 +17,7 @@ const IMPLIED = new Set(RULES.filter(({ isImplied }) => isImplied).map(({ id }) 
 function coverUnanalysed(unanalysed: Unanalysed[], told: Set<string>): Covered[] {
   return unanalysed.flatMap(({ address, stack, instance, name, concern, hash, unknown }) => {
     const { actions, governsAccess, fingerprint } = instance?.resource ?? {};
-    // These two add nothing where release 0.1 covered the change, so that its approvals hold.
+    // Skip what release 0.1's digest already covered, so that approvals given then stay valid.
     if (concern === "unsorted" && !governsAccess) return [];
     if (concern === "deleted" && told.has(instance?.before?.self.id ?? "")) return [];
     const what =
@@ -41,7 +41,7 @@ function coverUnread({ prediction }: Analysis): Covered[] {
     });
 }
 
-/** What an approval is for. A plan's own bytes differ at every run; this does not, where all is shown. */
+/** The hash that an approval is tied to. A new plan of the same change keeps it, if nothing is hidden. */
 export function digestOf(report: Report, analysis: Analysis, unanalysed: Unanalysed[]) {
   const edges = report.edges.filter(({ fate, flaps }) => fate !== "kept" || flaps);
   const documents = [...analysis.prediction.documents.values()].filter(({ changed }) => changed);

@@ -11,7 +11,7 @@ import type { Checked } from "../rules";
 import type { Analysis } from "../rules/rule";
 import type { DescribedChange } from "./changes";
 
-/** The plan shows a removal only where a resource that held the grant goes or drops it, and none wants it. */
+/** Whether the plan's diff hides this loss: the code still wants the grant, or it goes as a side effect. */
 function isHidden({ fate, effects, wantedBy, grant }: GrantOutcome): boolean {
   if ((fate !== "lost" && fate !== "raced") || effects.length === 0) return false;
   if (!isPair(grant)) return false;
@@ -123,6 +123,9 @@ export function describeNodes(
     if (successor && shown.has(entity)) shown.add(successor);
   }
   for (const { draft } of checked) for (const entity of draft.entities ?? []) shown.add(entity);
+  for (const { principals, entries } of analysis.access.principalImpacts) {
+    if (entries.length > 0) for (const entity of principals) shown.add(entity);
+  }
   for (const { entities } of changes) for (const entity of entities) shown.add(entity);
   return sortedBy(shown, ({ id }) => id).map((entity) => describeNode(analysis, entity));
 }

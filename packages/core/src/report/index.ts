@@ -37,7 +37,9 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const outcomes = allEdges(analysis);
   const unanalysed = findUnanalysed(analysis);
   noteUnanalysed(unanalysed, world.blindSpots);
-  const apply = checked.some(({ draft }) => draft.stopsApply) ? "fails" : prediction.apply;
+  const endings = [prediction.apply, ...checked.map(({ draft }) => draft.apply)];
+  const apply =
+    (["fails", "may-fail"] as const).find((each) => endings.includes(each)) ?? "succeeds";
   const edges = describeEdges(prediction, outcomes);
   const changes = describeChanges(analysis, outcomes);
   const nodes = describeNodes(analysis, outcomes, checked, changes);

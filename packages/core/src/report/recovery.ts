@@ -1,4 +1,4 @@
-import { groupBy, isPair, sortedBy, unique } from "@iam-radius/common";
+import { groupBy, isPair, isPart, sortedBy, unique } from "@iam-radius/common";
 import type { Recovery } from "@iam-radius/contract";
 import { restoreGrants } from "../fixes/restore-grants";
 import { isInScope } from "../model/grant";
@@ -24,7 +24,7 @@ export function describeRecovery({ world, prediction }: Analysis): Recovery | un
   const fixFirst = unique(owners.map(({ instance }) => instance));
   const byStack = groupBy(gone, ({ wantedBy }) => wantedBy[0]?.stack.name);
   const restorable = gone.filter(({ grant }) =>
-    [grant.from, ...(grant.kind === "inline" ? [] : [grant.to])].every(
+    [grant.from, ...(isPart(grant) ? [] : [grant.to])].every(
       (end) => prediction.entities.get(end)?.after !== "absent",
     ),
   );

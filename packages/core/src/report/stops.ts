@@ -13,6 +13,8 @@ const REASONS: Record<Failure["error"], (name: string) => string> = {
     `The provider finds no holder of ${name} after its write, and reports an inconsistent result.`,
   MalformedPolicy: (name) => `AWS refuses the document of ${name}.`,
   PolicyAlreadyExists: (name) => `CloudFormation refuses a second policy on ${name}.`,
+  PublicAccessBlocked: (name) =>
+    `S3 refuses to make ${name} public while public access is blocked.`,
   InvalidArgument: (name) => `AWS does not find ${name} by what the code gives for it.`,
   CannotAssume: (name) => `AWS refuses the role ${name}, which does not trust the service.`,
   InvalidPrincipal: (name) => `AWS refuses the policy of ${name} for an invalid principal.`,

@@ -27,7 +27,7 @@ function hasNoIam({ prediction }: Analysis): boolean {
 }
 
 /** Why a plan with no edge that changes is still not safe, if it is not. */
-function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | undefined {
+function doubtAbout({ world, prediction, access }: Analysis, facts: Facts): string | undefined {
   const rewritten = [...prediction.documents.values()].filter(({ changed }) => changed);
   const introduced = facts.findings.find((finding) => finding.introduced);
   if (rewritten.length > 0) {
@@ -37,6 +37,8 @@ function doubtAbout({ world, prediction }: Analysis, facts: Facts): string | und
     return `This change writes ${which}${isKnown ? "" : ", which the inputs show only in part"}.`;
   }
   if (introduced) return introduced.title;
+  if (access.impact.some(({ lost, gained }) => lost.length + gained.length > 0))
+    return access.headline;
   if (facts.apply !== "succeeds") return "No grant changes, but AWS may refuse this apply.";
   const reason = leadingReason(facts.unanalysed);
   if (reason) return `No IAM grant changes, but ${reason.replace(/^Each/, "each")}`;

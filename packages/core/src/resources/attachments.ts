@@ -35,7 +35,7 @@ function exclusiveAttachments(kind: PrincipalKind): ResourceType {
   };
 }
 
-/** An omitted kind means "none of that kind", so the three lists are one scope. */
+/** An omitted `roles`, `users` or `groups` detaches all of that kind, so the three lists are one scope. */
 function everyHolder(values: Values): Listing | undefined {
   const policy = values.entity("policy_arn", "policy");
   if (!policy) return undefined;

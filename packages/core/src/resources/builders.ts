@@ -1,9 +1,10 @@
-import { concatMap } from "@iam-radius/common";
+import { concatMap, isDefined } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
-import type { Grant, Scope } from "../model/grant";
+import { partEdgeOf, type Grant, type Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Members, ResourceType, Sighting, Step, Values } from "../model/resource-type";
+import type { Value } from "../model/value";
 import { needsNoWrite } from "../policy/meaning";
 
 /** One part of what a resource type does. A type is its parts, in call order. */
@@ -38,7 +39,7 @@ export function combine(...parts: Behaviour[]): Required<Behaviour> {
   };
 }
 
-/** It minds its own grants only. An update removes first. */
+/** A non-exclusive resource: it adds and removes only its own grants. An update removes before it adds. */
 export function holds(grantsOf: (values: Values) => Grant[]): Behaviour {
   return {
     claims: (values) => grantsOf(values).map((grant) => ({ kind: "holds", grant })),
@@ -51,7 +52,19 @@ export function holds(grantsOf: (values: Values) => Grant[]): Behaviour {
   };
 }
 
-/** It holds the one grant that a scope has room for, so a put replaces whatever is there. */
+/** Unlike an attachment, such a grant is an error if it is already there. */
+export function holdsUniquely(grantsOf: (values: Values) => Grant[]): Behaviour {
+  const base = holds(grantsOf);
+  const strictly = (steps: Step[] = []) =>
+    steps.map((step) => (step.kind === "put" ? { ...step, ifPresent: "refuse" as const } : step));
+  return {
+    ...base,
+    create: (after) => strictly(base.create?.(after)),
+    update: (before, after) => strictly(base.update?.(before, after)),
+  };
+}
+
+/** For a single slot, such as a permissions boundary: setting it replaces whatever is there. */
 export function holdsOnly(
   slotOf: (values: Values) => { scope: Scope; grant?: Grant } | undefined,
 ): Behaviour {
@@ -99,7 +112,7 @@ function claimsScope(listingOf: (values: Values) => Listing | undefined): Behavi
   };
 }
 
-/** It owns a scope through its state: what a refresh wrote there, the next change removes. */
+/** An exclusive list: a refresh copies every member in AWS into state, and an apply removes the extras. */
 export function ownsThroughState(listingOf: (values: Values) => Listing | undefined): Behaviour {
   return { ...holds((values) => listingOf(values)?.members ?? []), ...claimsScope(listingOf) };
 }
@@ -161,6 +174,39 @@ export function documentOf(
 /** The resource's own document. */
 export const ownDocument = (attribute: string) => (values: Values) =>
   documentOf(values.self, values, attribute);
+
+/**
+ * It adds a statement to a policy that others share. The statement is a part of the policy's
+ * resource, as an inline policy is of a role, so it has a fate and goes with that resource.
+ */
+export function contributes(
+  statementOf: (values: Values) => Entity | undefined,
+  statements: (values: Values) => Value,
+  holding = holds,
+): Behaviour {
+  return combine(
+    holding((values) => {
+      const statement = statementOf(values);
+      return [statement && partEdgeOf(statement)].filter(isDefined);
+    }),
+    writes((values) => {
+      const of = statementOf(values);
+      const document = of && values.composed(() => statements(values));
+      return of && document && { of, document };
+    }),
+  );
+}
+
+/** With `skip_destroy` in its state, a resource is forgotten and AWS is not called. */
+export function unlessSkipped(behaviour: Behaviour): Behaviour {
+  return {
+    ...behaviour,
+    destroy: (before) =>
+      before.raw("skip_destroy") === true ? [] : (behaviour.destroy?.(before) ?? []),
+  };
+}
+
+export const isMade: Behaviour = { create: ({ self }) => [{ kind: "create", entity: self }] };
 
 /** IAM refuses a second entity of one name. */
 export const createsUniquely: Behaviour = {

@@ -1,9 +1,12 @@
+import { clusterOf, podIdentityOf } from "./clusters";
+import { policyOfFunction } from "./lambda";
 import { running, type Workload } from "./workload-table";
 
 const LAMBDA: Workload = {
   ...running("Lambda function", "Role", "FunctionName", "lambda"),
   type: "function",
   checksRole: true,
+  hosts: { entity: policyOfFunction },
 };
 
 export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
@@ -41,7 +44,20 @@ export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
     noun: "Auto Scaling group",
     templates: ["LaunchConfigurationName", "LaunchTemplate.LaunchTemplateId"],
   },
-  "AWS::EKS::Cluster": running("EKS cluster", "RoleArn", "Name", "eks"),
+  "AWS::EKS::Cluster": {
+    ...running("EKS cluster", "RoleArn", "Name", "eks"),
+    hosts: { entity: clusterOf },
+  },
+  "AWS::EKS::PodIdentityAssociation": {
+    ...running("Kubernetes service account", "RoleArn", "ServiceAccount", "pods.eks"),
+    unmodelled: ["ServiceAccount", "Namespace", "ClusterName"],
+    hosts: { entity: podIdentityOf, isUnique: true },
+    extra: ["ClusterName", "Namespace"],
+  },
+  "AWS::ApiGateway::Account": {
+    ...running("API Gateway logger", "CloudWatchRoleArn", undefined, "apigateway"),
+    setting: "gateway-logging",
+  },
   "AWS::EKS::Nodegroup": running("EKS node group", "NodeRole", "NodegroupName", "ec2"),
   "AWS::EKS::FargateProfile": running(
     "Fargate profile",

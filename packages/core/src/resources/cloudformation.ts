@@ -1,8 +1,7 @@
 import type { NodeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
-import type { EntityType } from "../model/entity-types";
 import { grantOf, type Grant } from "../model/grant";
-import type { Definition, ResourceType, Values } from "../model/resource-type";
+import type { ResourceType, Values } from "../model/resource-type";
 import { placeholder } from "../model/value";
 import {
   combine,
@@ -10,6 +9,7 @@ import {
   deletes,
   documentOf,
   holds,
+  holdsUniquely,
   ownDocument,
   writes,
   writesEach,
@@ -26,7 +26,7 @@ import {
   type PrincipalKind,
 } from "./grants";
 
-/** CloudFormation compares the old template with the new, so no resource owns a scope. */
+/** CloudFormation diffs templates, not live state, so none of its lists removes what others attached. */
 
 const WORD: Record<PrincipalKind, string> = { role: "Role", user: "User", group: "Group" };
 
@@ -129,27 +129,6 @@ function assignments(values: Values): Grant[] {
   );
 }
 
-const target = (type: EntityType, name?: string): Definition => ({ kind: "resource", type, name });
-const isMade: Behaviour = { create: ({ self }) => [{ kind: "create", entity: self }] };
-
-function policyTarget(defines: Definition): ResourceType {
-  const attributes = defines.name ? [defines.name] : [];
-  return { attributes, defines, replacedBy: attributes, ...combine(isMade, deletes()) };
-}
-
-function policyOf(property: string): ResourceType {
-  const targets = (values: Values) => all(values, property, "resource");
-  return {
-    attributes: [property, "PolicyDocument"],
-    ...writesEach((values) =>
-      targets(values).flatMap((of) => documentOf(of, values, "PolicyDocument") ?? []),
-    ),
-    destroy: (before) => targets(before).map((of) => ({ kind: "write", of })),
-  };
-}
-
-const bucketPolicy = policyOf("Bucket");
-
 const ASSIGNMENT = ["PermissionSetArn", "PrincipalId", "PrincipalType", "TargetId"];
 
 export const cloudFormationTypes: Record<string, ResourceType> = {
@@ -239,24 +218,6 @@ export const cloudFormationTypes: Record<string, ResourceType> = {
   "AWS::SSO::Assignment": {
     attributes: ASSIGNMENT,
     replacedBy: ASSIGNMENT,
-    ...holds(assignments),
-    create: (after) =>
-      assignments(after).map((grant) => ({ kind: "put", grant, ifPresent: "refuse" })),
+    ...holdsUniquely(assignments),
   },
-  "AWS::KMS::Key": {
-    attributes: ["KeyPolicy"],
-    defines: target("key"),
-    ...combine(isMade, writes(ownDocument("KeyPolicy")), deletes()),
-  },
-  "AWS::S3::Bucket": policyTarget(target("bucket", "BucketName")),
-  "AWS::SQS::Queue": policyTarget(target("queue", "QueueName")),
-  "AWS::SNS::Topic": policyTarget(target("topic", "TopicName")),
-  "AWS::S3::BucketPolicy": {
-    ...bucketPolicy,
-    // Unlike Terraform, CloudFormation does not overwrite a policy that is there.
-    create: (after) =>
-      (bucketPolicy.create?.(after) ?? []).map((step) => ({ ...step, ifPresent: "refuse" })),
-  },
-  "AWS::SQS::QueuePolicy": policyOf("Queues"),
-  "AWS::SNS::TopicPolicy": policyOf("Topics"),
 };

@@ -10,6 +10,7 @@ import {
   documentOf,
   holds,
   holdsOnly,
+  holdsUniquely,
   joined,
   syncsScope,
   writes,
@@ -104,10 +105,7 @@ export const identityCenterTypes: Record<string, ResourceType> = {
 
   aws_ssoadmin_account_assignment: {
     attributes: [...OF_SET, "principal_id", "principal_type", "target_id"],
-    ...holds(assignments),
-    // Unlike an attachment, an assignment that is already there is an error.
-    create: (after) =>
-      assignments(after).map((grant) => ({ kind: "put", grant, ifPresent: "refuse" })),
+    ...holdsUniquely(assignments),
     importId: (values) =>
       importIdOfSet(
         values,

@@ -1,12 +1,19 @@
 import type { ResourceType } from "../model/resource-type";
 import { attachmentTypes } from "./attachments";
 import { cloudFormationTypes } from "./cloudformation";
+import { templatePolicyTypes } from "./cloudformation-policies";
+import { clusterTypes } from "./clusters";
+import { contributionTypes } from "./contributions";
 import { helperTypes } from "./helpers";
 import { identityCenterTypes } from "./identity-center";
+import { identityProviderTypes } from "./identity-providers";
 import { inlinePolicyTypes } from "./inline-policies";
 import { instanceProfileTypes } from "./instance-profiles";
+import { lambdaTypes } from "./lambda";
 import { membershipTypes } from "./memberships";
+import { organizationTypes } from "./organization";
 import { policyTypes } from "./policies";
+import { publicAccessTypes } from "./public-access";
 import { resourcePolicyTypes } from "./resource-policies";
 import { roleTypes } from "./roles";
 import { snapshotTypes } from "./snapshot";
@@ -16,6 +23,13 @@ import { workloadTypes } from "./workloads";
 const FAMILIES = [
   attachmentTypes,
   cloudFormationTypes,
+  clusterTypes,
+  contributionTypes,
+  identityProviderTypes,
+  lambdaTypes,
+  organizationTypes,
+  publicAccessTypes,
+  templatePolicyTypes,
   helperTypes,
   identityCenterTypes,
   inlinePolicyTypes,

@@ -19,7 +19,7 @@ function oneInlinePolicy(kind: PrincipalKind): ResourceType {
   };
 }
 
-/** It has no documents, so it cannot make a listed policy that is missing: the put fails. */
+/** `*_policies_exclusive` holds only names, so the apply fails if a listed policy does not exist. */
 function exclusiveInlinePolicies(kind: PrincipalKind): ResourceType {
   return {
     attributes: [`${kind}_name`, "policy_names"],

@@ -3,7 +3,8 @@ import type { PolicyDocument } from "../model/policy-document";
 import type { Definition, ResourceType, Step, Values } from "../model/resource-type";
 import { isUnknown, placeholder } from "../model/value";
 import { parsePolicyJson } from "../policy/parse";
-import { combine, deletes, documentOf, ownDocument, reads, writes } from "./builders";
+import { combine, deletes, documentOf, isMade, ownDocument, reads, writes } from "./builders";
+import { ownBucketAcl, unmodelledAcl } from "./public-access";
 
 /** A kind of resource that has one policy document, which two resource types may write. */
 type PolicyTarget = {
@@ -79,6 +80,13 @@ const TARGETS: PolicyTarget[] = [
     type: "endpoint",
     parent: { type: "aws_vpc_endpoint", name: "id" },
     writer: { type: "aws_vpc_endpoint_policy", target: "vpc_endpoint_id" },
+    onDestroy: {
+      attributes: [],
+      leaves: () =>
+        parsePolicyJson({
+          Statement: [{ Effect: "Allow", Principal: "*", Action: "*", Resource: "*" }],
+        }),
+    },
   },
   {
     type: "access-point",
@@ -129,21 +137,32 @@ function parentType(target: PolicyTarget): ResourceType {
   const { name = "id", aliases = [], labels = [] } = defines;
   const argument = target.document ?? "policy";
   const writer = writes(ownDocument(argument));
+  const hasAcl = target.type === "bucket";
   const isUnset = (values: Values) => {
     const value = values.raw(argument);
     return values.isConfigured(argument) === false && !(isUnknown(value) && value.shown);
   };
   return {
-    attributes: [name, ...aliases, ...labels, "region", argument, BYPASS_LOCKOUT_CHECK],
+    attributes: [
+      name,
+      ...aliases,
+      ...labels,
+      "region",
+      argument,
+      BYPASS_LOCKOUT_CHECK,
+      ...(hasAcl ? ["acl"] : []),
+    ],
+    unmodelledIn: hasAcl ? unmodelledAcl("acl") : undefined,
     defines,
     ...combine(
-      { create: ({ self }) => [{ kind: "create", entity: self }] },
+      isMade,
       reads(ownDocument(argument)),
       {
         claims: (values) => (values.isConfigured(argument) ? (writer.claims?.(values) ?? []) : []),
         create: (after) => (isUnset(after) ? [] : (writer.create?.(after) ?? [])),
         update: (before, after) => (isUnset(after) ? [] : (writer.update?.(before, after) ?? [])),
       },
+      hasAcl ? { ...ownBucketAcl, destroy: undefined } : {},
       deletes(),
     ),
   };

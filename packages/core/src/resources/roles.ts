@@ -32,7 +32,7 @@ function ownsIfConfigured(listingOf: (values: Values) => Listing): Behaviour {
     ...owner,
     claims(values) {
       const { argument, members, complete } = listingOf(values);
-      // A list of which nothing shows may be null, and so unset.
+      // A wholly unknown list may turn out null, which means unset, so it does not count as exclusive.
       const shows = complete || members.length > 0 || Array.isArray(values.raw(argument));
       const isSet = values.isConfigured(argument) && shows;
       return isSet ? [{ kind: "owns", ...listingOf(values) }] : [];
@@ -65,7 +65,7 @@ const writesInlineBlocks: Behaviour = {
   update: rewriteInlineBlocks,
 };
 
-/** A list that a refresh filled makes the provider strip the role, as `force_detach_policies` does. */
+/** The provider first removes a role's policies if its state lists any, or with `force_detach_policies`. */
 function destroyRole(values: Values): Step[] {
   const role = values.self;
   const stripsList = ({ members }: Listing) =>

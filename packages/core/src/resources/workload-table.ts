@@ -1,4 +1,7 @@
 import type { EntityType } from "../model/entity-types";
+import type { ResourceType } from "../model/resource-type";
+import { clusterOf, podIdentityOf } from "./clusters";
+import { policyOfFunction } from "./lambda";
 
 /** A resource type that runs as a role. In an attribute's path, a dot reaches into a nested block. */
 export type Workload = {
@@ -19,6 +22,11 @@ export type Workload = {
   templates?: string[];
   /** Its label also decides who gets the role. */
   unmodelled?: string[];
+  hosts?: ResourceType["hosts"];
+  /** An account has one such role in each region, which all that set it share. */
+  setting?: EntityType;
+  /** Attributes that `hosts` or `setting` reads. */
+  extra?: string[];
 };
 
 /** The attributes below that hold a list or a map. Every other names one thing. */
@@ -54,6 +62,8 @@ const COMPUTE: Record<string, Workload> = {
     service: "lambda",
     checksRole: true,
     roles: ["role"],
+    hosts: { entity: policyOfFunction },
+    extra: ["region"],
   },
   aws_ecs_task_definition: {
     noun: "ECS task",
@@ -111,6 +121,8 @@ const COMPUTE: Record<string, Workload> = {
     label: "name",
     service: "eks",
     roles: ["role_arn", "compute_config.node_role_arn"],
+    hosts: { entity: clusterOf },
+    extra: ["region"],
   },
   aws_eks_node_group: running("EKS node group", "node_role_arn", "node_group_name", "ec2"),
   aws_eks_fargate_profile: running(
@@ -122,7 +134,9 @@ const COMPUTE: Record<string, Workload> = {
   aws_eks_pod_identity_association: {
     noun: "Kubernetes service account",
     label: "service_account",
-    unmodelled: ["service_account"],
+    unmodelled: ["service_account", "namespace", "cluster_name"],
+    hosts: { entity: podIdentityOf, isUnique: true },
+    extra: ["cluster_name", "namespace", "region"],
     service: "pods.eks",
     roles: ["role_arn", "target_role_arn"],
   },
@@ -247,6 +261,8 @@ const APIS: Record<string, Workload> = {
     noun: "API Gateway logger",
     service: "apigateway",
     roles: ["cloudwatch_role_arn"],
+    setting: "gateway-logging",
+    extra: ["region"],
   },
   aws_appsync_datasource: running("AppSync data source", "service_role_arn", "name"),
   aws_cognito_identity_pool_roles_attachment: {

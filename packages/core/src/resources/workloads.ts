@@ -3,24 +3,16 @@ import type { NodeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
 import { grantOf, type Grant } from "../model/grant";
 import type { ResourceType, Values } from "../model/resource-type";
-import { isUnknown } from "../model/value";
-import { combine, deletes, holds } from "./builders";
+import { combine, deletes, holds, isMade } from "./builders";
 import { TEMPLATE_WORKLOADS } from "./cloudformation-workloads";
 import { LISTS_OF_ROLES, WORKLOADS, type Workload } from "./workload-table";
 
 /** A service-linked role, which only AWS can change, or API Gateway's sign for "as the caller". */
 const NO_ROLE_OF_OURS = /^aws-service-role$|\/aws-service-role\/|:user\/\*$/;
 
-/** Many of these arguments are also computed: unknown, with nothing in the code behind it. */
-function namesNothing(values: Values, attribute: string): boolean {
-  const value = values.raw(attribute);
-  if (isUnknown(value)) return value.$unknown.length === 0 && !value.opaque;
-  return !value || (typeof value === "string" && NO_ROLE_OF_OURS.test(value));
-}
-
 function entitiesIn(values: Values, attribute: string, kind: NodeKind): Entity[] {
-  if (namesNothing(values, attribute)) return [];
-  // An unknown list may still hold what it held. An unknown single value does not.
+  if (values.isUnset(attribute) || NO_ROLE_OF_OURS.test(values.text(attribute) ?? "")) return [];
+  // An unknown list is assumed to keep its old members, so single values must not be read as lists.
   if (LISTS_OF_ROLES.includes(attribute)) return values.entities(attribute, kind)?.members ?? [];
   return [values.entity(attribute, kind)].filter(isDefined);
 }
@@ -34,7 +26,7 @@ function entitiesAt(values: Values, path: string, kind: NodeKind): Entity[] {
 
 function workloadType(workload: Workload): ResourceType {
   const { noun, label, aliases = [], roles = [], profiles = [], templates = [] } = workload;
-  const { service, assumed = 1, checksRole } = workload;
+  const { service, assumed = 1, checksRole, hosts, setting, extra = [] } = workload;
   const labels = label ? [label] : [];
   const runsAs = (values: Values): Grant[] =>
     unique([
@@ -44,8 +36,9 @@ function workloadType(workload: Workload): ResourceType {
     ]).map((target) => grantOf("runs-as", values.self, target));
 
   return {
-    attributes: unique([...labels, ...aliases, ...roles, ...profiles, ...templates]),
+    attributes: unique([...labels, ...aliases, ...roles, ...profiles, ...templates, ...extra]),
     unmodelled: workload.unmodelled,
+    hosts,
     assumes:
       service === undefined
         ? undefined
@@ -57,8 +50,18 @@ function workloadType(workload: Workload): ResourceType {
           },
     defines: { kind: "workload", type: workload.type, noun, labels, aliases },
     ...combine(
-      { create: ({ self }) => [{ kind: "create", entity: self }] },
+      isMade,
       holds(runsAs),
+      {
+        claims: (values) =>
+          setting
+            ? runsAs(values).map(({ to }) => ({
+                kind: "sets",
+                of: values.named({ kind: "resource", type: setting, regional: true }, "default"),
+                to,
+              }))
+            : [],
+      },
       deletes(),
     ),
   };

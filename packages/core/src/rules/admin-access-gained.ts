@@ -10,16 +10,22 @@ import { byDecidingPolicy, evidenceFor } from "./support/administrators";
 const CONSEQUENCE =
   "Whoever may change IAM can give themselves everything else, so this is full control of the account.";
 
-/** A new group with no members, or a new permission set with no assignments, lets nobody in yet. */
-function isEmptyShell(prediction: Prediction, { subject: { entity } }: Administrator): boolean {
-  return !!NODE_KINDS[entity.kind].isGroup && prediction.entities.get(entity)?.before === false;
+/** A new group or permission set lets nobody in yet, and a new cluster needs a first administrator. */
+function isEmptyShell(
+  prediction: Prediction,
+  { subject: { entity }, cluster }: Administrator,
+): boolean {
+  const made = cluster ?? (NODE_KINDS[entity.kind].isGroup && entity);
+  return !!made && prediction.entities.get(made)?.before === false;
 }
 
 function advice(group: Administrator[]) {
   const isUncapped = group[0]?.deciders.every(isLimiting) && group[0].change === "gained";
-  const text = isUncapped
-    ? "Keep the boundary until the policies beneath it allow only what is needed."
-    : "Give it a policy that names the actions it needs, or cap it with a permissions boundary. If it is meant to be an administrator, accept this risk in the config file.";
+  const text = group[0]?.cluster
+    ? "Give it `AmazonEKSAdminPolicy` or `AmazonEKSEditPolicy` on the namespaces that it needs. If it is meant to run the cluster, accept this risk in the config file."
+    : isUncapped
+      ? "Keep the boundary until the policies beneath it allow only what is needed."
+      : "Give it a policy that names the actions it needs, or cap it with a permissions boundary. If it is meant to be an administrator, accept this risk in the config file.";
   return editFix("Grant less than everything", [text], "no new administrator");
 }
 
@@ -38,7 +44,7 @@ function draftOf(cause: string, group: Administrator[], severity: Draft["severit
     severity,
     introduced,
     title: `${does} administrator access${where}.`,
-    explanation: [...events, CONSEQUENCE],
+    explanation: group[0]?.cluster ? events : [...events, CONSEQUENCE],
     fixes: [advice(group)],
   };
 }

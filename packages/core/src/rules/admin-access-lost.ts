@@ -28,8 +28,8 @@ function accountsLeftWithNone({ world, access }: Analysis): Set<string | undefin
     snapshots.flatMap(({ instances }) => instances.map(({ account }) => account.id)),
   );
   accounts.delete(undefined);
-  for (const { subject, change, raced } of access.administrators) {
-    if (change !== "lost" && !raced && subject.entity.kind !== "group")
+  for (const { subject, change, raced, cluster } of access.administrators) {
+    if (!cluster && change !== "lost" && !raced && subject.entity.kind !== "group")
       accounts.delete(accountIdOf(subject));
   }
   return accounts;
@@ -53,7 +53,8 @@ export const adminAccessLost: Rule = {
     for (const [cause, group] of byDecidingPolicy(losers)) {
       const { where, events, parts } = evidenceFor(group);
       const subjects = group.map(({ subject }) => subject);
-      const isLast = subjects.some((subject) => abandoned.has(accountIdOf(subject)));
+      const isLast =
+        !group[0]?.cluster && subjects.some((subject) => abandoned.has(accountIdOf(subject)));
       const does = group.every(({ raced }) => raced)
         ? subjectsDo(subjects, "may lose", "may lose")
         : subjectsDo(subjects, "loses", "lose");

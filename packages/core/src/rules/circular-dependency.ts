@@ -28,7 +28,7 @@ export const circularDependency: Rule = {
           (member) => stack.instances.find(({ address }) => address === member) ?? [],
         ),
         grants: edges.map(({ grant }) => grant),
-        stopsApply: true,
+        apply: "fails",
         fixes: [cutCycle(cycle)],
       };
     }

@@ -25,7 +25,7 @@ function curesForOwnerThatStays({ prediction }: Analysis, collateral: Removal[])
     own.map(({ outcome }) => outcome.grant),
   );
   const separate = cure("separateResources", prediction, owner);
-  // A list of a policy's holders would have to follow every other stack for ever.
+  // Prefer separate resources to listing a policy's holders, which would have to track every other stack.
   if (own.some(({ destroys }) => destroys)) return [separate];
   return owner.claim.scope.side === "to" ? [separate, declare] : [declare, separate];
 }

@@ -19,15 +19,19 @@ import { lostOnReplace } from "./lost-on-replace";
 import { malformedPolicy } from "./malformed-policy";
 import { missingTarget } from "./missing-target";
 import { nameTaken } from "./name-taken";
+import { openResource } from "./open-resource";
 import { openTrust } from "./open-trust";
+import { organizationLockout } from "./organization-lockout";
 import { ownershipConflict } from "./ownership-conflict";
 import { principalMissing } from "./principal-missing";
 import { principalNotReady } from "./principal-not-ready";
 import { privilegeEscalation } from "./privilege-escalation";
 import { quotaExceeded } from "./quota-exceeded";
 import { recreatedGrant } from "./recreated-grant";
+import { resourceLockout } from "./resource-lockout";
 import { allEdges, type Analysis, type Draft, type Rule } from "./rule";
 import { runnerAccessCut } from "./runner-access-cut";
+import { staleExemption } from "./stale-exemption";
 import { stalePrincipal } from "./stale-principal";
 import { explainErrors } from "./support/reported-errors";
 import { workloadCannotAssume } from "./workload-cannot-assume";
@@ -38,6 +42,8 @@ export const RULES: Rule[] = [
   collateralDetach,
   lostOnReplace,
   keyLockout,
+  organizationLockout,
+  resourceLockout,
   ownershipConflict,
   recreatedGrant,
   duplicateOwner,
@@ -49,6 +55,7 @@ export const RULES: Rule[] = [
   quotaExceeded,
   principalMissing,
   stalePrincipal,
+  staleExemption,
   principalNotReady,
   assignmentReplaced,
   exclusiveAttachment,
@@ -56,6 +63,7 @@ export const RULES: Rule[] = [
   adminAccessGained,
   malformedPolicy,
   openTrust,
+  openResource,
   privilegeEscalation,
   runnerAccessCut,
 ];

@@ -1,17 +1,17 @@
 import type { Fix } from "@iam-radius/contract";
-import { covers } from "../access/patterns/wildcard";
 import { adviceFix } from "../fixes/advice";
 import { displayName, type Entity } from "../model/entity";
 import type { Patterns, PolicyDocument, Principal, Statement } from "../model/policy-document";
 import type { DocumentOutcome } from "../model/prediction";
 import { hasPlaceholder } from "../model/value";
 import { principalKey } from "../policy/meaning";
+import { covers } from "../policy/wildcard";
 import { identityNamed, isBareId } from "../predict/named-principals";
 import { BYPASS_LOCKOUT_CHECK } from "../resources/resource-policies";
 import type { Analysis, Draft, Rule } from "./rule";
 
 const CHANGE_POLICY = "kms:putkeypolicy";
-/** A statement for the account that allows these is there to switch IAM policies on. */
+/** If the key policy allows the account either of these, it is taken to delegate access to IAM policies. */
 const USE_AND_MANAGE = ["kms:decrypt", CHANGE_POLICY];
 
 function allows({ values, negated }: Patterns, action: string): boolean {

@@ -8,13 +8,13 @@ import type { EntityOutcome, GrantOutcome, Prediction } from "../model/predictio
 import type { Instance } from "../model/stack";
 import type { Analysis, Draft, Rule } from "./rule";
 import { wasListed } from "./support/removals";
-import { writersByEntity } from "./support/shared-documents";
+import { writersOf } from "./support/shared-documents";
 import { addressesOf } from "./support/wording";
 
 type Loss = { entity: Entity; instance: Instance; outcome: GrantOutcome };
 
 function otherEnd({ from, to }: Grant, entity: Entity): Entity {
-  return from === entity ? to : from;
+  return to === entity ? from : to;
 }
 
 function likeness(grant: Grant, entity: Entity): string {
@@ -54,13 +54,12 @@ function* lostPolicies({ world, prediction }: Analysis): Iterable<Draft> {
       presence === "absent" &&
       prediction.entities.get(of)?.replaced,
   );
-  if (bare.length === 0) return;
-  const writers = writersByEntity(world);
+
   for (const {
     of,
     causes: [instance],
   } of bare) {
-    const declarers = writers.get(of)?.map((writer) => writer.instance) ?? [];
+    const declarers = writersOf(world, of).filter((writer) => writer !== instance);
     if (!instance || declarers.length === 0) continue;
     const ours = declarers.filter(({ stack }) => stack === instance.stack);
     yield {
@@ -107,7 +106,7 @@ export const lostOnReplace: Rule = {
       );
       // Its block has a new label, or is in another module: the same name is made at another address.
       const handovers = unique(own.map((loss) => loss.instance))
-        .filter(({ after }) => !after)
+        .filter(({ after, type }) => !after && type?.defines)
         .map((leaving) => ({
           leaving,
           arriving: [leaving.before?.self.definedBy].filter(isDefined),

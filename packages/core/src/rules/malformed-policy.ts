@@ -1,7 +1,8 @@
 import { groupBy, isDefined } from "@iam-radius/common";
 import { theEntity } from "../access/wording";
+import { editFix } from "../fixes/advice";
 import { cure } from "../fixes/cures";
-import type { Entity } from "../model/entity";
+import { gateOf, named, type Entity } from "../model/entity";
 import { faultsIn, inWords } from "../predict/invalid-calls";
 import type { Analysis, Draft, Rule } from "./rule";
 import { halfDone, refusedBy } from "./support/refused";
@@ -33,7 +34,7 @@ function* refusedWrites({ prediction }: Analysis): Iterable<Draft> {
   }
 }
 
-/** AWS has taken what a state or a snapshot holds. What only code holds is still to be tried. */
+/** Checks documents that no apply writes. Those in a state or snapshot have passed AWS's validation. */
 function* standingDocuments({ prediction }: Analysis): Iterable<Draft> {
   for (const { of, after, causes } of prediction.documents.values()) {
     const isCode = ["source", "template"].includes(of.definedBy?.stack.kind ?? "");
@@ -60,7 +61,37 @@ function* standingDocuments({ prediction }: Analysis): Iterable<Draft> {
   }
 }
 
+function* blockedWrites({ prediction }: Analysis): Iterable<Draft> {
+  for (const { draft } of refusedBy(prediction, "PublicAccessBlocked")) {
+    const { certain, entities } = draft;
+    const text =
+      "Name who may use the bucket. If it is meant to be public, turn the block off in a resource that the policy `depends_on`.";
+    yield {
+      ...draft,
+      severity: certain ? "high" : "medium",
+      title: `S3 ${certain ? "will" : "may"} refuse to make ${named(entities.map(gateOf))} public.`,
+      explanation: [
+        certain
+          ? "A block of public access is on when the call is made."
+          : "A new bucket starts with public access blocked, and nothing makes this call wait until a block is off.",
+        "The apply stops there with `AccessDenied`.",
+      ],
+      fixes: [
+        editFix(
+          "Keep it private, or lift the block first",
+          [text],
+          "no public policy under a block",
+        ),
+      ],
+    };
+  }
+}
+
 export const malformedPolicy: Rule = {
   id: "malformed-policy",
-  check: (analysis) => [...refusedWrites(analysis), ...standingDocuments(analysis)],
+  check: (analysis) => [
+    ...refusedWrites(analysis),
+    ...blockedWrites(analysis),
+    ...standingDocuments(analysis),
+  ],
 };

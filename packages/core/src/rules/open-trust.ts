@@ -1,64 +1,12 @@
-import { cached, capitalised, code, groupBy, isDefined, unique } from "@iam-radius/common";
+import { capitalised, code, groupBy, isDefined, sortedBy, unique } from "@iam-radius/common";
+import { hidesAction } from "../access/gates/oidc";
+import { openGates, openingKey, type OpenGate, type Opening } from "../access/gates/openings";
 import type { AccessModel } from "../access/model";
-import { trustOf } from "../access/paths/assume";
-import { covers } from "../access/patterns/wildcard";
-import { hidesAction } from "../access/trust/oidc";
-import { openingKey, openingsOf, type Opening } from "../access/trust/openings";
 import { statementName } from "../access/wording";
 import { cure } from "../fixes/cures";
-import { named, type Entity } from "../model/entity";
-import type { PolicyDocument } from "../model/policy-document";
-import type { World } from "../model/stack";
-import { hasPlaceholder, sensitiveMark } from "../model/value";
+import { named } from "../model/entity";
+import { hasPlaceholder } from "../model/value";
 import type { Draft, Rule } from "./rule";
-
-type OpenRole = { role: Entity; opening: Opening; introduced: boolean };
-
-/** The accounts that the inputs describe, and those that the config vouches for. */
-function ownAccounts({ stacks, options }: World): Set<string> {
-  const accounts = stacks.flatMap(({ instances, input }) => [
-    ...unique(instances.map(({ account }) => account.id)),
-    ...Object.values(input.providers ?? {}).map(({ account }) => account),
-  ]);
-  const trusted = options.trustedAccounts ?? [];
-  return new Set([...accounts.filter(isDefined), ...trusted, ...trusted.map(sensitiveMark)]);
-}
-
-/** An issuer's URL is unknown while its cluster is replaced, and that opens nothing new. */
-function isAsWide(old: Opening, opening: Opening): boolean {
-  if (openingKey(old) === openingKey(opening)) return true;
-  if (old.kind === "anyone") return opening.kind === "account";
-  if (!("provider" in old && "provider" in opening)) return false;
-  const isSameProvider = old.provider === opening.provider || hasPlaceholder(opening.provider);
-  if (!isSameProvider || old.kind === "any-subject") return isSameProvider;
-  return opening.kind === "any-owner" && covers(old.subject, opening.subject);
-}
-
-function openRoles(model: AccessModel): OpenRole[] {
-  const own = ownAccounts(model.world);
-  const known = new Map<PolicyDocument | undefined, Opening[]>();
-  const openingsIn = (role: Entity, trust?: PolicyDocument) =>
-    cached(known, trust, () => openingsOf(model, role, trust));
-  // What AWS refuses for its form is as open once that is mended.
-  const refused = new Map(
-    model.prediction.failures.flatMap(({ error, step }) =>
-      error === "MalformedPolicy" && step.kind === "write" && step.of.kind === "role"
-        ? [[step.of, step.document]]
-        : [],
-    ),
-  );
-  return model.subjects.flatMap((subject) =>
-    openingsIn(subject.entity, refused.get(subject.entity) ?? trustOf(model, subject, "most"))
-      .filter((opening) => opening.kind !== "account" || !own.has(opening.account))
-      .map((opening) => ({
-        role: subject.entity,
-        opening,
-        introduced: !openingsIn(subject.entity, trustOf(model, subject, "before")).some((old) =>
-          isAsWide(old, opening),
-        ),
-      })),
-  );
-}
 
 function wordsFor(opening: Opening): { who: string; why: string } {
   const provider =
@@ -89,13 +37,13 @@ function wordsFor(opening: Opening): { who: string; why: string } {
   }
 }
 
-function draftOf(model: AccessModel, cause: string, first: OpenRole, group: OpenRole[]): Draft {
+function draftOf(model: AccessModel, cause: string, first: OpenGate, group: OpenGate[]): Draft {
   const { opening, introduced } = first;
-  const roles = unique(group.map(({ role }) => role));
+  const roles = unique(group.map(({ target }) => target));
   const { who, why } = wordsFor(opening);
-  const links = group.flatMap(({ role, opening: { statement } }) => {
-    const { nodes } = model.gates.audienceOf(role, statement);
-    return model.routes.to(role, "trust").filter(({ grant }) => nodes.has(grant.from));
+  const links = group.flatMap(({ target, opening: own }) => {
+    const { nodes } = model.audiences.of(own);
+    return model.routes.to(target, "trust").filter(({ grant }) => nodes.has(grant.from));
   });
   // While a role's own account is unknown, the account that it names may be just that.
   const isOwnAccountUnknown =
@@ -122,9 +70,12 @@ export const openTrust: Rule = {
   id: "open-trust",
 
   *check({ access: { model } }) {
-    const causeOf = ({ opening, introduced }: OpenRole) =>
+    const causeOf = ({ opening, introduced }: OpenGate) =>
       `${introduced ? "opened" : "open"} ${openingKey(opening)}`;
-    for (const [cause, group] of groupBy(openRoles(model), causeOf)) {
+    for (const [cause, group] of groupBy(
+      sortedBy(openGates(model, "role"), ({ target }) => target.id),
+      causeOf,
+    )) {
       yield draftOf(model, cause, group[0], group);
     }
   },

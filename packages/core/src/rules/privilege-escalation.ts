@@ -43,7 +43,7 @@ function goalOf({ reach, steps, targets }: Escalation): string {
   return `become an administrator${target ? `, through ${someOf(targets.map(({ entity }) => entity))}` : ""}`;
 }
 
-/** A standing chain of roles to an administrator is how most accounts are run, like a holder in an audit. */
+/** An existing assume-role chain to an administrator is normal in most accounts, so it is only medium. */
 function severityOf({ reach, isByDesign, introduced }: Escalation): Draft["severity"] {
   if (reach === "more") return "low";
   return isByDesign && !introduced ? "medium" : "high";

@@ -6,7 +6,7 @@ import type { World } from "../model/stack";
 import type { Draft, Rule } from "./rule";
 import { usages, type Usage } from "./support/quotas";
 
-/** What AWS already holds is within the account's limit, so only growth, or mere code, can pass it. */
+/** Existing usage must fit the account's quota, so only growth or undeployed code is checked. */
 function excessOf(world: World, usage: Usage) {
   const { limit, before, after, entity } = usage;
   const isOnlyDeclared = ["source", "template"].includes(entity.definedBy?.stack.kind ?? "");
@@ -87,7 +87,7 @@ export const quotaExceeded: Rule = {
         ),
         grants: own.flatMap(({ grants }) => grants),
         entities: own.map((each) => each.entity),
-        stopsApply: (isHard && world.mode === "plan") || undefined,
+        apply: isHard && world.mode === "plan" ? "fails" : undefined,
         fixes: [
           adviceFix(
             "Come back under the limit",

@@ -13,7 +13,7 @@ export type Analysis = { world: World; prediction: Prediction; access: AccessAna
 export type Draft = {
   /** What tells it from the rule's other findings, and stays the same in a new plan of the same change. */
   cause: string;
-  /** At its full weight. Beside a plan, old debt is held below `high`. */
+  /** The severity if the change introduces it. Outside an audit, older findings are capped at `medium`. */
   severity: Severity;
   /** This apply touches it or sets it off. */
   introduced: boolean;
@@ -31,8 +31,8 @@ export type Draft = {
   fixes: (Fix | Cure)[];
   /** It rests on an excerpt or a pasted error, so it comes after the findings of its severity that do not. */
   isInferred?: true;
-  /** AWS refuses the apply for a cause that the predictor does not model. */
-  stopsApply?: true;
+  /** AWS refuses the apply, or may, for a cause that the predictor does not model. */
+  apply?: "fails" | "may-fail";
 };
 
 /** An error of an earlier apply, and the resource that it blames if the input has it. */
@@ -47,7 +47,7 @@ export type Explanation = Pick<Draft, "title" | "explanation" | "fixes">;
 /** A rule only names a pattern in the analysis, and offers the fix. */
 export type Rule = {
   id: string;
-  /** Its findings follow from what the digest already covers. They stay out of it, so a new rule lapses no approval. */
+  /** Leaves its findings out of the approval digest, so that adding the rule invalidates no approval. */
   isImplied?: true;
   check(analysis: Analysis): Iterable<Draft>;
   /** What it makes of an error of AWS's that came with the plan, where the prediction does not show the cause. */
@@ -56,10 +56,12 @@ export type Rule = {
   >;
 };
 
-/** Every edge of the graph. */
+/** Every edge of the graph. Nearly every bucket blocks public access, which is drawn only when it changes. */
 export function allEdges({ prediction, access }: Analysis): GrantOutcome[] {
   return [
-    ...prediction.grants.values(),
+    ...[...prediction.grants.values()].filter(
+      ({ grant, fate }) => grant.kind !== "block" || fate !== "kept",
+    ),
     ...access.extraGrants,
     ...prediction.cycles.flatMap(({ edges }) => edges),
   ];

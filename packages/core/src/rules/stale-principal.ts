@@ -1,14 +1,17 @@
 import { groupBy, isDefined, listed, unique } from "@iam-radius/common";
 import type { Fix } from "@iam-radius/contract";
-import { adviceFix } from "../fixes/advice";
+import { obstacleTo, trustsWebIdentity } from "../access/gates/oidc";
+import { adviceFix, editFix } from "../fixes/advice";
 import { cure } from "../fixes/cures";
 import { causeOf } from "../fixes/site";
 import { displayName, named, type Entity } from "../model/entity";
 import type { Prediction, StalePrincipal } from "../model/prediction";
 import type { Instance } from "../model/stack";
+import { namedIn } from "../resources/grants";
 import type { Analysis, Draft, Rule } from "./rule";
 import { policyInWords } from "./support/principal-wording";
 import { reservedRolesAtRisk } from "./support/reserved-roles";
+import { targetsIn } from "./support/wording";
 
 function writeAgain(stale: Pick<StalePrincipal, "of">[]): Fix {
   const stacks = stale.flatMap(({ of }) =>
@@ -30,7 +33,7 @@ function dropIt(names: string): Fix {
   );
 }
 
-function draftOf(cause: string, stale: StalePrincipal[]): Draft {
+function draftOf(prediction: Prediction, cause: string, stale: StalePrincipal[]): Draft {
   const why = stale[0]?.why;
   const principals = unique(stale.map(({ principal }) => principal));
   const [names, policy] = [named(principals), policyInWords(stale)];
@@ -43,6 +46,20 @@ function draftOf(cause: string, stale: StalePrincipal[]): Draft {
     instances: [...culprits, ...owners],
     grants: stale.map(({ link }) => link),
   };
+  if (principals.every(({ type }) => type === "identity-provider")) {
+    const roles = named(stale.map(({ of }) => of));
+    return {
+      ...common,
+      severity: "high",
+      title: `Nobody can assume ${roles} through ${names} afterwards: the provider is deleted.`,
+      explanation: [
+        "AWS deletes a provider that trust policies still name, and leaves them as they are. An account has one provider for a URL, which all its stacks share.",
+      ],
+      victims: owners,
+      fixes: culprits.slice(0, 1).map((each) => cure("leaveInAws", prediction, [each])),
+    };
+  }
+  const entries = owners.filter(({ type }) => type?.hosts);
   if (why === "replaced") {
     return {
       ...common,
@@ -53,7 +70,9 @@ function draftOf(cause: string, stale: StalePrincipal[]): Draft {
         "The policy's text stays the same, so this apply does not write it again. A reference to the ARN does not change that.",
       ],
       fixes: [
-        writeAgain(stale),
+        entries.length > 0 && culprits[0]
+          ? cure("replaceDependents", culprits[0], owners)
+          : writeAgain(stale),
         ...culprits.slice(0, 1).map((each) => cure("avoidReplacement", each)),
       ],
     };
@@ -113,6 +132,43 @@ function* reservedRoleDrafts({ prediction }: Analysis): Iterable<Draft> {
   }
 }
 
+/** A token is good only for an audience that its provider lists. */
+function* droppedAudiences({ world, prediction }: Analysis): Iterable<Draft> {
+  const roles = [...prediction.documents.values()].filter(({ of }) => of.kind === "role");
+  const lockedOut = roles.flatMap(({ of, after }) =>
+    (after?.statements.filter(trustsWebIdentity) ?? []).flatMap((statement) => {
+      const obstacle = obstacleTo(world, prediction, of, statement, "after");
+      return obstacle?.audiences.length ? { of, ...obstacle } : [];
+    }),
+  );
+  for (const [provider, own] of groupBy(lockedOut, (each) => each.provider)) {
+    const grants = own.flatMap(({ audiences }) => audiences);
+    const [audiences, owners] = [targetsIn(grants), own.flatMap(({ of }) => of.definedBy ?? [])];
+    yield {
+      cause: `audience ${provider.id}`,
+      severity: "high",
+      introduced: true,
+      certain: true,
+      title: `Nobody can assume ${named(own.map(({ of }) => of))} through ${displayName(provider)} afterwards: it stops accepting ${audiences}.`,
+      explanation: [
+        "The trust policy asks for that audience, and AWS refuses a token for one that the provider does not list.",
+      ],
+      instances: unique([...own.flatMap(({ causes }) => causes), ...owners]),
+      grants: [...grants, ...own.map(({ of }) => namedIn(of, provider))],
+      victims: owners,
+      fixes: [
+        editFix(
+          "Keep the audience until nothing uses it",
+          [
+            `List both the old and the new audience, move the trust policies and their callers, and only then drop ${audiences}.`,
+          ],
+          "no audience removed that a role asks for",
+        ),
+      ],
+    };
+  }
+}
+
 export const stalePrincipal: Rule = {
   id: "stale-principal",
 
@@ -120,7 +176,8 @@ export const stalePrincipal: Rule = {
     const byCause = groupBy(analysis.prediction.stalePrincipals, ({ why, principal, of }) =>
       principal.definedBy ? `${why} ${causeOf(principal.definedBy)}` : `${why} ${of.id}`,
     );
-    for (const [cause, stale] of byCause) yield draftOf(cause, stale);
+    for (const [cause, stale] of byCause) yield draftOf(analysis.prediction, cause, stale);
     yield* reservedRoleDrafts(analysis);
+    yield* droppedAudiences(analysis);
   },
 };

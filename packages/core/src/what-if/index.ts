@@ -3,12 +3,11 @@ import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import type { Action, Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
+import type { Side } from "../model/prediction";
 import type { Instance, Stack, World } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
 import { countActions } from "../report/planned";
 import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
-
-type Side = "before" | "after";
 
 function grantsOf({ claimsBefore, claims }: Instance, side: Side) {
   return grantsOfClaims(side === "after" ? claims : claimsBefore);
@@ -43,7 +42,7 @@ function linksTo(target: Instance, side: Side): Instance[] {
   });
 }
 
-/** A name survives a replacement, so what refers to it sees no change. An ARN or a generated name does not. */
+/** Whether a replacement also replaces its attachments. They survive if they refer to it by a fixed name. */
 function takesLinksAlong({ type, resource }: Instance): boolean {
   const isKnownByName = ["role", "user", "group"].includes(type?.defines?.kind ?? "");
   return !isKnownByName || hasGeneratedName(resource);
@@ -70,7 +69,7 @@ function atRest({ kind, input }: Stack, side: Side): Resource[] {
 }
 
 function planned(resource: Resource, action: WhatIfQuery["action"]): Resource {
-  // The refresh of a real plan would fill a role's lists, and so have the provider strip it.
+  // A real plan would refresh the role's policy lists, so the provider would remove them. Mimic that.
   const before =
     resource.type === "aws_iam_role"
       ? { ...resource.before, force_detach_policies: true }

@@ -1,8 +1,8 @@
 import type { CatalogueAction } from "@iam-radius/aws-data";
 import { cached } from "@iam-radius/common";
 import type { AccessLevel } from "@iam-radius/contract";
+import { covers, hasWildcard } from "../../policy/wildcard";
 import { actionName, type ActionName } from "../patterns/action-set";
-import { covers, hasWildcard } from "../patterns/wildcard";
 
 /**
  * The unit of a diff: one action of the catalogue, a whole service that no statement divides, or a

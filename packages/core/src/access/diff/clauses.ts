@@ -1,8 +1,8 @@
 import { cached, type LayerName } from "@iam-radius/common";
 import type { Condition, Patterns, PolicyDocument, Statement } from "../../model/policy-document";
 import { placeholder } from "../../model/value";
+import { conditionsKey, passes, type FactFinder } from "../../policy/conditions";
 import { ActionSet } from "../patterns/action-set";
-import { conditionsKey } from "../patterns/conditions";
 import { ANY_RESOURCE, resourcePattern, type ResourcePattern } from "../patterns/resource";
 
 /** What a statement says, whichever document it stands in and whoever it names. */
@@ -14,6 +14,8 @@ export type Clause = {
   /** `resources` is a `NotResource`. */
   excludesResources: boolean;
   conditions: Condition[];
+  /** Set for the clauses of an organisation's policies. */
+  layer?: LayerName;
 };
 
 export type Limit = { layer: LayerName; allows: Clause[] };
@@ -90,24 +92,36 @@ export class Clauses {
     });
   }
 
+  get everything(): Clause {
+    return this.about(["*"], ["*"]);
+  }
+
+  /** The statement as it applies to one caller: without the tests that its facts pass, and none if they fail one. */
+  forCaller(statement: Statement, factFor?: FactFinder, layer?: LayerName): Clause | undefined {
+    const answers = statement.conditions.map((test) => passes(test, factFor?.(test)));
+    if (answers.includes(false)) return undefined;
+    const conditions = statement.conditions.filter((_, index) => answers[index] === undefined);
+    return this.ofStatement({ ...statement, conditions }, layer);
+  }
+
   actionsOf(actions: Patterns): ActionSet {
     const key = patternsKey(actions).toLowerCase();
     return cached(this.actionSets, key, () => new ActionSet(this.actionSets.size, actions));
   }
 
-  ofStatement(statement: Omit<Statement, "index" | "known">) {
+  ofStatement(statement: Omit<Statement, "index" | "known">, layer?: LayerName) {
     const { effect, principals, conditions } = statement;
     // A trust policy names no resource. Any other statement lacks one only where plan text hides it.
     const resources = statement.resources ?? (principals ? EVERY_RESOURCE : HIDDEN_RESOURCE);
     const actions = this.actionsOf(statement.actions);
     const excludesResources = resources.negated;
-    const rest = { allows: effect === "Allow", actions, excludesResources, conditions };
+    const rest = { allows: effect === "Allow", actions, excludesResources, conditions, layer };
     return this.withResources(rest, resources.values);
   }
 
   withResources(rest: Omit<Clause, "id" | "resources">, resources: string[]): Clause {
-    const { allows, actions, excludesResources, conditions } = rest;
-    const head = `${allows} ${actions.id} ${excludesResources} ${conditionsKey(conditions)}`;
+    const { allows, actions, excludesResources, conditions, layer } = rest;
+    const head = `${allows} ${actions.id} ${excludesResources} ${layer} ${conditionsKey(conditions)}`;
     return cached(this.byMeaning, `${head}\n${resources.join("\n")}`, () => ({
       id: this.byMeaning.size,
       allows,
@@ -115,6 +129,7 @@ export class Clauses {
       resources: resources.map((text) => (text === "*" ? ANY_RESOURCE : resourcePattern(text))),
       excludesResources,
       conditions,
+      layer,
     }));
   }
 }

@@ -25,7 +25,7 @@ function lacking(clauses: Clause[], others: Clause[]): Clause[] {
   return clauses.filter((clause) => !others.includes(clause));
 }
 
-/** Clauses whose actions hold every request that `from` allows and `to` does not. */
+/** The clauses that can make `from` allow more than `to`. Only their actions need comparing. */
 function suspectsOf(from: Permissions, to: Permissions): Clause[] {
   const newDenies = lacking(to.denies, from.denies);
   const mayTouchAll =

@@ -1,8 +1,8 @@
 import { SERVICES } from "@iam-radius/aws-data";
 import { ACCESS_LEVELS, cached, compareText, groupBy, sortedBy, unique } from "@iam-radius/common";
 import type { AccessLevel } from "@iam-radius/contract";
+import { covers, hasWildcard } from "../../policy/wildcard";
 import { isWholeService, type ActionName, type ActionSet } from "../patterns/action-set";
-import { covers, hasWildcard } from "../patterns/wildcard";
 import type { Atom, Catalogue } from "./catalogue";
 
 /** Actions that the same statements match, and that therefore share one answer. */
@@ -14,7 +14,7 @@ function highestLevel(atoms: Atom[]): AccessLevel | undefined {
   return ACCESS_LEVELS.find((level) => atoms.some((atom) => atom.level === level));
 }
 
-/** Divides the actions of the `suspects` by which of the `sets` have them. */
+/** Groups the actions of the statements that differ (`suspects`) by which `sets` match them. */
 export class Partition {
   readonly classes: ActionClass[] = [];
   /** For each service that is divided, every atom that a set names. */

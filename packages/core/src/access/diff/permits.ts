@@ -1,5 +1,5 @@
 import { append, compareText, concatMap, groupBy, isDefined, unique } from "@iam-radius/common";
-import { conditionsKey } from "../patterns/conditions";
+import { conditionsKey } from "../../policy/conditions";
 import { familyOf, type ResourcePattern } from "../patterns/resource";
 import type { Atom } from "./catalogue";
 import { idsOf } from "./clauses";
@@ -11,7 +11,7 @@ export type Permit = NamedActions & {
   /** Equal for permits that say the same, whichever statements lie behind them. */
   key: string;
   resources: string[];
-  /** All of it holds for each of the `resources`, except its own `resource`. */
+  /** The exceptions and conditions that all `resources` share. Ignore its own `resource` field. */
   region: Region;
 };
 

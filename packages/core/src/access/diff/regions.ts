@@ -1,6 +1,6 @@
 import { concatMap } from "@iam-radius/common";
 import type { Condition } from "../../model/policy-document";
-import { bothOf, impliesAll } from "../patterns/conditions";
+import { bothOf, impliesAll } from "../../policy/conditions";
 import {
   ANY_RESOURCE,
   coversResource,
@@ -19,11 +19,11 @@ export type Region = {
   when: Condition[];
   /** A request that passes all the tests of one of these lies outside. */
   unless: Condition[][];
-  /** The Allow of each of the rights that it was taken `inside`. */
+  /** The Allow clauses that permit these requests, one for each call of `inside`. */
   allowedBy: Clause[];
-  /** The Deny or the limit that puts it `outside` some rights. */
+  /** The Deny that blocks these requests, or the Allows of the boundary that leaves them out. */
   stoppedBy: Clause[];
-  /** It is outside some rights only where an Allow's condition fails. */
+  /** These requests are refused only because they fail an Allow's condition. */
   failsCondition: boolean;
   /** Clauses were left out to bound the work, so it may be too wide. */
   isRough: boolean;

@@ -1,7 +1,7 @@
 import { orNothing } from "@iam-radius/common";
 import type { Access } from "@iam-radius/contract";
 import { hasPlaceholder } from "../../model/value";
-import { conditionBlock } from "../patterns/conditions";
+import { conditionBlock } from "../../policy/conditions";
 import { textsOf, type Permit } from "./permits";
 
 export type Direction = "lost" | "gained" | "other";

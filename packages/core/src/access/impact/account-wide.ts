@@ -1,20 +1,23 @@
+import { cached } from "@iam-radius/common";
 import { displayName, type Entity } from "../../model/entity";
-import type { Statement } from "../../model/policy-document";
+import { traitsOf } from "../../model/entity-types";
 import { MANY_DEPENDENTS } from "../blind-spots";
 import type { Clause } from "../diff/clauses";
+import { requestsTo } from "../gates/passage";
 import type { AccessModel } from "../model";
 import type { Links } from "../paths/links";
-import { namesArn } from "../patterns/resource";
+import { coversResource, namesArn, type ResourcePattern } from "../patterns/resource";
 import { subjectsAllowed } from "../principals/shortlist";
 import type { Subject } from "../principals/subjects";
+import type { Citation } from "../principals/texts";
 
-/** Each administrator depends on every role and key that trusts the account, so the pairs are bounded. */
+/** Caps caller-target pairs: every admin can use every role and key that trusts the account. */
 const PAIRS = { inAll: 5000, leastPerTarget: 3 };
 
 /** Finds who may depend on a statement that names a whole account: those whose own policies reach the target. */
 export class AccountWideCallers {
   private readonly most: number;
-  private keyUsers?: Subject[];
+  private readonly byService = new Map<string, Subject[]>();
 
   constructor(
     private readonly model: AccessModel,
@@ -24,13 +27,13 @@ export class AccountWideCallers {
     this.most = Math.max(PAIRS.leastPerTarget, PAIRS.inAll / targetCount);
   }
 
-  /** `statements` are those of the role's or the key's policy that change. */
-  of(target: Entity, statements: Statement[]): Subject[] {
-    const isAccountWide = statements.some((statement) => {
-      const { isAnyone, accounts } = this.model.gates.audienceOf(target, statement);
-      return isAnyone || accounts.size > 0;
+  /** `edited` are the statements of its gate that change. */
+  of(target: Entity, edited: Citation[]): Subject[] {
+    const isWide = edited.some((citation) => {
+      const { isAnyone, accounts } = this.model.audiences.of(citation);
+      return isAnyone || accounts.size > 0 || citation.statement.principals?.negated;
     });
-    if (!isAccountWide) return [];
+    if (!isWide) return [];
     const callers = new Set<Subject>();
     for (const subject of target.kind === "role" ? this.assumers(target) : this.usersOf(target)) {
       if (callers.size >= this.most && !callers.has(subject)) {
@@ -50,13 +53,21 @@ export class AccountWideCallers {
     }
   }
 
-  private *usersOf(key: Entity): Generator<Subject> {
-    const arns = this.model.arns.of(key);
-    const reaches = ({ actions, resources, excludesResources }: Clause) =>
-      actions.shareOf("kms") !== "none" &&
-      (excludesResources ||
-        resources.some((pattern) => arns.some((arn) => namesArn(pattern, arn))));
-    for (const subject of (this.keyUsers ??= subjectsAllowed(this.model, ["kms:*"]))) {
+  private *usersOf(target: Entity): Generator<Subject> {
+    const { actions, resources: own } = requestsTo(this.model, target);
+    const arns = [...own, ...this.model.arns.of(target)];
+    const isOwn = (pattern: ResourcePattern) =>
+      arns.some(
+        (arn) => namesArn(pattern, arn) || (!pattern.isOpen && coversResource(arn, pattern)),
+      );
+    const reaches = (clause: Clause) =>
+      clause.actions.mayOverlap(actions) &&
+      (clause.excludesResources || clause.resources.some(isOwn));
+    const { service } = traitsOf(target);
+    const allowed = service
+      ? cached(this.byService, service, () => subjectsAllowed(this.model, [`${service}:*`]))
+      : [];
+    for (const subject of allowed) {
       if ([...subject.before, ...subject.most].some(({ allows }) => allows.some(reaches)))
         yield subject;
     }

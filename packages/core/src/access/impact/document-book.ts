@@ -5,7 +5,7 @@ import { statementKey } from "../../policy/meaning";
 import { allowing } from "../diff/clauses";
 import type { AccessModel } from "../model";
 import type { Citation, PolicyText } from "../principals/texts";
-import type { Side } from "./lines";
+import type { LineSide } from "./lines";
 import { diffStatement, pairStatements, type StatementPair } from "./statement-diff";
 
 /** One document of the report. Policies with the same old and new text share it. */
@@ -41,7 +41,7 @@ export class DocumentBook {
   }
 
   /** Equal citations give the same object. */
-  cite({ text, statement }: Citation, side: Side): AccessSource {
+  cite({ text, statement }: Citation, side: LineSide): AccessSource {
     const page = this.pageOf(text);
     page.hasEffect ||= side === "lost" || side === "gained";
     const isOld = text.before?.statements.includes(statement) ?? false;

@@ -13,7 +13,7 @@ export type Doubts = {
   unseenHolders: Entity[];
   /** Why the change may take more than is listed, as a sentence. */
   caveat?: string;
-  /** What "no permission is lost" would rest on, as a sentence. */
+  /** A sentence that follows "No permission is lost" and says what that assumes. */
   proviso?: string;
 };
 

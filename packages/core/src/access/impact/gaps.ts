@@ -20,7 +20,11 @@ function isDoneFirst(prediction: Prediction, first: Effect, second: Effect): boo
 }
 
 /** Whether the new policy is there before the old one goes, in every order. */
-function arrivesInTime(prediction: Prediction, arriving: HeldPolicy, leaving: HeldPolicy): boolean {
+export function arrivesInTime(
+  prediction: Prediction,
+  arriving: HeldPolicy,
+  leaving: HeldPolicy,
+): boolean {
   const removals = effectsOn(leaving, false);
   const additions = effectsOn(arriving, true);
   return additions.every((addition) =>

@@ -1,7 +1,7 @@
 import { code, concatMap, counted, isDefined, listed, nounOf, unique } from "@iam-radius/common";
 import { displayName, type Entity } from "../../model/entity";
 import { hasPlaceholder } from "../../model/value";
-import { hasWildcard } from "../patterns/wildcard";
+import { hasWildcard } from "../../policy/wildcard";
 import type { Routes } from "../principals/routes";
 import { someOf } from "../wording";
 import type { Doubts } from "./doubts";
@@ -89,7 +89,7 @@ export function headlineOf(
   doubts: Doubts,
 ): string | undefined {
   const lost = partyWith(impacts, ({ side }) => side === "lost");
-  // A service that gains a role only carries out what the role's own line says.
+  // Prefer other principals' gains: a newly trusted service only uses the role's own access.
   const ours = impacts.filter(({ principals }) => principals[0]?.type !== "service");
   const isGain = ({ side }: ImpactLine) => side === "gained";
   const gained = partyWith(ours, isGain) ?? partyWith(impacts, isGain);

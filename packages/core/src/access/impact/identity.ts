@@ -1,6 +1,7 @@
 import { cached, concatMap, unique } from "@iam-radius/common";
 import { allowing, type Clause, type Rights } from "../diff/clauses";
 import type { Permit } from "../diff/permits";
+import { rightsGivenTo } from "../gates/given-rights";
 import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
 import {
@@ -14,10 +15,9 @@ import {
 } from "../principals/held-policies";
 import { entitiesOf, type Subject } from "../principals/subjects";
 import { isWhole } from "../principals/texts";
-import { rightsGivenTo } from "../trust/given-rights";
 import { findGaps } from "./gaps";
 import { likenessFinder } from "./likeness";
-import type { ImpactLine, PrincipalImpact, Side } from "./lines";
+import type { ImpactLine, PrincipalImpact, LineSide } from "./lines";
 
 /** What the changed policies stop giving, and a policy that stays as it is still gives. */
 function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[] {
@@ -34,7 +34,12 @@ function findKept({ clauses, comparer }: AccessModel, subject: Subject): Permit[
   });
 }
 
-function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { region }: Permit) {
+function evidenceOf(
+  { clauses }: AccessModel,
+  subject: Subject,
+  side: LineSide,
+  { region }: Permit,
+) {
   const find = (among: HeldPolicy[], sought: Clause | undefined, when: "before" | "after") =>
     sought ? evidenceFor(clauses, among, sought, when) : [];
   const { heldPolicies, policies } = subject;
@@ -48,7 +53,7 @@ function evidenceOf({ clauses }: AccessModel, subject: Subject, side: Side, { re
   );
 }
 
-/** Some policy on that side is unread or known in part, so it may give what seems to be missing. */
+/** Whether a policy is not fully readable, and so may allow what looks lost or newly gained. */
 function mayHideAccess(heldPolicies: HeldPolicy[], side: "before" | "after"): boolean {
   return heldPolicies.some(
     (held) => isUnread(held, side) || documentsOf(held, side).some((each) => !isWhole(each)),
@@ -59,7 +64,7 @@ function entriesFor(model: AccessModel, subject: Subject): ImpactLine[] {
   const { before, least, most, heldPolicies } = subject;
   const { comparer } = model;
 
-  const entriesOf = (side: Side, permits: Permit[], raced = false): ImpactLine[] =>
+  const entriesOf = (side: LineSide, permits: Permit[], raced = false): ImpactLine[] =>
     permits.map((permit) => {
       const citations = evidenceOf(model, subject, side, permit);
       const grants = concatMap(citations, ({ held }) => held.path);

@@ -1,21 +1,22 @@
 import { cached, concatMap, isDefined } from "@iam-radius/common";
 import type { PolicyDocument } from "../../model/policy-document";
-import { isLimiting } from "../layers";
+import { isLimiting, isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
 import type { ActionSet } from "../patterns/action-set";
 import { isSteady, isUntouched, presenceOf, type HeldPolicy } from "../principals/held-policies";
 import type { Subject } from "../principals/subjects";
 
-function keyOf({ text, path, layer }: HeldPolicy): string {
-  let key = `${layer} ${text.owner.id}`;
+function keyOf({ text, path, layer, level, reading }: HeldPolicy): string {
+  let key = `${layer} ${text.owner.id} ${level?.id} ${reading?.key}`;
   for (const { fate, certain, flaps } of path) key += ` ${fate}${certain}${flaps}`;
   return `${key}\n`;
 }
 
-/** Its lines hang on more than which policies it holds: on the order of the apply, or on who names it. */
+/** Whether its diff cannot be shared, as when apply order or a resource policy affects it. */
 function isOneOfAKind({ routes }: AccessModel, subject: Subject, changed: HeldPolicy[]): boolean {
   const isPlain = ({ path, layer }: HeldPolicy) =>
-    !isLimiting({ layer }) && (path.every(isSteady) || presenceOf(path, "after") === "absent");
+    isOfOrganization({ layer }) ||
+    (!isLimiting({ layer }) && (path.every(isSteady) || presenceOf(path, "after") === "absent"));
   return (
     subject.routes.length !== 1 ||
     subject.predecessor !== undefined ||
@@ -32,6 +33,8 @@ function isOneOfAKind({ routes }: AccessModel, subject: Subject, changed: HeldPo
 export function likenessFinder(model: AccessModel): (subject: Subject) => string | undefined {
   const tests = new Map<string, (document: PolicyDocument) => boolean>();
   const overlapTest = (changed: HeldPolicy[]) => {
+    // A level that comes or goes may take any action.
+    if (changed.some(({ level, isImplied }) => isImplied && level === undefined)) return () => true;
     const documents = concatMap(changed, ({ text }) =>
       [text.before, ...text.after].filter(isDefined),
     );
@@ -44,8 +47,8 @@ export function likenessFinder(model: AccessModel): (subject: Subject) => string
 
   return (subject) => {
     const changed = subject.heldPolicies.filter((held) => !isUntouched(held));
-    const isShared = ({ text, path }: HeldPolicy) =>
-      text.owner.kind === "policy" || path.length > 1;
+    const isShared = ({ text, path, layer }: HeldPolicy) =>
+      text.owner.kind === "policy" || path.length > 1 || isOfOrganization({ layer });
     if (!changed.every(isShared) || isOneOfAKind(model, subject, changed)) return undefined;
     const changedKey = changed.map(keyOf).join("");
     const overlaps = cached(tests, changedKey, () => overlapTest(changed));

@@ -4,11 +4,11 @@ import type { Permit } from "../diff/permits";
 import type { Citation } from "../principals/texts";
 
 export const SIDES = ["lost", "gained", "interrupted", "kept"] as const;
-export type Side = (typeof SIDES)[number];
+export type LineSide = (typeof SIDES)[number];
 
 /** One line of one principal's table. */
 export type ImpactLine = {
-  side: Side;
+  side: LineSide;
   permit: Permit;
   raced: boolean;
   flaps: boolean;

@@ -1,162 +1,148 @@
-import { endsOf, isDefined, sortedBy, unique } from "@iam-radius/common";
-import { namesPrincipals, type Entity } from "../../model/entity";
-import type { PolicyDocument, Statement } from "../../model/policy-document";
-import type { GrantOutcome } from "../../model/prediction";
-import { statementKey } from "../../policy/meaning";
-import { allowing, type Clause, type Rights } from "../diff/clauses";
+import { unique } from "@iam-radius/common";
+import type { Entity } from "../../model/entity";
+import { accountNode } from "../../predict/named-principals";
+import type { Clause } from "../diff/clauses";
+import { accountOf } from "../gates/audiences";
+import type { Gate } from "../gates/gates";
+import { passageOfOutsider, passageOfSubject, requestsTo, type Passage } from "../gates/passage";
+import { isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
 import type { Links } from "../paths/links";
-import { entitiesOf, exists, predecessorsIn, type Subject } from "../principals/subjects";
-import { isWhole, type PolicyText } from "../principals/texts";
-import { callerOf, ownRights, requestsTo } from "../trust/callers";
-import { accountOf, isGated, rightsOn, type Admission } from "../trust/gates";
+import { outsideCaller } from "../principals/callers";
+import { causesOf, isUntouched, type Evidence, type Scenario } from "../principals/held-policies";
+import { entitiesOf, type Subject } from "../principals/subjects";
 import { AccountWideCallers } from "./account-wide";
-import type { ImpactLine, PrincipalImpact } from "./lines";
+import { findGateChanges, type GateChange } from "./gate-changes";
+import type { ImpactLine, LineSide, PrincipalImpact } from "./lines";
 
-/** A role or a resource whose own policy, or whose link to a principal, changes. */
-type Gate = {
-  target: Entity;
-  old: PolicyText;
-  text: PolicyText;
-  before?: PolicyDocument;
-  after?: PolicyDocument;
-  /** The target is there before and after. */
-  isEdit: boolean;
-  /** By the principal at the other end. */
-  links: Map<Entity, GrantOutcome>;
-};
+/** A caller's rights at a gate, with its own rights as they are in the scenario. */
+type Pass = (gate: Gate, scenario: Scenario) => Passage;
 
-/** One caller's position at one gate, on one side of the apply. */
-type Standing = { admission: Admission; rights: Rights; text: PolicyText };
+function linesOf(model: AccessModel, change: GateChange, pass: Pass): ImpactLine[] {
+  const { target, gates, throughout, isKnown } = change;
+  const about = requestsTo(model, target);
+  const [before, least] = [pass(gates.before, "before"), pass(gates.least, "least")];
+  const most = gates.most === gates.least ? least : pass(gates.most, "most");
+  const isRestricting = gates.before.isRestricted !== gates.least.isRestricted;
 
-/** The text still holds its ARN, while AWS holds the id of a principal that is gone. */
-const isStale = ({ note, fate }: GrantOutcome) => note === "stale" && fate === "lost";
-
-function gatesOf({ prediction, texts, routes }: AccessModel): Gate[] {
-  const predecessors = predecessorsIn(prediction);
-  const replaced = new Set(predecessors.values());
-  const gates = [...prediction.documents.keys()].flatMap((target): Gate[] => {
-    if (!namesPrincipals(target) || replaced.has(target)) return [];
-    const text = texts.of(target);
-    const links = [...routes.to(target, "trust"), ...routes.from(target, "resource-policy")];
-    if (!text.isChanged && links.every(({ fate }) => fate === "kept")) return [];
-    // That a new role trusts its service is no news, and the graph has no edge for it.
-    if (links.length === 0 && !(text.before && text.after[0])) return [];
-    const old = texts.of(predecessors.get(target) ?? target);
-
-    const [was, is] = [
-      exists(prediction, old.owner, "before"),
-      exists(prediction, target, "least"),
-    ];
-    return [
-      {
-        target,
-        old,
-        text,
-        before: was ? old.before : undefined,
-        after: is ? text.after[0] : undefined,
-        isEdit: was && is,
-        links: new Map(links.map((link) => [endsOf(link.grant).holder, link])),
-      },
-    ];
-  });
-  return sortedBy(gates, ({ target }) => target.id);
-}
-
-function editedStatements({ before, after }: Gate): Statement[] {
-  const [old = [], current = []] = [before?.statements, after?.statements];
-  const without = (some: Statement[], others: Statement[]) => {
-    const keys = new Set(others.map(statementKey));
-    return some.filter((statement) => !keys.has(statementKey(statement)));
-  };
-  return old.length && current.length
-    ? [...without(old, current), ...without(current, old)]
-    : [...old, ...current];
-}
-
-function entriesBetween(
-  model: AccessModel,
-  gate: Gate,
-  before: Standing,
-  after: Standing,
-): ImpactLine[] {
-  const about = requestsTo(model, gate.target);
-  const cite = ({ admission, text }: Standing, clauses: Clause[]) =>
-    clauses.flatMap((clause) => {
-      const statement = admission.statements.get(clause);
-      return statement ? [{ text, statement }] : [];
-    });
-  const minus = (side: ImpactLine["side"], had: Standing, lacked: Standing, isKnown: boolean) =>
+  const minus = (
+    side: LineSide,
+    [had, ...also]: [Passage, ...Passage[]],
+    lacked: Passage[],
+    raced = false,
+  ) =>
     model.comparer
-      .compare({ granted: [had.rights], missing: lacked.rights, about })
-      .flatMap((permit) => {
+      .compare({
+        granted: [had.rights, ...also.map(({ rights }) => rights)],
+        missing: lacked.flatMap(({ rights }) => rights),
+        about,
+      })
+      .flatMap((permit): ImpactLine[] => {
         const { allowedBy, stoppedBy } = permit.region;
-        const citations = [...cite(had, allowedBy), ...cite(lacked, stoppedBy)];
-        // Without a statement of this policy behind it, it is a change of the caller's own policies.
-        if (citations.length === 0) return [];
-        return [{ side, permit, raced: false, flaps: false, certain: isKnown, citations }];
+        const cite = (passages: Passage[], clauses: Clause[]) =>
+          passages.flatMap(({ citations }) =>
+            clauses.flatMap((clause) => citations.get(clause) ?? []),
+          );
+        const citations = [...cite([had], allowedBy), ...cite(lacked, stoppedBy)];
+        // Without a statement of the gate behind it, it is a change of the caller's own policies.
+        if (citations.length === 0 && !isRestricting) return [];
+        const flaps = citations.some(({ held }) => held.path.some((edge) => edge.flaps));
+        return [
+          {
+            side,
+            permit,
+            raced,
+            flaps,
+            certain: !raced && (isKnown || side === "gained"),
+            citations,
+          },
+        ];
       });
+
   return [
-    ...minus("lost", before, after, !gate.after || isWhole(gate.after)),
-    ...minus("gained", after, before, true),
+    ...minus("lost", [before], [most]),
+    ...minus("gained", [least], [before]),
+    ...(throughout ? minus("interrupted", [before, least], [pass(throughout, "least")]) : []),
+    ...(most === least
+      ? []
+      : [
+          ...minus("lost", [before, most], [least], true),
+          ...minus("gained", [most], [before, least], true),
+        ]),
   ];
 }
 
-function subjectImpact(model: AccessModel, gate: Gate, subject: Subject): PrincipalImpact {
-  const { target, old, text, links } = gate;
-  const link = links.get(subject.entity);
-  const standing = (scenario: "before" | "least"): Standing => {
-    const caller = callerOf(subject, scenario);
-    const admission = model.gates.admit(
-      target,
-      gate[scenario === "before" ? "before" : "after"],
-      caller,
-    );
-    if (scenario === "least" && link && isStale(link)) admission.direct = [];
-    const rights = rightsOn(target, admission, caller, ownRights(model, subject, scenario));
-    return { admission, rights, text: scenario === "before" ? old : text };
-  };
+function subjectImpact(model: AccessModel, change: GateChange, subject: Subject): PrincipalImpact {
+  const pass: Pass = (gate, scenario) => passageOfSubject(model, gate, subject, subject[scenario]);
+  const own = subject.heldPolicies.filter((held) => !isUntouched(held)).flatMap(causesOf);
+  const causes = change.causes.length > 0 ? change.causes : own;
   return {
     principals: entitiesOf(subject),
     account: subject.account,
-    entries: entriesBetween(model, gate, standing("before"), standing("least")),
+    entries: linesOf(model, change, pass),
     unreadPolicies: [],
-    causes: [...text.causes, ...(link?.causes ?? [])],
+    causes,
   };
 }
 
 /** An account, a service or anyone: its own policies are not ours to see. */
-function partyImpact(model: AccessModel, gate: Gate, entity: Entity): PrincipalImpact {
-  const standing = (document: PolicyDocument | undefined, text: PolicyText): Standing => {
-    const admission = model.gates.admit(gate.target, document, { entity });
-    return { admission, text, rights: rightsOn(gate.target, admission, { entity }, allowing([])) };
+function partyImpact(model: AccessModel, change: GateChange, entity: Entity): PrincipalImpact {
+  const pass: Pass = (gate) =>
+    passageOfOutsider(model, gate, outsideCaller(model.controls.tree, gate.side, entity));
+  return {
+    principals: [entity],
+    entries: linesOf(model, change, pass),
+    unreadPolicies: [],
+    causes: change.causes,
   };
-  const [before, after] = [standing(gate.before, gate.old), standing(gate.after, gate.text)];
-  const entries = entriesBetween(model, gate, before, after);
-  return { principals: [entity], entries, unreadPolicies: [], causes: gate.text.causes };
 }
 
-/** What changes to trust policies, key policies and other resources' policies do to those they name. */
+/** The accounts, services and strangers that the change may concern. */
+function partiesOf(
+  model: AccessModel,
+  { target, isEdit }: GateChange,
+  concerned: Evidence[],
+): Entity[] {
+  const nodes = concerned.flatMap((citation) => [...model.audiences.of(citation).nodes]);
+  // A Deny for everyone hits the account's own principals too, also those that no input shows.
+  const deniesAll = concerned.some(
+    ({ statement, held }) => statement.effect === "Deny" && !isOfOrganization(held),
+  );
+  const own =
+    isEdit && deniesAll && target.kind !== "role"
+      ? accountNode(model.world.directory, target)
+      : undefined;
+  // That a new role or key names its own account is no news.
+  const isNews = (node: Entity) =>
+    isEdit ||
+    (node.name !== accountOf(target) &&
+      (node.type !== "service" || model.routes.to(node, "names").length > 0));
+  return unique([...nodes, ...(own ? [own] : [])]).filter(
+    (node) => node.kind === "principal" && isNews(node),
+  );
+}
+
+/** What changes to trust policies, key policies and other resources' policies do to everyone they reach. */
 export function resourceSideImpacts(model: AccessModel, assumes: Links[]): PrincipalImpact[] {
-  const gates = gatesOf(model);
-  const editCount = gates.filter(({ isEdit }) => isEdit).length;
-  const accountWide = new AccountWideCallers(model, assumes, editCount);
-  return gates.flatMap((gate) => {
-    const { target, links, isEdit } = gate;
-    const statements = editedStatements(gate);
-    const stale = [...links].filter(([, link]) => isStale(link)).map(([end]) => end);
-    const named = [...model.gates.singledOut(target, statements), ...stale];
+  const changes = findGateChanges(model);
+  const accountWide = new AccountWideCallers(
+    model,
+    assumes,
+    changes.filter(({ isEdit }) => isEdit).length,
+  );
+  return changes.flatMap((change) => {
+    const { target, gates, edited, isEdit } = change;
+    // A Deny that comes or goes also decides what the statements that stay give.
+    const concerned = edited.some(({ statement }) => statement.effect === "Deny")
+      ? [...edited, ...gates.least.statements]
+      : edited;
     const subjects = unique([
-      ...named.map((entity) => model.subjectOf.get(entity)).filter(isDefined),
-      ...(isEdit && isGated(target) ? accountWide.of(target, statements) : []),
+      ...model.audiences.singledOut(concerned).flatMap(model.subjectsBehind),
+      ...(isEdit ? accountWide.of(target, concerned) : []),
     ]);
-    // That a new role or key names its own account is no news.
-    const isParty = (node: Entity) =>
-      node.kind === "principal" && links.has(node) && (isEdit || node.name !== accountOf(target));
-    const nodes = statements.flatMap((each) => [...model.gates.audienceOf(target, each).nodes]);
     return [
-      ...subjects.map((subject) => subjectImpact(model, gate, subject)),
-      ...unique(nodes.filter(isParty)).map((party) => partyImpact(model, gate, party)),
+      ...subjects.map((subject) => subjectImpact(model, change, subject)),
+      ...partiesOf(model, change, concerned).map((party) => partyImpact(model, change, party)),
     ].filter(({ entries }) => entries.length > 0);
   });
 }

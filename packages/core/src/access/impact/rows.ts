@@ -4,7 +4,7 @@ import { sortedIds } from "../../model/entity";
 import { toAccess } from "../diff/to-access";
 import type { Dependents } from "../paths/dependents";
 import type { DocumentBook } from "./document-book";
-import type { ImpactLine, PrincipalImpact, Side } from "./lines";
+import type { ImpactLine, PrincipalImpact, LineSide } from "./lines";
 
 type Line = { entry: ImpactLine; sources: Set<AccessSource> };
 type Row = { impacts: PrincipalImpact[]; lines: Map<number, Line> };
@@ -22,7 +22,7 @@ function accessOf({ entry, sources }: Line): Access {
 function impactOf({ impacts, lines }: Row, dependents: Dependents, rowCount: number): Impact {
   const principals = concatMap(impacts, (impact) => impact.principals);
   const ordered = sortedBy(lines.values(), ({ entry }) => entry.permit.key);
-  const on = (side: Side) => ordered.filter(({ entry }) => entry.side === side).map(accessOf);
+  const on = (side: LineSide) => ordered.filter(({ entry }) => entry.side === side).map(accessOf);
   const reached = dependents.of(principals, rowCount);
   return {
     principals: sortedIds(principals),

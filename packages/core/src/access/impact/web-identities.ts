@@ -1,9 +1,9 @@
 import type { Entity } from "../../model/entity";
 import type { GrantOutcome } from "../../model/prediction";
 import { allowing } from "../diff/clauses";
+import { admitsSubject, oidcSubjects, WEB_IDENTITY_ACTION, workloadOf } from "../gates/oidc";
 import type { AccessModel } from "../model";
 import { predecessorsIn } from "../principals/subjects";
-import { admitsSubject, oidcSubjects, WEB_IDENTITY_ACTION, workloadOf } from "../trust/oidc";
 import type { PrincipalImpact } from "./lines";
 
 function impactOf(model: AccessModel, { grant, before, certain, causes }: GrantOutcome) {
@@ -13,7 +13,7 @@ function impactOf(model: AccessModel, { grant, before, certain, causes }: GrantO
   );
   const citations = own.map(({ statement }) => ({ text, statement }));
   const request = model.clauses.about([WEB_IDENTITY_ACTION], [grant.to.arn ?? "*"]);
-  // A pattern that is narrowed, or widened, changes only for the subjects outside the narrow one.
+  // If a `sub` pattern is narrowed or widened, subjects that match both versions see no change.
   const narrower = oidcSubjects(before ? text.after[0] : text.before)
     .filter((other) =>
       own.some((subject) => other.value !== subject.value && admitsSubject(subject, other)),

@@ -1,5 +1,6 @@
 import { cached, compareText, NODE_KINDS, sortedBy, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
+import { lastSegment } from "../../model/arn";
 import type { Entity } from "../../model/entity";
 import { traitsOf } from "../../model/entity-types";
 import type { Directory } from "../../model/stack";
@@ -12,12 +13,18 @@ type IndexedArn = { entity: Entity; arn: ResourcePattern };
 const resourceField = ({ fields }: ResourcePattern) => fields[4] ?? "";
 
 /** What is known of an ARN that only the apply, or a fuller input, can tell. */
-function likelyArn({ kind, type, account, name, label }: Entity): string | undefined {
-  const known = name ?? label?.replaceAll("…", placeholder()) ?? placeholder();
-  const [partition, id] = [account?.partition ?? "aws", account?.id ?? placeholder()];
+export function likelyArn(entity: Entity, unknown = placeholder()): string | undefined {
+  const { kind, account, name, label } = entity;
+  if (name?.startsWith("arn:")) return name;
+  // A queue is known by its URL, which ends in its name.
+  const known =
+    (name && lastSegment(name)) ?? label?.replaceAll("…", placeholder()) ?? placeholder();
+  const [partition, id] = [account?.partition ?? "aws", account?.id ?? unknown];
   if (NODE_KINDS[kind].isIam) return `arn:${partition}:iam::${id}:${kind}/${known}`;
-  const [service, prefix] = traitsOf({ type }).arn ?? [];
-  return service && `arn:${partition}:${service}:${placeholder()}:${id}:${prefix}${known}`;
+  const { service, arnPrefix } = traitsOf(entity);
+  return arnPrefix === undefined
+    ? undefined
+    : `arn:${partition}:${service}:${unknown}:${id}:${arnPrefix}${known}`;
 }
 
 /** The first entry whose resource field is not below the text. */

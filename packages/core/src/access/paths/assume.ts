@@ -1,13 +1,14 @@
+import { unique } from "@iam-radius/common";
 import type { PolicyDocument, Statement } from "../../model/policy-document";
 import type { Region } from "../diff/regions";
-import { isLimiting } from "../layers";
+import { namesAccount } from "../gates/audiences";
+import { allowsAction } from "../gates/oidc";
+import { passageOfSubject } from "../gates/passage";
+import { isLimiting, isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
 import { isUntouched, type HeldPolicy, type Scenario } from "../principals/held-policies";
 import { documentTest, subjectsAllowed } from "../principals/shortlist";
 import { accountIdOf, entityAt, type Subject } from "../principals/subjects";
-import { callerOf, ownRights } from "../trust/callers";
-import { namesAccount, rightsOn } from "../trust/gates";
-import { allowsAction } from "../trust/oidc";
 import { regionCovers } from "./arn-index";
 import { isUnconditional, Links, type Link, type Technique } from "./links";
 
@@ -35,12 +36,12 @@ function linkNamedCallers(
 ): void {
   const [target, trust] = [entityAt(role, scenario), trustOf(model, role, scenario)];
   if (!trust?.statements.some(namesAwsPrincipals)) return;
-  for (const entity of model.gates.singledOut(target, trust.statements)) {
-    const actor = model.subjectOf.get(entity);
-    if (!actor || actor === role) continue;
-    const caller = callerOf(actor, scenario);
-    const admission = model.gates.admit(target, trust, caller);
-    const rights = rightsOn(target, admission, caller, ownRights(model, actor, scenario));
+  const gate = model.gates.at(target, scenario);
+  for (const actor of unique(
+    model.audiences.singledOut(gate.statements).flatMap(model.subjectsBehind),
+  )) {
+    if (actor === role) continue;
+    const { rights } = passageOfSubject(model, gate, actor, actor[scenario]);
     const regions = model.comparer
       .allowed(rights, ASSUME.action)
       .filter((region) => regionCovers(region, model.arns.of(target)));
@@ -48,21 +49,26 @@ function linkNamedCallers(
   }
 }
 
-/** The roles in the region that leave it to the actor's account who may assume them. */
+/** The roles matching `region` that trust the whole account (or `*`), so identity policies decide. */
 function rolesOpenTo(model: AccessModel, account: string, region: Region, scenario: Scenario) {
   const targets: Link["targets"] = new Map();
   for (const target of model.arns.inRegion("role", region)) {
     const role = model.subjectOf.get(target);
-    const statements = (role && trustOf(model, role, scenario)?.statements) ?? [];
-    const admitting = statements.filter((statement) => {
-      const audience = model.gates.audienceOf(target, statement);
+    const statements = role ? model.gates.at(target, scenario).statements : [];
+    const admitting = statements.filter((citation) => {
+      const audience = model.audiences.of(citation);
       const isNamed = audience.isAnyone || namesAccount(audience, target, account);
-      return isNamed && audience.arnPatterns.length === 0 && allowsAction(statement, ASSUME.action);
+      return (
+        isNamed &&
+        !isOfOrganization(citation.held) &&
+        audience.arnPatterns.length === 0 &&
+        allowsAction(citation.statement, ASSUME.action)
+      );
     });
     const isCertain =
       isUnconditional(region) &&
-      admitting.some(({ conditions }) => conditions.length === 0) &&
-      statements.every(({ effect }) => effect === "Allow");
+      admitting.some(({ statement }) => statement.conditions.length === 0) &&
+      statements.every(({ statement }) => statement.effect === "Allow");
     if (role && admitting.length > 0) targets.set(role, isCertain);
   }
   return targets;

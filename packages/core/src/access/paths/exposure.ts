@@ -20,7 +20,7 @@ export type Exposure = {
   targets?: () => Subject[];
 };
 
-/** A link to many is tried on its first few, since one example is enough. */
+/** Only the first few targets of a link are compared: one with more access proves the point. */
 const TARGETS_TRIED = 5;
 
 function moveAlong(link: Link, actor: Subject, target: Subject): Move {

@@ -1,8 +1,8 @@
 import { append, cached, oncePer } from "@iam-radius/common";
+import { conditionsKey } from "../../policy/conditions";
 import type { Clause } from "../diff/clauses";
 import { textsOf } from "../diff/permits";
 import type { Region } from "../diff/regions";
-import { conditionsKey } from "../patterns/conditions";
 import { accountIdOf, type Subject } from "../principals/subjects";
 
 /** A way for one principal to get another's access. */
@@ -13,7 +13,7 @@ export type Technique = {
   phrase: string;
 };
 
-/** Each actor can become each target. One link stands for all those pairs, so `*` stays linear. */
+/** Every actor can get every target's access. Sharing a link keeps `Resource: "*"` from costing n². */
 export type Link = {
   technique: Technique;
   /** Each with the statement of its own that allows it, if it needs one. */

@@ -1,7 +1,9 @@
 import { cached } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
+import { covers } from "../../policy/wildcard";
 import type { Clause } from "../diff/clauses";
 import type { Region } from "../diff/regions";
+import { isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
 import {
   ANY_RESOURCE,
@@ -9,7 +11,6 @@ import {
   resourcePattern,
   type ResourcePattern,
 } from "../patterns/resource";
-import { covers } from "../patterns/wildcard";
 import { adminClause, limitsAllowAdmin } from "../principals/admin";
 import { presenceOf, type Scenario } from "../principals/held-policies";
 import { entityAt, type Subject } from "../principals/subjects";
@@ -67,7 +68,10 @@ export class SelfPromotion {
         if (this.reachesAnother(actor, write, region, links)) return moveBy(actor, write, region);
       }
     }
-    const unbounded = actor[this.scenario].map((way) => ({ ...way, limits: [] }));
+    const unbounded = actor[this.scenario].map((way) => ({
+      ...way,
+      limits: way.limits.filter(isOfOrganization),
+    }));
     return isCapped && adminClause(unbounded) ? this.onItself(actor, BOUNDARY_LIFTS) : undefined;
   }
 
@@ -119,7 +123,8 @@ export class SelfPromotion {
 
   private onItself(actor: Subject, techniques: Technique[]): Move | undefined {
     const { kind } = actor.entity;
-    if (actor[this.scenario].every(({ limits }) => limits.length === 0)) return undefined;
+    if (actor[this.scenario].every(({ limits }) => limits.every(isOfOrganization)))
+      return undefined;
     for (const technique of techniques.filter(({ action }) =>
       action.toLowerCase().includes(kind),
     )) {
@@ -169,7 +174,7 @@ export class SelfPromotion {
     );
   }
 
-  /** Those whose permissions a write in the region can raise all the way. */
+  /** The principals that this policy write can make admins: it reaches them, and no boundary stops it. */
   private writableIn(write: PolicyWrite, region: Region): Subject[] {
     const { arns, subjectOf, prediction } = this.model;
     const known = cached(this.writable, region, () => new Map<PolicyWrite, Subject[]>());

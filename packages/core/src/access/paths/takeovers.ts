@@ -1,14 +1,14 @@
 import { isDefined } from "@iam-radius/common";
-import type { Entity } from "../../model/entity";
+import { isServiceLinked, type Entity } from "../../model/entity";
 import type { Condition } from "../../model/policy-document";
 import { hasPlaceholder } from "../../model/value";
+import { isNegated, isOnKey } from "../../policy/conditions";
+import { covers } from "../../policy/wildcard";
 import type { Region } from "../diff/regions";
+import { allowsAction } from "../gates/oidc";
 import type { AccessModel } from "../model";
-import { isNegated, isOnKey } from "../patterns/conditions";
-import { covers } from "../patterns/wildcard";
 import { presenceOf, type Scenario } from "../principals/held-policies";
 import { accountIdOf, type Subject } from "../principals/subjects";
-import { allowsAction } from "../trust/oidc";
 import { ASSUME, trustOf } from "./assume";
 import { isUnconditional, Links, type Link } from "./links";
 import {
@@ -21,11 +21,7 @@ import {
   type Takeover,
 } from "./techniques";
 
-/** Only AWS can use or change such a role. */
-const isServiceLinked = ({ entity }: Subject) =>
-  entity.arn?.includes(":role/aws-service-role/") ?? false;
-
-/** Nobody can make it take a step of their choosing, unless they first change its trust. */
+/** Whether only AWS's own automation uses the role, so nobody can run their own calls as it. */
 export function isDrivenByAws(model: AccessModel, subject: Subject, scenario: Scenario): boolean {
   const named =
     trustOf(model, subject, scenario)?.statements.flatMap(
@@ -33,7 +29,7 @@ export function isDrivenByAws(model: AccessModel, subject: Subject, scenario: Sc
     ) ?? [];
   const isSelfDriven =
     named.length > 0 && named.every(({ value }) => SELF_DRIVEN_SERVICES.includes(value));
-  return isSelfDriven || isServiceLinked(subject);
+  return isSelfDriven || isServiceLinked(subject.entity);
 }
 
 const isFence = (test: Condition) => FENCE.test(test.key);
@@ -52,7 +48,7 @@ export function openRegions(
   return model.comparer.allowed(subject[scenario], action).filter((region) => !isFenced(region));
 }
 
-/** The service is known, so a condition on it needs no guess. */
+/** Evaluates `iam:PassedToService` conditions for this service. `undefined` if they rule it out. */
 function passesTo(region: Region, service: string): Region | undefined {
   const isOnService = (test: Condition) =>
     isOnKey(test, "iam:PassedToService") && !test.values.some(hasPlaceholder);
@@ -110,7 +106,7 @@ export function takeoverLinks(model: AccessModel, actors: Subject[], scenario: S
         .map((entity) => model.subjectOf.get(entity))
         .filter(isDefined)
         .filter((target) => accountIdOf(target) === accountIdOf(actor))
-        .filter((target) => target.exists(scenario) && !isServiceLinked(target));
+        .filter((target) => target.exists(scenario) && !isServiceLinked(target.entity));
 
     for (const { launch, region } of passesOf(model, actor, scenario)) {
       links.addRegion(launch, actor, region, () => {

@@ -90,7 +90,7 @@ export const POLICY_WRITES: PolicyWrite[] = [
   },
 ];
 
-/** With one of these and a policy write on the same names, the principal need not exist yet. */
+/** Ways to create or take over a principal. Adding a policy write on the same ARNs gives admin. */
 export const WAYS_IN: Partial<Record<NodeKind, string[]>> = {
   role: ["iam:CreateRole", "iam:UpdateAssumeRolePolicy"],
   user: ["iam:CreateAccessKey", "iam:CreateLoginProfile", "iam:UpdateLoginProfile"],

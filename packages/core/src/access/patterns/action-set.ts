@@ -1,7 +1,7 @@
 import { SERVICES } from "@iam-radius/aws-data";
 import { append } from "@iam-radius/common";
 import type { Patterns } from "../../model/policy-document";
-import { covers, hasWildcard, mayOverlap } from "./wildcard";
+import { covers, hasWildcard, mayOverlap } from "../../policy/wildcard";
 
 /** An action, or a pattern within one service. Actions ignore case, so `key` is in lower case. */
 export type ActionName = { text: string; key: string; service: string };
@@ -43,7 +43,7 @@ export class ActionSet {
     for (const name of values.flatMap(actionNames)) append(this.byService, name.service, name);
   }
 
-  /** It has actions of services that it does not name. */
+  /** True for `Action: "*"` and most `NotAction`s, which match services that they do not list. */
   get isOpenEnded(): boolean {
     return this.listsEverything !== this.negated;
   }

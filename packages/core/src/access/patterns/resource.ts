@@ -1,6 +1,6 @@
 import { isDefined } from "@iam-radius/common";
 import { hasPlaceholder } from "../../model/value";
-import { covers, hasWildcard, mayOverlap } from "./wildcard";
+import { covers, hasWildcard, mayOverlap } from "../../policy/wildcard";
 
 /** An ARN pattern. AWS matches its fields one by one: partition, service, region, account, resource. */
 export type ResourcePattern = {
@@ -17,7 +17,7 @@ const SEALED = /[\ue000-\ue07f⟨⟩]+/g;
 const PLACE_FIELDS = [0, 2, 3];
 const UNKNOWN_FIELD = String.fromCharCode(SEAL);
 
-/** Moves an open part into Unicode's private area, where it equals itself and holds no syntax. */
+/** Encodes a variable or unknown as private-use characters, so its `:` and `*` are not ARN syntax. */
 function seal(part: string): string {
   const text = part.startsWith("$") ? part.toLowerCase() : part;
   return text.replace(/[ -~]/g, (character) => String.fromCharCode(SEAL + character.charCodeAt(0)));
@@ -49,7 +49,7 @@ export function coversResource(wide: ResourcePattern, narrow: ResourcePattern): 
   return wide.fields.every((field, index) => covers(field, narrow.fields[index] ?? ""));
 }
 
-/** The same for the ARN of something in the inputs. Where it is, if either leaves that open, is taken to agree. */
+/** Whether the pattern matches the ARN. An unknown partition, region or account counts as a match. */
 export function namesArn(pattern: ResourcePattern, arn: ResourcePattern): boolean {
   if (coversResource(pattern, arn)) return true;
   if ((!pattern.isOpen && !arn.isOpen) || isUnknownArn(pattern) || isUnknownArn(arn)) return false;
@@ -64,7 +64,7 @@ function isUnknownArn({ fields, text }: ResourcePattern): boolean {
   return fields[0] === UNKNOWN_FIELD && hasPlaceholder(text);
 }
 
-/** An open part may turn out to be anything, but the ARNs of two resources are never the same. */
+/** Whether the patterns may overlap. Unknown parts match anything, unless both whole ARNs are unknown. */
 export function mayShareResources(a: ResourcePattern, b: ResourcePattern): boolean {
   if (a === ANY_RESOURCE || b === ANY_RESOURCE) return true;
   const opens = !(isUnknownArn(a) && isUnknownArn(b));

@@ -1,9 +1,11 @@
 import { cached, concatMap } from "@iam-radius/common";
+import type { Entity } from "../../model/entity";
+import { covers } from "../../policy/wildcard";
 import type { Clause, Permissions, Rights } from "../diff/clauses";
 import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
+import { actionName } from "../patterns/action-set";
 import { mayShareResources, resourcePattern, type ResourcePattern } from "../patterns/resource";
-import { covers } from "../patterns/wildcard";
 import {
   documentsOf,
   evidenceFor,
@@ -16,15 +18,24 @@ import type { Subject } from "./subjects";
 
 const IAM_RESOURCES = resourcePattern("arn:*:iam::*:*");
 
-/** It may name the partition and the account, since a principal's IAM calls never leave them. */
+/** A fixed partition or account still counts as all of IAM: IAM calls stay in the caller's account. */
 function coversAllOfIam({ fields: [, service = "", , account, resource] }: ResourcePattern) {
   return covers(service, "iam") && account !== "aws" && resource === "*";
 }
+
+const WRITING_POLICIES = ["iam:AttachRolePolicy", "iam:PutRolePolicy"].map(actionName);
 
 const reachesAllOfIam = new WeakMap<Clause, boolean>();
 
 /** An Allow of every IAM action, or an unconditional Deny of any, on every IAM resource. */
 function decidesAdmin(clause: Clause): boolean {
+  // Most organisations deny some IAM actions, and an administrator who can still write policies stays one.
+  if (
+    clause.layer &&
+    !clause.allows &&
+    !WRITING_POLICIES.every((action) => clause.actions.has(action))
+  )
+    return false;
   const share = clause.actions.shareOf("iam");
   if (clause.allows ? share !== "all" : share === "none" || clause.conditions.length > 0)
     return false;
@@ -53,6 +64,8 @@ export function adminClause(rights: Rights): Clause | undefined {
 /** One who is an administrator before the apply, after it, or both. */
 export type Administrator = {
   subject: Subject;
+  /** Set for the administrator of a cluster, and not of an account. */
+  cluster?: Entity;
   change: "gained" | "lost" | "kept";
   /** The change happens in some orders of the apply only. */
   raced: boolean;
@@ -65,7 +78,7 @@ export type Administrator = {
 
 function decidersOf({ clauses }: AccessModel, heldPolicies: HeldPolicy[]): HeldPolicy[] {
   return heldPolicies.filter((held) => {
-    if (isUntouched(held)) return false;
+    if (isUntouched(held) || held.isImplied) return false;
     const documents = [...documentsOf(held, "before"), ...documentsOf(held, "after")];
     return isLimiting(held) || documents.some((each) => clauses.of(each).some(decidesAdmin));
   });

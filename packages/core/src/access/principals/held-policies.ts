@@ -1,19 +1,37 @@
-import { concatMap, type LayerName } from "@iam-radius/common";
+import { cached, concatMap, type LayerName } from "@iam-radius/common";
 import type { Presence } from "@iam-radius/contract";
+import type { Entity } from "../../model/entity";
 import type { PolicyDocument } from "../../model/policy-document";
-import type { GrantOutcome } from "../../model/prediction";
+import type { GrantOutcome, Side } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
-import type { Clause, Clauses, Permissions } from "../diff/clauses";
-import { isLimiting } from "../layers";
+import type { Clause, Clauses, Limit, Permissions } from "../diff/clauses";
+import { isLimiting, LAYERS } from "../layers";
+import { ANY_RESOURCE } from "../patterns/resource";
 import type { Citation, PolicyText } from "./texts";
 
 /** A policy that a principal has, and the grants that lead to it. */
-export type HeldPolicy = { text: PolicyText; path: GrantOutcome[]; layer: LayerName };
+export type HeldPolicy = {
+  text: PolicyText;
+  path: GrantOutcome[];
+  layer: LayerName;
+  /** The policies at one level of an organisation make one limit together. */
+  level?: Entity;
+  /** No input shows it, so nothing cites it. */
+  isImplied?: true;
+  /** Set where what its statements say depends on who holds it. */
+  reading?: {
+    key: string;
+    isChanged: boolean;
+    clausesOf(document: PolicyDocument, side: Side): (Clause | undefined)[];
+  };
+};
 
-/** After the apply, `least` and `most` differ only where a race decides. */
+/** `least` and `most` are the worst and best case after the apply. They differ only if order matters. */
 export type Scenario = "before" | "least" | "most";
 
-export function presenceOf(path: GrantOutcome[], side: "before" | "after"): Presence {
+export const sideOf = (scenario: Scenario): Side => (scenario === "before" ? "before" : "after");
+
+export function presenceOf(path: GrantOutcome[], side: Side): Presence {
   if (side === "before") return path.every(({ before }) => before) ? "present" : "absent";
   if (path.every(({ after }) => after === "present")) return "present";
   return path.some(({ after }) => after === "absent") ? "absent" : "either";
@@ -21,8 +39,8 @@ export function presenceOf(path: GrantOutcome[], side: "before" | "after"): Pres
 
 export const isSteady = ({ fate, flaps }: GrantOutcome) => fate === "kept" && !flaps;
 
-export function isUntouched({ text, path }: HeldPolicy): boolean {
-  return !text.isChanged && path.every(isSteady);
+export function isUntouched({ text, path, reading }: HeldPolicy): boolean {
+  return !text.isChanged && !reading?.isChanged && path.every(isSteady);
 }
 
 export function causesOf({ text, path }: HeldPolicy): Instance[] {
@@ -30,17 +48,14 @@ export function causesOf({ text, path }: HeldPolicy): Instance[] {
 }
 
 /** Empty if the holding is not there, or its text cannot be read. */
-export function documentsOf(
-  { text, path }: HeldPolicy,
-  side: "before" | "after",
-): PolicyDocument[] {
+export function documentsOf({ text, path }: HeldPolicy, side: Side): PolicyDocument[] {
   if (presenceOf(path, side) === "absent") return [];
   if (side === "after") return text.after;
   return text.before ? [text.before] : [];
 }
 
-/** The holding is there, and some of what it says cannot be read. */
-export function isUnread(held: HeldPolicy, side: "before" | "after"): boolean {
+/** Whether the principal has the policy, but the inputs do not show its text or its new text. */
+export function isUnread(held: HeldPolicy, side: Side): boolean {
   if (presenceOf(held.path, side) === "absent") return false;
   return documentsOf(held, side).length === 0 || (side === "after" && held.text.becomesUnread);
 }
@@ -51,24 +66,58 @@ export function permissionsAt(
   heldPolicies: HeldPolicy[],
   scenario: Scenario,
 ): Permissions {
-  const side = scenario === "before" ? "before" : "after";
+  const side = sideOf(scenario);
   const permissions: Permissions = { allows: [], denies: [], limits: [] };
+  let limits: Map<object, Limit> | undefined;
   for (const held of heldPolicies) {
-    const versions = documentsOf(held, side).map((document) => clauses.of(document));
+    const { layer, level, path } = held;
+    const versions = documentsOf(held, side).map((document) =>
+      clausesOf(clauses, held, document, side),
+    );
+    // An unread policy may allow anything at its level.
+    if (level && isUnread(held, side)) versions.push([clauses.everything]);
     if (versions.length === 0) continue;
-    const isThere = presenceOf(held.path, side) === "present";
+    const isThere = presenceOf(path, side) === "present";
+    const isLimit = LAYERS[layer].effect === "limits";
+    // A raced boundary limits as a whole or not at all.
     const isSure = (clause: Clause) =>
-      (isThere || (isLimiting(held) && clause.allows)) &&
+      (isThere || (isLimit && !level && clause.allows)) &&
       (versions.length === 1 || versions.every((version) => version.includes(clause)));
-    const allows = isLimiting(held) ? [] : permissions.allows;
+    const counts = isLimit && (isThere || scenario === "least");
+    const limit = counts
+      ? cached((limits ??= new Map<object, Limit>()), level ?? held, () => ({ layer, allows: [] }))
+      : undefined;
+    const allows = isLimiting(held) ? limit?.allows : permissions.allows;
     for (const clause of concatMap(versions, (version) => version)) {
-      const helps = clause.allows === (scenario === "most");
-      if (helps || isSure(clause)) (clause.allows ? allows : permissions.denies).push(clause);
+      if (clause && (clause.allows === (scenario === "most") || isSure(clause)))
+        (clause.allows ? allows : permissions.denies)?.push(clause);
     }
-    if (isLimiting(held) && (isThere || scenario === "least"))
-      permissions.limits.push({ layer: held.layer, allows });
   }
+  const isOpenLevel = ({ layer, allows }: Limit) =>
+    layer === "organization" && allows.some(allowsEverything);
+  for (const limit of limits?.values() ?? [])
+    if (!isOpenLevel(limit)) permissions.limits.push(limit);
   return permissions;
+}
+
+function allowsEverything({ actions, resources, excludesResources, conditions }: Clause): boolean {
+  return (
+    actions.isOpenEnded &&
+    !actions.negated &&
+    !excludesResources &&
+    resources.includes(ANY_RESOURCE) &&
+    conditions.length === 0
+  );
+}
+
+/** One for each statement. A statement that does not apply to this holder has none. */
+export function clausesOf(
+  clauses: Clauses,
+  { reading }: HeldPolicy,
+  document: PolicyDocument,
+  side: Side,
+): (Clause | undefined)[] {
+  return reading ? reading.clausesOf(document, side) : clauses.of(document);
 }
 
 export type Evidence = Citation & { held: HeldPolicy };
@@ -78,12 +127,12 @@ export function evidenceFor(
   clauses: Clauses,
   heldPolicies: HeldPolicy[],
   clause: Clause,
-  side: "before" | "after",
+  side: Side,
 ): Evidence[] {
   const evidence: Evidence[] = [];
   for (const held of heldPolicies) {
     for (const document of documentsOf(held, side)) {
-      const index = clauses.of(document).indexOf(clause);
+      const index = held.isImplied ? -1 : clausesOf(clauses, held, document, side).indexOf(clause);
       const statement = index < 0 ? undefined : document.statements[index];
       if (statement) evidence.push({ held, text: held.text, statement });
     }

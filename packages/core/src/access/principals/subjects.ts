@@ -3,13 +3,16 @@ import {
   isDefined,
   isPrincipal,
   NODE_KINDS,
+  partOf,
   senseOf,
   sortedBy,
 } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
-import type { GrantOutcome, Prediction } from "../../model/prediction";
+import type { GrantOutcome, Prediction, Side } from "../../model/prediction";
 import type { Clauses, Rights } from "../diff/clauses";
 import { isLimiting } from "../layers";
+import { Controls } from "../organization/controls";
+import { callerIn, type Caller } from "./callers";
 import {
   isUntouched,
   permissionsAt,
@@ -27,7 +30,7 @@ type Identity = {
   account?: string;
 };
 
-type Sources = { prediction: Prediction; routes: Routes; clauses: Clauses };
+type Sources = { prediction: Prediction; routes: Routes; clauses: Clauses; controls: Controls };
 
 export function entitiesOf({ entity, predecessor }: Identity): Entity[] {
   return predecessor ? [predecessor, entity] : [entity];
@@ -38,6 +41,7 @@ export function entityAt({ entity, predecessor }: Identity, scenario: Scenario):
 }
 
 export function accountIdOf({ entity, account }: Identity): string | undefined {
+  if (entity.kind === "account") return entity.name;
   return account ?? entity.account?.id ?? entity.account?.key;
 }
 
@@ -58,11 +62,14 @@ export class Subject implements Identity, Record<Scenario, Rights> {
   readonly entity: Entity;
   readonly predecessor?: Entity;
   readonly account?: string;
+  readonly routes: Route[];
   /** Those of all its routes. */
   readonly heldPolicies: HeldPolicy[];
+  /** Those that grant, without those that only limit. */
+  readonly policies: HeldPolicy[];
   /** A grant or a document on one of its routes changes. */
   readonly isTouched: boolean;
-  /** A group or a permission set whose members are known, and speak for it. */
+  /** A group or permission set with known members. They are reported instead of it. */
   readonly isRepresented: boolean;
   private rightsBefore?: Rights;
   private leastRights?: Rights;
@@ -71,12 +78,20 @@ export class Subject implements Identity, Record<Scenario, Rights> {
   constructor(
     private readonly sources: Sources,
     { entity, predecessor, account }: Identity,
-    readonly routes: Route[],
+    own: Route[],
   ) {
     this.entity = entity;
     this.predecessor = predecessor;
     this.account = account;
-    this.heldPolicies = concatMap(routes, (route) => route);
+    const { controls } = sources;
+    const branch =
+      partOf(entity) === "branch" ? entity : controls.tree.accountNode(accountIdOf(this));
+    this.routes = own.map((route) => {
+      const limits = controls.on(branch, (side) => this.callerOn(route, side));
+      return limits.length > 0 ? [...route, ...limits] : route;
+    });
+    this.heldPolicies = concatMap(this.routes, (route) => route);
+    this.policies = this.heldPolicies.filter((held) => !isLimiting(held));
     this.isTouched = !this.heldPolicies.every(isUntouched);
     this.isRepresented =
       !!NODE_KINDS[entity.kind].isGroup && sources.routes.to(entity, "joins").length > 0;
@@ -97,13 +112,19 @@ export class Subject implements Identity, Record<Scenario, Rights> {
       : this.least);
   }
 
-  /** The policies that grant, without those that only limit. */
-  get policies(): HeldPolicy[] {
-    return this.heldPolicies.filter((held) => !isLimiting(held));
+  /** Who makes the requests of one route: for Identity Center's people, the role of its permission set. */
+  callerOn(route: Route | undefined, side: Side): Caller {
+    const set = route?.[0]?.path.find(({ grant }) => grant.kind === "assignment")?.grant.to;
+    const entity = entityAt(this, side === "before" ? "before" : "least");
+    return callerIn(this.sources.controls.tree, side, { entity, account: accountIdOf(this), set });
   }
 
   exists(scenario: Scenario): boolean {
-    return exists(this.sources.prediction, entityAt(this, scenario), scenario);
+    // An account that leaves the organisation goes on, without its limits.
+    return (
+      partOf(this.entity) === "branch" ||
+      exists(this.sources.prediction, entityAt(this, scenario), scenario)
+    );
   }
 
   private rightsAt(scenario: Scenario): Rights {
@@ -112,7 +133,7 @@ export class Subject implements Identity, Record<Scenario, Rights> {
   }
 }
 
-/** One that outlives the apply, because its delete is refused, stands for itself. */
+/** Maps each entity to the one it replaces under a new name, unless the old one survives the apply. */
 export function predecessorsIn(prediction: Prediction): Map<Entity, Entity> {
   const predecessors = new Map<Entity, Entity>();
   for (const { entity, successor, after } of prediction.entities.values()) {
@@ -169,4 +190,14 @@ export function findMovedWorkloads(sources: Sources): Subject[] {
     const own = ways.map((way) => routes.ofWay(way));
     return [new Subject(sources, { entity }, own)];
   });
+}
+
+/** The accounts whose limits change, and the units whose accounts no input shows. Each may do all that its limits allow. */
+export function findLimitedBranches(sources: Sources): Subject[] {
+  const { prediction, controls } = sources;
+  return sortedBy(controls.tree.branches, ({ id }) => id)
+    .filter((entity) => exists(prediction, entity, "before") && !controls.tree.hasChildren(entity))
+    .filter((entity) => entity.kind === "account" || exists(prediction, entity, "least"))
+    .map((entity) => new Subject(sources, { entity }, [[Controls.ceiling(entity)]]))
+    .filter(({ isTouched }) => isTouched);
 }

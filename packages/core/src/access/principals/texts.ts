@@ -23,7 +23,7 @@ export type PolicyText = {
 /** A statement and where it stands. */
 export type Citation = { text: PolicyText; statement: Statement };
 
-/** Whether it is known well enough to tell that it does not give something. */
+/** Whether all its statements are known, so that what it does not list is surely not allowed. */
 export function isWhole({ state, isSymbolic, hidesStatements }: PolicyDocument): boolean {
   return state === "known" || (!!isSymbolic && !hidesStatements);
 }

@@ -1,22 +1,27 @@
-import { code, compareText, sortedBy, unique } from "@iam-radius/common";
-import type { Ability, WhoCanAnswer, WhoCanQuestion, WhoCanRow } from "@iam-radius/contract";
-import { displayName, named, namesPrincipals, type Entity } from "../../model/entity";
+import {
+  cached,
+  code,
+  compareText,
+  groupBy,
+  orNothing,
+  sortedBy,
+  unique,
+} from "@iam-radius/common";
+import type { IndirectRow, WhoCanAnswer, WhoCanQuestion, WhoCanRow } from "@iam-radius/contract";
+import { displayName, named, type Entity } from "../../model/entity";
 import { InputError } from "../../model/input-error";
 import type { Prediction } from "../../model/prediction";
 import type { World } from "../../model/stack";
 import type { AccessData } from "../data";
-import { allowing, type Clause } from "../diff/clauses";
+import { WEB_IDENTITY_ACTION } from "../gates/oidc";
 import { buildModel, type AccessModel } from "../model";
+import { assumeLinks } from "../paths/assume";
+import { hopsTowards, wayFrom, waysIn } from "../paths/ways";
 import { actionName, actionNames } from "../patterns/action-set";
-import { coversResource } from "../patterns/resource";
-import { isUnread } from "../principals/held-policies";
+import { isUnread, sideOf, type Scenario } from "../principals/held-policies";
 import { entityAt, type Subject } from "../principals/subjects";
-import { requestsTo } from "../trust/callers";
-import { rightsOn } from "../trust/gates";
-import { WEB_IDENTITY_ACTION } from "../trust/oidc";
-import { abilityAt, abilityOf, type Inquiry } from "./ability";
-
-const ORDER: Ability[] = ["yes", "raced", "partly", "conditional", "unknown", "no"];
+import { conditionInWords } from "../wording";
+import { ABILITIES, Inquiry, type Grounds } from "./inquiry";
 
 const partyOf = (entity: Entity) => ({
   id: entity.id,
@@ -24,23 +29,30 @@ const partyOf = (entity: Entity) => ({
   name: displayName(entity),
 });
 
-function targetOf(model: AccessModel, about: Clause): Entity | undefined {
-  return [...model.prediction.documents.keys()].filter(namesPrincipals).find((entity) => {
-    const { actions, resources } = requestsTo(model, entity);
-    const isAsked = (asked: Clause["resources"][number]) =>
-      resources.some((own) => coversResource(own, asked));
-    return entity.arn && about.resources.every(isAsked) && actions.mayOverlap(about.actions);
-  });
+type Answers = Record<Scenario, Grounds>;
+
+function answersOf(ask: (scenario: Scenario) => Grounds): Answers {
+  return { before: ask("before"), least: ask("least"), most: ask("most") };
 }
 
-function rowOf(inquiry: Inquiry, subject: Subject): WhoCanRow[] {
-  const [before, least] = [
-    abilityAt(inquiry, subject, "before"),
-    abilityAt(inquiry, subject, "least"),
-  ];
-  const most = subject.most === subject.least ? least : abilityAt(inquiry, subject, "most");
+function conditionsOf({ ability, permits }: Grounds): string[] | undefined {
+  if (ability !== "conditional") return undefined;
+  return orNothing(
+    unique(permits.map(({ region }) => conditionInWords(region)))
+      .filter(Boolean)
+      .slice(0, MOST_CONDITIONS),
+  );
+}
+
+const MOST_CONDITIONS = 5;
+
+function rowOf(
+  { model }: Inquiry,
+  entity: Entity,
+  account: string | undefined,
+  { before, least, most }: Answers,
+): WhoCanRow[] {
   if (before.ability === "no" && most.ability === "no") return [];
-  const entity = entityAt(subject, "most");
   const citations = most.citations.length > 0 ? most.citations : before.citations;
   const through = citations.map(({ text, statement }) => ({
     policy: partyOf(text.owner),
@@ -50,67 +62,97 @@ function rowOf(inquiry: Inquiry, subject: Subject): WhoCanRow[] {
   return [
     {
       principal: partyOf(entity),
-      account: subject.account,
+      account,
       before: before.ability,
       after: least.ability === most.ability ? least.ability : "raced",
+      conditions: conditionsOf(most) ?? conditionsOf(before),
       through: [
         ...new Map(through.map((each) => [`${each.policy.id} ${each.position}`, each])).values(),
       ],
-      workloads: sortedBy(inquiry.model.routes.workloadsOf([entity]), ({ id }) => id).map(partyOf),
+      workloads: sortedBy(model.routes.workloadsOf([entity]), ({ id }) => id).map(partyOf),
     },
   ];
 }
 
-/** Accounts, services and anyone, whom the target's own policy lets in. */
-function outsiderRows(inquiry: Inquiry): WhoCanRow[] {
-  const { model, target } = inquiry;
-  if (!target) return [];
-  const text = model.texts.of(target);
-  const documents = [text.before, text.after[0]];
-  const statements = documents.flatMap((document) => document?.statements ?? []);
-  const nodes = statements.flatMap((statement) => [
-    ...model.gates.audienceOf(target, statement).nodes,
-  ]);
-  const outsiders = unique(nodes).filter(
-    ({ kind, name }) => kind === "principal" && name !== target.account?.id,
-  );
-  return outsiders.flatMap((entity) => {
-    const [before = "no", after = "no"] = documents.map((document) => {
-      const admission = model.gates.admit(target, document, { entity });
-      return abilityOf(inquiry, rightsOn(target, admission, { entity }, allowing([]))).ability;
-    });
-    const row = { principal: partyOf(entity), before, after, through: [], workloads: [] };
-    return before === "no" && after === "no" ? [] : [row];
-  });
-}
-
 /** Repositories and service accounts, where the question is who can assume a role with a token. */
-function subjectRows({ model, about, target }: Inquiry): WhoCanRow[] {
+function tokenRows({ model, about, holders, within }: Inquiry): WhoCanRow[] {
   if (!about.actions.has(actionName(WEB_IDENTITY_ACTION))) return [];
-  return model.extraGrants
-    .filter(({ grant }) => grant.to === target)
-    .map(({ grant, before, after }) => ({
-      principal: partyOf(grant.from),
-      before: before ? "yes" : "no",
-      after: after === "absent" ? "no" : "yes",
-      through: [],
-      workloads: [],
-    }));
+  const roles = new Set([...holders, ...within].map(({ entity }) => entity));
+  const able = holders.length > 0 ? "yes" : "partly";
+  const byHolder = groupBy(
+    model.extraGrants.filter(({ grant }) => roles.has(grant.to)),
+    ({ grant }) => grant.from,
+  );
+  return Array.from(byHolder, ([holder, edges]) => ({
+    principal: partyOf(holder),
+    before: edges.some(({ before }) => before) ? able : "no",
+    after: edges.some(({ after }) => after !== "absent") ? able : "no",
+    through: [],
+    workloads: [],
+  }));
 }
 
-function caveatsOf({ model, target }: Inquiry, data: AccessData, action: string): string[] {
-  const isKnown = actionNames(action).every((name) => data.catalogue.expand(name)[0]?.level);
+/** Those who cannot do it as themselves, and can after assuming roles. */
+function indirectRows(model: AccessModel, answers: Map<Subject, Answers>): IndirectRow[] {
+  const rows = new Map<Subject | Entity, IndirectRow>();
+  for (const scenario of ["before", "most"] as const) {
+    const abilityOf = (subject: Subject) => answers.get(subject)?.[scenario].ability ?? "no";
+    const able = [...answers.keys()].filter(
+      (subject) => !["no", "unknown"].includes(abilityOf(subject)),
+    );
+    const hops = hopsTowards(
+      able.sort((a, b) => ABILITIES.indexOf(abilityOf(a)) - ABILITIES.indexOf(abilityOf(b))),
+      [assumeLinks(model, scenario)],
+    );
+    const note = (
+      key: Subject | Entity,
+      entity: Entity,
+      account: string | undefined,
+      roles: Subject[],
+      isCertain: boolean,
+    ) => {
+      const row = cached(rows, key, (): IndirectRow => ({
+        principal: partyOf(entity),
+        account,
+        before: "no",
+        after: "no",
+        path: [],
+      }));
+      const end = roles.at(-1);
+      row[sideOf(scenario)] = end && isCertain ? abilityOf(end) : "conditional";
+      row.path = roles.map((role) => partyOf(role.entity));
+    };
+    for (const subject of [...able, ...hops.keys()]) {
+      const way = wayFrom(subject, hops);
+      const [roles, isCertain] = [
+        way.map(({ target }) => target),
+        way.every(({ certain }) => certain),
+      ];
+      if (way.length > 0 && !subject.isRepresented)
+        note(subject, subject.entity, subject.account, roles, isCertain);
+      for (const { grant } of waysIn(model, entityAt(subject, scenario), sideOf(scenario)))
+        note(grant.from, grant.from, undefined, [subject, ...roles], isCertain);
+    }
+  }
+  return [...rows.values()];
+}
+
+function caveatsOf({ model, targets }: Inquiry, data: AccessData, action: string): string[] {
+  const isKnown = actionNames(action).every(
+    (name) => name.service === "kubernetes" || data.catalogue.expand(name)[0]?.level,
+  );
   const unread = model.subjects
     .flatMap(({ heldPolicies }) => heldPolicies)
     .filter((held) => isUnread(held, "before") || isUnread(held, "after"))
     .map(({ text }) => text.owner);
+  const hasOrganization = model.controls.tree.branches.length > 0;
   return [
     isKnown ? [] : `AWS's catalogue has no action ${code(action)}. Check its spelling.`,
     unread.length > 0 ? `The inputs do not show the text of ${named(unread)}.` : [],
-    target
+    targets.length > 0
       ? []
       : "No policy on the resource itself is in the inputs, so only principals' own policies count.",
-    "Only principals in the inputs are listed, and organisation policies are not read.",
+    `Only principals in the inputs are listed${hasOrganization ? "" : ", and no input shows an organisation's policies"}.`,
   ].flat();
 }
 
@@ -125,6 +167,19 @@ function checked({ action, resource }: WhoCanQuestion): WhoCanQuestion {
   return question;
 }
 
+/** Those whose answer changes come first. */
+function inOrder<Row extends Pick<WhoCanRow, "before" | "after" | "principal">>(
+  rows: Row[],
+): Row[] {
+  return rows.sort(
+    (a, b) =>
+      Number(a.before === a.after) - Number(b.before === b.after) ||
+      ABILITIES.indexOf(a.before) - ABILITIES.indexOf(b.before) ||
+      compareText(a.principal.name, b.principal.name) ||
+      compareText(a.principal.id, b.principal.id),
+  );
+}
+
 /** Who can take an action on a resource, before and after. Both may hold wildcards. */
 export function answerWhoCan(
   world: World,
@@ -134,20 +189,31 @@ export function answerWhoCan(
 ): WhoCanAnswer {
   const { action, resource } = checked(given);
   const model = buildModel(world, prediction, data);
-  const about = model.clauses.about([action], [resource]);
-  const inquiry = { model, about, target: targetOf(model, about) };
-  const rows = [
-    ...model.subjects
-      .filter(({ isRepresented }) => !isRepresented)
-      .flatMap((subject) => rowOf(inquiry, subject)),
-    ...outsiderRows(inquiry),
-    ...subjectRows(inquiry),
-  ].sort(
-    (a, b) =>
-      Number(a.before === a.after) - Number(b.before === b.after) ||
-      ORDER.indexOf(a.before) - ORDER.indexOf(b.before) ||
-      compareText(a.principal.name, b.principal.name),
+  const inquiry = new Inquiry(model, model.clauses.about([action], [resource]));
+  const answers = new Map(
+    inquiry.candidates.map((subject) => [
+      subject,
+      answersOf((scenario) => inquiry.ofSubject(subject, scenario)),
+    ]),
   );
-  const caveats = caveatsOf(inquiry, data, action);
-  return { action, resource, compares: world.mode !== "audit", rows, caveats };
+  const rows = [
+    ...[...answers].flatMap(([{ entity, account }, own]) => rowOf(inquiry, entity, account, own)),
+    ...inquiry.outsiders.flatMap((entity) =>
+      rowOf(
+        inquiry,
+        entity,
+        undefined,
+        answersOf((scenario) => inquiry.ofOutsider(entity, scenario)),
+      ),
+    ),
+    ...tokenRows(inquiry),
+  ];
+  return {
+    action,
+    resource,
+    compares: world.mode !== "audit",
+    rows: inOrder(rows),
+    indirect: inOrder(indirectRows(model, answers)),
+    caveats: caveatsOf(inquiry, data, action),
+  };
 }

@@ -29,7 +29,7 @@ function fits(file: File, group: Group): boolean {
   return !namesDiffer && !(file.account && account && file.account !== account);
 }
 
-/** A first plan starts from nothing, so its other forms are known only by what they plan. */
+/** How well a file matches a stack. With no prior state, two plans can be matched only by their changes. */
 function likenessTo(group: Group, { input }: File): number {
   const lead = leadOf(group)?.input;
   if (!lead) return 0;

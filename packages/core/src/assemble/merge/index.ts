@@ -20,7 +20,7 @@ export type MergedStack = {
 
 type Merged = Omit<MergedStack, "role">;
 
-/** The more a form of a plan tells, the earlier it stands. */
+/** Plan formats, the most informative first. */
 const PLAN_FORMATS = ["binary plan", "plan JSON", "plan text"];
 
 function unused({ input }: File, note: string): MergedStack["files"][number] {
@@ -104,7 +104,7 @@ function mergeGroup(group: Group): Merged[] {
   return [stack, ...new Grouping(alike.filter(isRival)).groups.flatMap(mergeGroup)];
 }
 
-/** A stack is never its own rival, so what it published earlier gives way to the upload. */
+/** An upload replaces the published state of the same stack, which would otherwise conflict with it. */
 function supersedes({ input }: Merged, published: File): boolean {
   return input.kind !== "source" && likeness(input, published.input) > 0;
 }
@@ -134,7 +134,7 @@ function mergeFiles(files: File[]): Merged[] {
   ];
 }
 
-/** The lowest rank that is present is under review. */
+/** Picks the inputs under review: plans, else other stack files, else snapshots. Published ones come last. */
 function rankOf({ input }: Merged): number {
   if (input.kind === "plan") return 0;
   return (input.kind === "snapshot" ? 2 : 1) + (input.published ? 2 : 0);

@@ -26,7 +26,7 @@ function isLike(shown: Value, real: Value | undefined): boolean {
   return Object.entries(shown).every(([name, value]) => isLike(value, fieldOf(real, name)));
 }
 
-/** The marks of both sides stand in the same order, so one side's contents serve the other. */
+/** Collects, in order, what each "unchanged elements hidden" marker hides. Before and after share them. */
 function collect(shown: Value, real: Value | undefined, contents: (Value | undefined)[]): void {
   if (isUnknown(shown)) {
     if (shown.shown !== undefined) collect(shown.shown, parsed(real), contents);

@@ -29,7 +29,7 @@ function overlay(old: Attributes, before: Attributes, after: Attributes): [Attri
   return [wholeBefore, wholeAfter];
 }
 
-/** The plan vouches for the object, but the refresh may have changed its lists and counts without a word. */
+/** Marks values from the state as stale if they hold lists or counts, which a refresh changes silently. */
 function asInState(resource: Resource): Resource {
   const mayHaveChanged = Object.values(resource.before ?? {}).some(
     (value) => Array.isArray(value) || typeof value === "number",
@@ -71,7 +71,7 @@ export function withState(plan: Input, state: Input): Input {
     if (!plan.partial)
       return recordsDrift(plan) ? resource : { ...resource, stored: recorded.before };
 
-    // What the old code waited for stands in, unless the change points the resource elsewhere.
+    // Plan text shows no dependencies, so a destroy or an update uses those that the state recorded.
     if (!planned.after || planned.actions[0] === "update") resource.dependsOn = recorded.dependsOn;
 
     return recorded.before && planned.actions[0] !== "read"

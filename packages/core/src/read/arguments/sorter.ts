@@ -10,6 +10,7 @@ import type { Action } from "../../model/input";
 import { objectOf } from "../../model/json";
 import { mattersOn, type Concern, type Lifecycle, type Setting } from "../../model/setting";
 import { resourceType } from "../../resources";
+import { SLEEP } from "../../resources/helpers";
 import { modelledOf, OPAQUE, Unresolved } from "../keep";
 import { Collector, type Collected, type Rule, type UnknownAt } from "./collect";
 import { concernOfOtherType, isOfAws, runsWhenRead } from "./other-providers";
@@ -96,7 +97,7 @@ export class ArgumentSorter {
 
   private sort(type: string, sides: Sides, matters: (setting: Omit<Setting, "hash">) => boolean) {
     const analysed = resourceType(type);
-    if (type.startsWith("data.") || (analysed && !isOfAws(type))) return [];
+    if (type.startsWith("data.") || type === SLEEP) return [];
     const { block, whole, rest } = this.rulesOf(type, sides);
     const spell = isCloudControlType(type) ? plainName : (name: string) => name;
     const place = {
@@ -116,7 +117,9 @@ export class ArgumentSorter {
     // A block that the provider fills in again keeps what it had.
     const refilled = [...after].filter(([, { rule }]) => rule.computed).map(([name]) => `${name}.`);
     for (const [name, { rule }] of new Map([...before, ...after])) {
-      const own = analysed?.unmodelled?.includes(name) ? ({ concern: "shape" } as const) : rule;
+      const own = analysed?.unmodelled?.includes(name.split(".")[0] ?? "")
+        ? ({ concern: "shape" } as const)
+        : rule;
       if (!matters({ name, concern: own.concern })) continue;
       if (!after.has(name) && refilled.some((block) => name.startsWith(block))) continue;
       const setting = this.compare(type, name, own, [before.get(name), after.get(name)], sides);
@@ -127,7 +130,7 @@ export class ArgumentSorter {
 
   private rulesOf(type: string, { before, after }: Sides) {
     if (!isOfAws(type)) {
-      const whole = concernOfOtherType(type, [before, after]);
+      const whole = isModelled(type) ? undefined : concernOfOtherType(type, [before, after]);
       return { block: OTHER_PROVIDER, whole, rest: { concern: whole ?? "identity" } as const };
     }
     const block = this.table.get(type);

@@ -1,5 +1,7 @@
+import { partOf, unique } from "@iam-radius/common";
 import { actionOf } from "../../model/changes";
 import { isAside } from "../../model/entity";
+import { shortHashOf } from "../../model/hash";
 import type { Resource } from "../../model/input";
 import type { Statement } from "../../model/policy-document";
 import type { Operation } from "../../model/prediction";
@@ -10,7 +12,7 @@ import {
   type Setting,
 } from "../../model/setting";
 import type { Instance, Stack } from "../../model/stack";
-import { hasPlaceholder } from "../../model/value";
+import { hasPlaceholder, unknownsIn, type Attributes } from "../../model/value";
 import { isOfAws } from "../../read/arguments/other-providers";
 import type { Analysis } from "../../rules/rule";
 
@@ -100,7 +102,7 @@ function comparedSettings(stacks: Stack[]): [Instance, Setting[]][] {
   });
 }
 
-/** Whoever holds or names a principal or a policy that is deleted is cut off, also if it is made again. */
+/** Deletes and renames with no account snapshot: they may cut off users that the inputs do not show. */
 function unseenHolders({ prediction, world }: Analysis): Unanalysed[] {
   const snapshots = world.stacks.filter(({ kind, input }) => kind === "snapshot" && input.complete);
   const seen = new Set(
@@ -110,8 +112,14 @@ function unseenHolders({ prediction, world }: Analysis): Unanalysed[] {
     steps.flatMap((step) => {
       const ends = step.kind === "delete" || step.kind === "rename";
       const entity = ends ? step.entity : undefined;
-      if (!entity || isAside(entity)) return [];
-      // AWS refuses the delete.
+      if (
+        !entity ||
+        isAside(entity) ||
+        partOf(entity) === "branch" ||
+        entity.kind === "control-policy"
+      )
+        return [];
+      // Skip a delete that never happens, as when AWS refuses it.
       if (!prediction.entities.get(entity)?.effects.some(({ adds }) => !adds)) return [];
       return entity.account && seen.has(entity.account) ? [] : [asWhole(instance, "deleted")];
     }),
@@ -133,11 +141,43 @@ function takenAlong({ world }: Analysis): Unanalysed[] {
   });
 }
 
-/** An attachment or the like that names no ends is not thereby harmless. */
+function unmodelledValues({ prediction }: Analysis): Unanalysed[] {
+  return unique(prediction.operations.map(({ instance }) => instance)).flatMap((instance) => {
+    const { type, before, after, resource } = instance;
+    const names = unique(
+      [before, after].flatMap((values) => (values && type?.unmodelledIn?.(values)) ?? []),
+    );
+    const textOf = (values: Attributes | undefined, name: string) =>
+      JSON.stringify(values?.[name] ?? null);
+    return names
+      .filter((name) => textOf(resource.before, name) !== textOf(resource.after, name))
+      .map((name): Unanalysed => ({
+        ...placeOf(instance),
+        name,
+        concern: "policy",
+        hash: shortHashOf(textOf(resource.after, name)),
+      }));
+  });
+}
+
+/** Its settings are known, though the resource that it belongs to may not be there yet. */
+function isWhollyKnown({ resource: { after = {} }, isExcerpt }: Instance): boolean {
+  return (
+    !isExcerpt &&
+    Object.entries(after).every(
+      ([name, value]) =>
+        /^(bucket|function_name|region|account_id)$/.test(name) ||
+        unknownsIn(value).every(({ $unknown, opaque }) => $unknown.length === 0 && !opaque),
+    )
+  );
+}
+
+/** Flags attachments and the like whose principal or policy is not shown: they may still change access. */
 function claimless({ prediction }: Analysis): Unanalysed[] {
   const saysNothing = ({ instance, kind }: Operation) =>
     instance.type?.claims &&
     !instance.type.defines &&
+    !(instance.type.mayClaimNothing && isWhollyKnown(instance)) &&
     (kind === "destroy" ? instance.claimsBefore : instance.claims).length === 0;
   return prediction.operations
     .filter(saysNothing)
@@ -163,7 +203,12 @@ function unsorted({ world }: Analysis): Unanalysed[] {
 
 /** All that keeps the change from being `safe` and is not analysed. */
 export function findUnanalysed(analysis: Analysis): Unanalysed[] {
-  return [changedSettings, unseenHolders, takenAlong, claimless, unsorted].flatMap((find) =>
-    find(analysis),
-  );
+  return [
+    changedSettings,
+    unmodelledValues,
+    unseenHolders,
+    takenAlong,
+    claimless,
+    unsorted,
+  ].flatMap((find) => find(analysis));
 }

@@ -4,11 +4,13 @@ import type { Administrator } from "../../access/principals/admin";
 import { causesOf, presenceOf, type HeldPolicy } from "../../access/principals/held-policies";
 import { accountIdOf } from "../../access/principals/subjects";
 import { cited, someOf, theEntity } from "../../access/wording";
+import { named } from "../../model/entity";
 import type { Draft } from "../rule";
 
 /** By the policy that decides it, so that thirty holders of one policy are one finding. */
 export function byDecidingPolicy(administrators: Administrator[]): Map<string, Administrator[]> {
-  return groupBy(administrators, ({ deciders, evidence, subject }) => {
+  return groupBy(administrators, ({ deciders, evidence, subject, cluster }) => {
+    if (cluster) return cluster.id;
     const policy = (deciders[0] ?? evidence[0])?.text.owner;
     return (policy ?? subject.entity).id;
   });
@@ -29,6 +31,8 @@ function whatHappensTo(held: HeldPolicy): string {
         ? "gives"
         : "takes away";
   const { kind, to, account } = changed.grant;
+  if (kind === "parent")
+    return `moves ${theEntity(changed.grant.from)}, which changes the organisation policies over it`;
   if (kind === "assignment") return `${verb} ${theEntity(to)} in account ${account ?? ""}`;
   return kind === "membership" ? `${verb} a place in ${theEntity(to)}` : `${verb} ${what}`;
 }
@@ -57,10 +61,17 @@ export function evidenceFor(group: Administrator[]) {
     const who = listed(causesOf(held).map(({ address }) => code(address))) || "The change";
     return `${who} ${whatHappensTo(held)}.`;
   });
-  const allowed =
-    statement && `Every IAM action on every resource is allowed by ${cited(statement)}.`;
+  const clusters = unique(group.flatMap(({ cluster }) => cluster ?? []));
+  const what =
+    clusters.length > 0 ? "Everything in the cluster" : "Every IAM action on every resource";
+  const allowed = statement && `${what} is allowed by ${cited(statement)}.`;
   return {
-    where: accounts.length > 0 && isEverywhere ? ` in account ${listed(accounts)}` : "",
+    where:
+      clusters.length > 0
+        ? ` to the cluster ${named(clusters)}`
+        : accounts.length > 0 && isEverywhere
+          ? ` in account ${listed(accounts)}`
+          : "",
     events: [...(isEverywhere ? [] : places), ...unique(events), allowed].filter(isDefined),
     parts: {
       certain: group.some(({ certain }) => certain),

@@ -48,7 +48,7 @@ function membersOf(list: Value | undefined): string[] {
   return names.filter((name) => typeof name === "string").filter(Boolean);
 }
 
-/** Nobody may have edited the list: a refresh writes strangers into it, and the plan takes them out. */
+/** An exclusive list that shrinks may be unedited: a refresh adds others' grants, and the plan drops them. */
 function* shrinkingLists(instances: Instance[]): Iterable<Draft> {
   for (const instance of instances.filter(({ resource }) => resource.actions[0] === "update")) {
     const { type, before, after } = instance.resource;

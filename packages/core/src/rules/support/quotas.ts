@@ -101,7 +101,7 @@ function countsAtPeak({ after, effects }: GrantOutcome): boolean {
   return after !== "absent" || (isSwappedOut && effects.every(({ step }) => step.kind === "clear"));
 }
 
-/** An addition takes a free place unless a removal that has made room for it surely comes first. */
+/** The highest count during the apply. An addition raises it unless a removal is sure to come first. */
 function peakOf(prediction: Prediction, outcomes: GrantOutcome[]): number {
   const operationOf = ({ effects }: GrantOutcome) => effects[0]?.operation;
   const operationsWith = (fate: Fate) =>

@@ -54,8 +54,7 @@ function isCollateral(
   const { instance, kind } = effect.operation;
   const { grant, wantedBy, effects, after } = outcome;
   const member = owner.claim.scope.side === "to" ? grant.from : grant.to;
-  const isDeleted =
-    member.kind !== "inline-policy" && prediction.entities.get(member)?.after === "absent";
+  const isDeleted = !member.holder && prediction.entities.get(member)?.after === "absent";
   const heldBySeparate = effects.some(
     ({ step, operation }) =>
       step.kind === "remove" &&
@@ -67,7 +66,7 @@ function isCollateral(
   return kind === "update" ? !wasListed(instance, grant) : !wasReferenced(owner, grant);
 }
 
-/** What goes with a deleted or renamed entity is `lost-on-replace`'s to tell. */
+/** Whether the grant goes because its entity is deleted or renamed. `lost-on-replace` covers those. */
 function goesWithEntity({ operation, step }: Effect): boolean {
   return (
     step.kind === "rename" || (operation.kind === "destroy" && !!operation.instance.type?.defines)
@@ -132,7 +131,7 @@ export function removalGroups({ world, prediction }: Analysis): RemovalGroup[] {
   });
 }
 
-/** Whether an owner rejects the grant for good, which is `ownership-conflict`'s to tell. */
+/** Whether an exclusive list that stays removes it, and so will again. `ownership-conflict` reports that. */
 export function isRejected({ owner, destroys }: Removal): boolean {
   return owner !== undefined && !destroys;
 }

@@ -30,7 +30,7 @@ export function* explainErrors({ explains }: Rule, analysis: Analysis): Iterable
         introduced: true,
         certain: false,
         instances: blamed ? [blamed] : [],
-        stopsApply: true,
+        apply: "fails",
         isInferred: true,
         ...explained,
       };

@@ -1,4 +1,13 @@
-import { append, groupBy, verb } from "@iam-radius/common";
+import {
+  append,
+  groupBy,
+  isDefined,
+  NODE_KINDS,
+  nounOf,
+  oncePer,
+  unique,
+  verb,
+} from "@iam-radius/common";
 import { cure } from "../../fixes/cures";
 import { causeOfAll } from "../../fixes/site";
 import { isChanging } from "../../model/changes";
@@ -11,7 +20,7 @@ import { addressesOf } from "./wording";
 
 type Writer = { instance: Instance; document: PolicyDocument };
 
-export function writersByEntity(world: World): Map<Entity, Writer[]> {
+const writersByEntity = oncePer((world: World): Map<Entity, Writer[]> => {
   const writers = new Map<Entity, Writer[]>();
   for (const { instances, kind, role } of world.stacks) {
     if (kind === "snapshot" || role === "earlier") continue;
@@ -23,6 +32,15 @@ export function writersByEntity(world: World): Map<Entity, Writer[]> {
     }
   }
   return writers;
+});
+
+/** The resources that write an entity's document, or else the one that defines it. */
+export function writersOf(world: World, entity: Entity): Instance[] {
+  return (
+    writersByEntity(world)
+      .get(entity)
+      ?.map(({ instance }) => instance) ?? [entity.definedBy].filter(isDefined)
+  );
 }
 
 function* overwritten({ prediction }: Analysis, writers: Map<Entity, Writer[]>): Iterable<Draft> {
@@ -41,7 +59,7 @@ function* overwritten({ prediction }: Analysis, writers: Map<Entity, Writer[]>):
     const instances = own.flatMap((each) => each.instances);
     const differs = own.some((each) => each.differs);
     const [first] = own;
-    const canRename = first.of.holder && first.of.holder.kind !== "permission-set";
+    const canRename = first.of.holder && NODE_KINDS[first.of.holder.kind].isIam;
     yield {
       cause: `document ${cause}`,
       severity: differs ? "high" : "low",
@@ -101,8 +119,53 @@ function* wipedForBoth({ prediction }: Analysis, writers: Map<Entity, Writer[]>)
   }
 }
 
+/** An account and region have one such setting, whichever resources write it. */
+function* setTwice({ world }: Analysis): Iterable<Draft> {
+  const settings = world.stacks
+    .filter(({ role }) => role !== "earlier")
+    .flatMap(({ instances }) => instances)
+    .flatMap((instance) =>
+      (instance.after ? instance.claims : instance.claimsBefore).flatMap((claim) =>
+        claim.kind === "sets" ? { ...claim, instance } : [],
+      ),
+    );
+  for (const [of, own] of groupBy(settings, (setting) => setting.of)) {
+    const instances = own.map(({ instance }) => instance);
+    const [staying, leaving] = [
+      instances.filter(({ after }) => after),
+      instances.filter(({ after }) => !after),
+    ];
+    const differs = unique(own.map(({ to }) => to)).length > 1;
+    if (instances.length < 2 || staying.length === 0) continue;
+    yield {
+      cause: `setting ${causeOfAll(instances)}`,
+      severity: differs || leaving.length > 0 ? "high" : "low",
+      introduced: instances.some(isChanging),
+      certain: leaving.length === 0,
+      title:
+        leaving.length > 0
+          ? `Destroying ${addressesOf(leaving)} may clear the ${nounOf(of)} that ${addressesOf(staying)} still ${verb(staying, "set")}.`
+          : `${addressesOf(instances)} each set the one ${nounOf(of)} of the account and region.`,
+      explanation: [
+        `AWS keeps one ${nounOf(of)} there, and the last write wins, so all that use it run as ${named(own.map(({ to }) => to))} by turns.`,
+        "Deleting the role that won, or from version 6 of the provider either resource, stops it for all.",
+      ],
+      instances,
+      entities: own.flatMap(({ instance, to }) => [
+        (instance.after ?? instance.before)?.self ?? to,
+        to,
+      ]),
+      fixes: [cure("keepOneOwner", instances)],
+    };
+  }
+}
+
 /** The documents that two resources write. */
 export function sharedDocuments(analysis: Analysis): Draft[] {
   const writers = writersByEntity(analysis.world);
-  return [...overwritten(analysis, writers), ...wipedForBoth(analysis, writers)];
+  return [
+    ...setTwice(analysis),
+    ...overwritten(analysis, writers),
+    ...wipedForBoth(analysis, writers),
+  ];
 }

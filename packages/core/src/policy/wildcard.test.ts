@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { globMatches } from "../test/evaluate";
+import { globMatches } from "../access/test/evaluate";
 import { covers, mayOverlap } from "./wildcard";
 
 const made = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 7 });

@@ -2,12 +2,14 @@ import { sortedBy } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import { grantOf } from "../../model/grant";
 import type { Condition, PolicyDocument, Statement } from "../../model/policy-document";
-import type { GrantOutcome, Prediction } from "../../model/prediction";
+import type { GrantOutcome, Prediction, Side } from "../../model/prediction";
 import type { World } from "../../model/stack";
 import { hasPlaceholder } from "../../model/value";
+import { isNegated, passes } from "../../policy/conditions";
+import { covers, hasWildcard } from "../../policy/wildcard";
+import { nodeOfPrincipal } from "../../predict/named-principals";
 import { fateOf, untouched } from "../../predict/outcomes";
-import { isNegated } from "../patterns/conditions";
-import { covers, hasWildcard } from "../patterns/wildcard";
+import { presenceOf } from "../principals/held-policies";
 import type { PolicyText, PolicyTexts } from "../principals/texts";
 
 /** How each kind of issuer starts a subject, and where the part that names its owner ends. */
@@ -63,7 +65,7 @@ export function isSubjectTest(condition: Condition): boolean {
 export function oidcSubjects(document: PolicyDocument | undefined): OidcSubject[] {
   return (document?.statements ?? []).filter(trustsWebIdentity).flatMap((statement) =>
     statement.conditions.filter(isSubjectTest).flatMap(({ operator, key, values }) =>
-      // Two unknown keys cannot be told apart, so an audience may stand among the subjects.
+      // An unknown key may be `:aud` as well as `:sub`, so keep only values that look like subjects.
       values
         .filter((value) => !key.endsWith("⟩") || formOf(value))
         .map((value) => ({
@@ -92,13 +94,62 @@ export function workloadOf(world: World, { issuer, value }: OidcSubject): Entity
   return workload;
 }
 
+/** What keeps a statement's tokens out: its provider is not there, or accepts none of the audiences that it asks for. */
+export function obstacleTo(
+  { directory }: World,
+  prediction: Prediction,
+  role: Entity,
+  statement: Statement,
+  side: Side,
+) {
+  const federated = statement.principals?.values.find(({ type }) => type === "Federated");
+  const provider = federated && nodeOfPrincipal(directory, role, federated);
+  const outcome = provider?.definedBy && prediction.entities.get(provider);
+  if (!provider || !outcome) return undefined;
+  if (side === "before" ? !outcome.before : outcome.after === "absent") {
+    return {
+      provider,
+      causes: outcome.effects.map(({ operation }) => operation.instance),
+      audiences: [],
+    };
+  }
+  const accepted = prediction.grantsAt(provider).filter(({ grant }) => grant.kind === "audience");
+  const tests = statement.conditions.filter((test) => /:aud$/i.test(test.key));
+  const asked = accepted.filter(({ grant }) =>
+    tests.every((test) => passes(test, grant.to.name) !== false),
+  );
+  const isLockedOut =
+    asked.length > 0 && asked.every((edge) => presenceOf([edge], side) === "absent");
+  return isLockedOut
+    ? {
+        provider,
+        causes: asked.flatMap(({ causes }) => causes),
+        audiences: asked.map(({ grant }) => grant),
+      }
+    : undefined;
+}
+
 function grantsInto(world: World, prediction: Prediction, text: PolicyText): GrantOutcome[] {
   const role = prediction.entities.get(text.owner);
-  const old = role?.before === false ? [] : oidcSubjects(text.before);
-  const current = role?.after === "absent" ? [] : text.after.flatMap(oidcSubjects);
+  const obstacleAt = (side: Side) => (subject: OidcSubject) =>
+    obstacleTo(world, prediction, text.owner, subject.statement, side);
+  const written = role?.after === "absent" ? [] : text.after.flatMap(oidcSubjects);
+  const old =
+    role?.before === false
+      ? []
+      : oidcSubjects(text.before).filter((subject) => !obstacleAt("before")(subject));
+  const current = written.filter((subject) => !obstacleAt("after")(subject));
+  const obstacles = [
+    ...written.map(obstacleAt("after")),
+    ...written.map(obstacleAt("before")),
+  ].flatMap((each) => each?.causes ?? []);
   const isOld = (subject: OidcSubject) =>
     old.some((other) => other.value === subject.value && admitsSubject(other, subject));
-  const causes = [...text.causes, ...(role?.effects ?? []).map((each) => each.operation.instance)];
+  const causes = [
+    ...text.causes,
+    ...obstacles,
+    ...(role?.effects ?? []).map((each) => each.operation.instance),
+  ];
 
   return [...old, ...current.filter((subject) => !isOld(subject))].map((subject) => {
     const before = old.some((given) => admitsSubject(given, subject));

@@ -1,7 +1,7 @@
 import { sortedBy } from "@iam-radius/common";
 import type { ConditionBlock } from "@iam-radius/contract";
-import type { Condition } from "../../model/policy-document";
-import { hasPlaceholder } from "../../model/value";
+import type { Condition } from "../model/policy-document";
+import { hasPlaceholder } from "../model/value";
 import { covers } from "./wildcard";
 
 /** A negated operator passes when none of its values matches, so more values make it stricter. */
@@ -25,7 +25,7 @@ function holdsRange(wide: string, narrow: string): boolean {
   return network !== undefined && (networkOf(narrow)?.startsWith(network) ?? false);
 }
 
-/** For operators under which one value can take in another. */
+/** How to tell that one value includes another: CIDR ranges for IpAddress, wildcards for StringLike. */
 function inclusionOf({ operator }: Condition) {
   if (operator.includes("IpAddress")) return holdsRange;
   return /String(Not)?Like/.test(operator) ? covers : undefined;
@@ -42,7 +42,7 @@ function implies(strict: Condition, loose: Condition): boolean {
   );
 }
 
-/** Without a fact about its key, all that is known of a test is that it may be a stricter form of another. */
+/** Whether passing `given` guarantees passing `wanted`. Only tests with the same operator and key compare. */
 export function impliesAll(given: Condition[], wanted: Condition[]): boolean {
   return wanted.every((loose) => given.some((strict) => implies(strict, loose)));
 }
@@ -76,11 +76,13 @@ export function conditionBlock(conditions: Condition[]): ConditionBlock {
   );
 }
 
-/** A stranger's value. It is none that a policy names, but may fit a pattern that leaves its owner open. */
+/** An outsider's value for a condition key: it equals no literal, but may match a loose wildcard. */
 export type Foreign = { mayFit: (pattern: string) => boolean };
 
 /** What is known of a request's value for a condition key. `null`: the request has none. */
 export type Fact = string | null | Foreign;
+
+export type FactFinder = (test: Condition) => Fact | undefined;
 
 const takesWildcards = ({ operator }: Condition) => /Like|Arn/.test(operator);
 
@@ -95,9 +97,11 @@ export function passes(test: Condition, fact: Fact | undefined): boolean | undef
       (isNegated(test) && !operator.startsWith("ForAnyValue"))
     );
   }
+  if (typeof fact !== "string") {
+    const isLoose = takesWildcards(test) || operator.includes("IpAddress");
+    return isLoose && values.some(fact.mayFit) ? undefined : isNegated(test);
+  }
   if (!/String|Arn|Bool/.test(operator)) return undefined;
-  if (typeof fact !== "string")
-    return takesWildcards(test) && values.some(fact.mayFit) ? undefined : isNegated(test);
   const fold = (text: string) => (/IgnoreCase|Bool/.test(operator) ? text.toLowerCase() : text);
   const matches = values.some((value) =>
     takesWildcards(test) ? covers(value, fact) : fold(value) === fold(fact),

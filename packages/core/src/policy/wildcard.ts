@@ -59,7 +59,7 @@ function endsAgree(a: string, b: string, at: (text: string, step: number) => str
   }
 }
 
-/** False only if no text matches both. Between their stars, two patterns can always be reconciled. */
+/** False only if no text matches both. Only the ends are compared, as stars can absorb the middle. */
 export function mayOverlap(a: string, b: string): boolean {
   if (!hasWildcard(a)) return covers(b, a);
   if (!hasWildcard(b)) return covers(a, b);

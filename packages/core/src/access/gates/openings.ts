@@ -1,0 +1,192 @@
+import { oncePer, unique } from "@iam-radius/common";
+import { isAccountId, parseArn } from "../../model/arn";
+import type { Entity } from "../../model/entity";
+import type { Condition, Principal, Statement } from "../../model/policy-document";
+import { hasPlaceholder, sensitiveMark } from "../../model/value";
+import { isNegated } from "../../policy/conditions";
+import { covers } from "../../policy/wildcard";
+import { nodeOfPrincipal } from "../../predict/named-principals";
+import { isOfOrganization } from "../layers";
+import type { AccessModel } from "../model";
+import { ASSUME } from "../paths/assume";
+import type { Caller } from "../principals/callers";
+import type { Evidence } from "../principals/held-policies";
+import { predecessorsIn } from "../principals/subjects";
+import type { Gate } from "./gates";
+import { hidesAction, isSubjectTest, trustsWebIdentity, WEB_IDENTITY_ACTION } from "./oidc";
+import { passageOfOutsider, requestsTo } from "./passage";
+import { ANYONE, leavesOwnerOpen, strangerIn, tokenHolder } from "./strangers";
+
+/** A way in which a trust policy or a resource's policy lets in more than the account's own people and workloads. */
+export type Opening = Evidence &
+  (
+    | { kind: "anyone" }
+    | { kind: "any-subject"; provider: string }
+    | { kind: "any-owner"; provider: string; subject: string }
+    | { kind: "account"; account: string }
+  );
+
+function accountIn(value: string): string | undefined {
+  const account = parseArn(value)?.account ?? value;
+  return isAccountId(account) || account.startsWith("(sensitive-") ? account : undefined;
+}
+
+/** With `*` as the principal, it is the conditions that name the accounts. */
+function accountsNamed({ conditions }: Statement, { value }: Principal): string[] {
+  const picked = conditions
+    .filter((test) => /^aws:Principal(Account|Arn)$/i.test(test.key) && !isNegated(test))
+    .flatMap(({ values }) => values);
+  return (value === "*" ? picked : [value]).flatMap((text) => accountIn(text) ?? []);
+}
+
+/** Whether one Allow of the gate, against all its Denies, lets the caller do any of the actions. */
+function letsIn(
+  model: AccessModel,
+  gate: Gate,
+  allow: Evidence,
+  caller: Caller,
+  action?: string,
+): boolean {
+  const { clauses, comparer } = model;
+  // An action that plan text hides is taken to be the one that is asked about.
+  const statement = hidesAction(allow.statement)
+    ? { ...allow.statement, actions: { negated: false, values: ["*"] } }
+    : allow.statement;
+  const statements = [
+    { ...allow, statement },
+    ...gate.statements.filter((each) => each.statement.effect === "Deny"),
+  ];
+  const { rights } = passageOfOutsider(model, { ...gate, statements }, caller);
+  if (action) return comparer.allowed(rights, action).length > 0;
+  const { resources } = requestsTo(model, gate.target);
+  const own = clauses.withResources(
+    clauses.everything,
+    resources.map(({ text }) => text),
+  );
+  return (
+    comparer.compare({
+      granted: [rights],
+      missing: [],
+      about: resources.some(({ isOpen }) => isOpen) ? undefined : own,
+    }).length > 0
+  );
+}
+
+function openingsForTokens(model: AccessModel, gate: Gate, allow: Evidence): Opening[] {
+  const { statement, text } = allow;
+  const federated = statement.principals?.values.find(({ type }) => type === "Federated");
+  const subjects = statement.conditions.filter(isSubjectTest);
+  const isUnknown = (test: Condition) => test.key.endsWith("⟩") && !subjects.includes(test);
+  if (!federated || !trustsWebIdentity(statement) || statement.conditions.some(isUnknown))
+    return [];
+  const holder = tokenHolder(nodeOfPrincipal(model.world.directory, text.owner, federated));
+  if (!letsIn(model, gate, allow, holder, WEB_IDENTITY_ACTION)) return [];
+  const provider = federated.value.replace(/^.*:oidc-provider\//, "");
+  if (subjects.length === 0)
+    return hidesAction(statement) ? [] : [{ ...allow, kind: "any-subject", provider }];
+  return subjects
+    .flatMap(({ values }) => values.filter(leavesOwnerOpen))
+    .map((subject) => ({ ...allow, kind: "any-owner", provider, subject }));
+}
+
+function openingsForAccounts(
+  model: AccessModel,
+  gate: Gate,
+  allow: Evidence,
+  isOurs: (account: string) => boolean,
+): Opening[] {
+  const { statement, text } = allow;
+  const named = statement.principals?.values.filter(({ type }) => type === "AWS") ?? [];
+  const action = gate.target.kind === "role" ? ASSUME.action : undefined;
+  const isForAll = statement.principals?.negated || named.some(({ value }) => value === "*");
+  const isKnown = !statement.conditions.some(({ key }) => hasPlaceholder(key));
+  if (isForAll && isKnown && ANYONE.some((caller) => letsIn(model, gate, allow, caller, action)))
+    return [{ ...allow, kind: "anyone" }];
+  return named.flatMap((principal) => {
+    const node = nodeOfPrincipal(model.world.directory, text.owner, principal);
+    // An ARN that is not whole yet has no node, and still shows its account.
+    const mayGetIn = (account: string) =>
+      !node || letsIn(model, gate, allow, strangerIn(account, node), action);
+    return accountsNamed(statement, principal)
+      .filter((account) => !isOurs(account) && mayGetIn(account))
+      .map((account): Opening => ({ ...allow, kind: "account", account }));
+  });
+}
+
+/** The accounts that the inputs describe, those of the organisation, and those that the config vouches for. */
+const ownAccounts = oncePer(({ world: { stacks, options }, controls }: AccessModel) => {
+  const accounts = stacks.flatMap(({ instances, input }) => [
+    ...unique(instances.map(({ account }) => account.id)),
+    ...Object.values(input.providers ?? {}).map(({ account }) => account),
+  ]);
+  const trusted = options.trustedAccounts ?? [];
+  return new Set([
+    ...accounts,
+    ...controls.tree.branches.map(({ name }) => name),
+    ...trusted,
+    ...trusted.map(sensitiveMark),
+  ]);
+});
+
+export function openingsOf(model: AccessModel, gate: Gate): Opening[] {
+  const isOurs = (account: string) => ownAccounts(model).has(account);
+  return gate.statements
+    .filter(({ statement, held }) => statement.effect === "Allow" && !isOfOrganization(held))
+    .flatMap((allow) => [
+      ...openingsForTokens(model, gate, allow),
+      ...openingsForAccounts(model, gate, allow, isOurs),
+    ]);
+}
+
+/** Equal for openings that let in the same strangers. */
+export function openingKey(opening: Opening): string {
+  switch (opening.kind) {
+    case "anyone":
+      return opening.kind;
+    case "account":
+      return `${opening.kind} ${opening.account}`;
+    case "any-subject":
+      return `${opening.kind} ${opening.provider}`;
+    case "any-owner":
+      return `${opening.kind} ${opening.provider} ${opening.subject}`;
+  }
+}
+
+/** Whether the old opening already covered the new one. An issuer unknown until apply counts as the same. */
+function isAsWide(old: Opening, opening: Opening): boolean {
+  if (openingKey(old) === openingKey(opening)) return true;
+  if (old.kind === "anyone") return opening.kind === "account";
+  if (!("provider" in old && "provider" in opening)) return false;
+  const isSameProvider = old.provider === opening.provider || hasPlaceholder(opening.provider);
+  if (!isSameProvider || old.kind === "any-subject") return isSameProvider;
+  return opening.kind === "any-owner" && covers(old.subject, opening.subject);
+}
+
+export type OpenGate = { target: Entity; opening: Opening; introduced: boolean };
+
+/** The openings of roles or of resources after the apply, and whether it makes each. */
+export function openGates(model: AccessModel, kind: "role" | "resource"): OpenGate[] {
+  const { gates, prediction } = model;
+  const predecessors = predecessorsIn(prediction);
+  // What AWS refuses for its form is as open once that is mended.
+  const refused = new Map(
+    prediction.failures.flatMap(({ error, step }) =>
+      error === "MalformedPolicy" && step.kind === "write" && step.document
+        ? [[step.of, step.document]]
+        : [],
+    ),
+  );
+  return gates.targets
+    .filter((target) => target.kind === kind)
+    .flatMap((target) => {
+      const document = refused.get(target);
+      const text = document && { ...model.texts.of(target), after: [document] };
+      const gate = text
+        ? gates.of(target, "most", [{ text, path: [], layer: "resource" }])
+        : gates.at(target, "most");
+      return openingsOf(model, gate).map((opening) => {
+        const olds = openingsOf(model, gates.at(predecessors.get(target) ?? target, "before"));
+        return { target, opening, introduced: !olds.some((old) => isAsWide(old, opening)) };
+      });
+    });
+}

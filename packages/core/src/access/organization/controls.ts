@@ -1,0 +1,168 @@
+import { RCP_SERVICES } from "@iam-radius/aws-data";
+import { cached } from "@iam-radius/common";
+import { isServiceLinked, type Entity } from "../../model/entity";
+import type { Condition, PolicyDocument, Statement } from "../../model/policy-document";
+import type { GrantOutcome, Prediction, Side } from "../../model/prediction";
+import { hasPlaceholder } from "../../model/value";
+import { passes } from "../../policy/conditions";
+import { parsePolicyJson } from "../../policy/parse";
+import { untouched } from "../../predict/outcomes";
+import { FULL_ACCESS_ID, parent } from "../../resources/organization";
+import type { Clause, Clauses } from "../diff/clauses";
+import { actionName } from "../patterns/action-set";
+import type { Caller } from "../principals/callers";
+import type { HeldPolicy } from "../principals/held-policies";
+import type { Routes } from "../principals/routes";
+import type { PolicyText, PolicyTexts } from "../principals/texts";
+import { Tree } from "./tree";
+
+const ALLOW_ALL = parsePolicyJson({ Statement: [{ Effect: "Allow", Action: "*", Resource: "*" }] });
+const NOTHING: PolicyDocument = { state: "known", statements: [] };
+
+/** Keys whose value differs between the principals of one account. */
+const PERSONAL_KEY = /^aws:(principalarn|userid)$/i;
+
+function fixedText(owner: Entity, document: PolicyDocument): PolicyText {
+  return {
+    owner,
+    before: document,
+    after: [document],
+    isChanged: false,
+    becomesUnread: false,
+    causes: [],
+  };
+}
+
+/** A resource control policy reaches only the services that support it. */
+function withinRcpServices(statement: Statement): Statement {
+  const values = statement.actions.values.filter(
+    (action) => hasPlaceholder(action) || RCP_SERVICES.includes(actionName(action).service),
+  );
+  return { ...statement, actions: { ...statement.actions, values } };
+}
+
+/** The service control policies and resource control policies over each account and unit. */
+export class Controls {
+  readonly tree: Tree;
+  private readonly byBranch = new Map<Entity, HeldPolicy[]>();
+  private readonly personalTests = new Map<Entity, Condition[]>();
+  private readonly byAnswers = new Map<string, HeldPolicy[]>();
+
+  constructor(
+    private readonly prediction: Prediction,
+    private readonly routes: Routes,
+    private readonly texts: PolicyTexts,
+    private readonly clauses: Clauses,
+  ) {
+    this.tree = new Tree(prediction, routes);
+  }
+
+  /** All that may be allowed in an account: the most that any of its principals can have. */
+  static ceiling(branch: Entity): HeldPolicy {
+    return { text: fixedText(branch, ALLOW_ALL), path: [], layer: "identity", isImplied: true };
+  }
+
+  /** No state shows `FullAWSAccess` unless its attachment is imported, so it is taken to be there. */
+  assumesFullAccess(level: Entity): boolean {
+    const attached = this.routes
+      .from(level, "control")
+      .find(({ grant }) => grant.to.name === FULL_ACCESS_ID);
+    return (
+      !attached?.before && !(attached && this.prediction.entities.get(level)?.before === false)
+    );
+  }
+
+  /** The policies at one level. An implied one makes the level count also when nothing is attached. */
+  at(level: Entity, path: GrantOutcome[] = []): HeldPolicy[] {
+    const attached = this.routes
+      .from(level, "control")
+      .filter(({ grant }) => grant.to.type !== "management-policy");
+    const held = attached.map((edge): HeldPolicy => {
+      const policy = edge.grant.to;
+      const text =
+        policy.name === FULL_ACCESS_ID ? fixedText(policy, ALLOW_ALL) : this.texts.of(policy);
+      const isRcp = policy.type === "rcp" || policy.name === "p-RCPFullAWSAccess";
+      return {
+        text,
+        path: [...path, edge],
+        ...(isRcp ? { layer: "resource-control" } : { layer: "organization", level }),
+      };
+    });
+    if (held.length === 0) return [];
+    const implied = fixedText(level, this.assumesFullAccess(level) ? ALLOW_ALL : NOTHING);
+    return [...held, { text: implied, path, layer: "organization", level, isImplied: true }];
+  }
+
+  over(branch: Entity | undefined): HeldPolicy[] {
+    if (!branch || this.tree.isExempt(branch)) return [];
+    return cached(this.byBranch, branch, () => [
+      ...this.tree.levelsOver(branch).flatMap(({ level, path }) => this.at(level, path)),
+      ...this.closing(branch),
+    ]);
+  }
+
+  /** The same as they apply to one caller. Callers for whom every test comes out alike share the result. */
+  on(branch: Entity | undefined, callerAt: (side: Side) => Caller): HeldPolicy[] {
+    const policies = this.over(branch);
+    if (!branch || policies.length === 0) return policies;
+    const callers = { before: callerAt("before"), after: callerAt("after") };
+    if (isServiceLinked(callers.after.entity)) return [];
+    const tests = cached(this.personalTests, branch, () =>
+      policies.flatMap(conditionsIn).filter(({ key }) => PERSONAL_KEY.test(key)),
+    );
+    const answersOf = (some: Condition[], { factFor }: Caller) =>
+      some.map((test) => passes(test, factFor?.(test))).join();
+    const key = `${branch.id} ${answersOf(tests, callers.before)} ${answersOf(tests, callers.after)}`;
+    return cached(this.byAnswers, key, () =>
+      policies.map((held) => {
+        const [before, after] = [callers.before, callers.after].map((caller) =>
+          answersOf(conditionsIn(held), caller),
+        );
+        const known = {
+          before: new Map<PolicyDocument, (Clause | undefined)[]>(),
+          after: new Map<PolicyDocument, (Clause | undefined)[]>(),
+        };
+        const clausesOf = (document: PolicyDocument, side: Side) =>
+          cached(known[side], document, () =>
+            statementsOf(held, document).map((statement) =>
+              this.clauses.forCaller(statement, callers[side].factFor, held.layer),
+            ),
+          );
+        return {
+          ...held,
+          reading: { key: `${before} ${after}`, isChanged: before !== after, clausesOf },
+        };
+      }),
+    );
+  }
+
+  /** With `close_on_deletion`, an account does not leave the organisation: nothing in it works any more. */
+  private closing(account: Entity): HeldPolicy[] {
+    const { after, effects = [] } = this.prediction.entities.get(account) ?? {};
+    const causes = effects.map(({ operation }) => operation.instance);
+    if (
+      after !== "absent" ||
+      !causes.some(({ before }) => before?.raw("close_on_deletion") === true)
+    )
+      return [];
+    const closed: GrantOutcome = {
+      ...untouched(parent(account, account)),
+      before: false,
+      fate: "gained",
+      causes,
+    };
+    return [
+      { text: fixedText(account, NOTHING), path: [closed], layer: "organization", isImplied: true },
+    ];
+  }
+}
+
+export function statementsOf({ layer }: HeldPolicy, { statements }: PolicyDocument): Statement[] {
+  return layer === "resource-control" ? statements.map(withinRcpServices) : statements;
+}
+
+function conditionsIn({ text }: HeldPolicy): Condition[] {
+  return [text.before, ...text.after].flatMap(
+    (document) => document?.statements.flatMap(({ conditions }) => conditions) ?? [],
+  );
+}

@@ -1,0 +1,122 @@
+import { capitalised, code, groupBy, listed, unique } from "@iam-radius/common";
+import type { Fix } from "@iam-radius/contract";
+import { openGates, openingKey, type OpenGate } from "../access/gates/openings";
+import type { AccessModel } from "../access/model";
+import { causesOf } from "../access/principals/held-policies";
+import { cited, theEntity } from "../access/wording";
+import { editFix } from "../fixes/advice";
+import { causeOf } from "../fixes/site";
+import { named } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
+import type { Statement } from "../model/policy-document";
+import { namedIn } from "../resources/grants";
+import type { Draft, Rule } from "./rule";
+import { writersOf } from "./support/shared-documents";
+
+/** A load balancer writes its logs from an account of AWS's own, a different one in each region. */
+function isLogDelivery({ actions, resources }: Statement): boolean {
+  return (
+    actions.values.join().toLowerCase() === "s3:putobject" &&
+    !!resources?.values.every((text) => text.includes("/AWSLogs/"))
+  );
+}
+
+function fixFor({ target, opening }: OpenGate): Fix {
+  const { type } = opening.text.owner;
+  if (opening.kind === "account") {
+    return editFix(
+      "Vouch for the account, or take it out",
+      [
+        `If ${opening.account} is yours or a partner's, add it to \`trustedAccounts\` in the config file. Otherwise take it out of ${cited(opening)}.`,
+      ],
+      "no unknown account in the policy",
+    );
+  }
+  if (type === "acl")
+    return editFix(
+      "Make the ACL private",
+      ["Set the ACL to `private`, and name those who need the bucket in its policy."],
+      "a private ACL",
+    );
+  const text = `In ${cited(opening)}, name the accounts or roles in \`Principal\`, or keep \`*\` and add your organisation's id. For a service, name the service and test \`aws:SourceArn\`.`;
+  const json = JSON.stringify(
+    { Condition: { StringEquals: { "aws:PrincipalOrgID": "YOUR_ORGANISATION_ID" } } },
+    null,
+    2,
+  );
+  const meant = target.type === "function" ? "For a URL, set its authorisation to `AWS_IAM`. " : "";
+  return editFix(
+    "Name who may use it",
+    [{ text, json }, `${meant}If it is meant to be public, accept this risk in the config file.`],
+    "one changed policy",
+  );
+}
+
+function draftOf(
+  { world, gates, audiences }: AccessModel,
+  cause: string,
+  group: [OpenGate, ...OpenGate[]],
+): Draft {
+  const [first] = group;
+  const { opening, introduced } = first;
+  const targets = unique(group.map(({ target }) => target));
+  const actions = listed(group.flatMap((each) => each.opening.statement.actions.values).map(code));
+  const isBehindNetwork = targets.every((target) => traitsOf(target).isBehindNetwork);
+  const blocks = targets
+    .flatMap((target) => gates.blocksOn(target))
+    .filter(({ fate }) => fate !== "kept");
+  const who = opening.kind === "account" ? `Account ${opening.account}` : "Anyone";
+  const { statement } = opening;
+  return {
+    cause,
+    severity: opening.kind === "anyone" && !isBehindNetwork ? "high" : "medium",
+    introduced,
+    certain:
+      !isBehindNetwork &&
+      statement.known &&
+      (opening.kind === "anyone" || targets.some(({ account }) => account?.id)),
+    title: `${who} can ${introduced ? "now " : ""}use ${targets.length === 1 ? theEntity(first.target) : named(targets)}.`,
+    explanation: [
+      `${capitalised(cited(opening))} allows ${statement.actions.negated ? "all but " : ""}${actions}${
+        opening.kind === "account"
+          ? ` to ${opening.account}, which is neither in the inputs nor among the config's \`trustedAccounts\`.`
+          : " to everyone, with no condition on the caller's organisation, account, ARN or network."
+      }`,
+      ...(blocks.length > 0 ? ["The same change turns off a block of public access."] : []),
+      ...(first.target.type === "bucket" && blocks.length === 0 && opening.kind === "anyone"
+        ? ["No input shows a block of public access that would stop it."]
+        : []),
+      ...(isBehindNetwork ? ["Its network or its own sign-in may still keep strangers out."] : []),
+    ],
+    instances: unique([
+      ...group.flatMap(({ opening: { held } }) => causesOf(held)),
+      ...blocks.flatMap(({ causes }) => causes),
+      ...group.flatMap(({ opening: { text } }) => writersOf(world, text.owner)),
+    ]),
+    grants: [
+      ...group.flatMap(({ opening: own }) => [
+        ...own.held.path.map(({ grant }) => grant),
+        ...Array.from(audiences.of(own).nodes, (node) => namedIn(own.text.owner, node)),
+      ]),
+      ...blocks.map(({ grant }) => grant),
+    ],
+    entities: targets,
+    fixes: [fixFor(first)],
+  };
+}
+
+export const openResource: Rule = {
+  id: "open-resource",
+  isImplied: true,
+  *check({ access: { model } }) {
+    const open = openGates(model, "resource").filter(
+      ({ target, opening }) =>
+        !traitsOf(target).onlyFilters &&
+        (opening.kind === "anyone" ||
+          (opening.kind === "account" && !isLogDelivery(opening.statement))),
+    );
+    const causeOfOpening = ({ target, opening, introduced }: OpenGate) =>
+      `${introduced ? "opened" : "open"} ${openingKey(opening)} ${target.definedBy ? causeOf(target.definedBy) : target.id}`;
+    for (const [cause, group] of groupBy(open, causeOfOpening)) yield draftOf(model, cause, group);
+  },
+};

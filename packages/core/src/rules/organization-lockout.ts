@@ -1,0 +1,159 @@
+import { groupBy, unique } from "@iam-radius/common";
+import { arrivesInTime } from "../access/impact/gaps";
+import { adminClause } from "../access/principals/admin";
+import {
+  causesOf,
+  documentsOf,
+  isSteady,
+  isUnread,
+  isUntouched,
+  presenceOf,
+  type HeldPolicy,
+} from "../access/principals/held-policies";
+import { exists, type Subject } from "../access/principals/subjects";
+import { theEntity } from "../access/wording";
+import { editFix } from "../fixes/advice";
+import { causeOfAll } from "../fixes/site";
+import { named, type Entity } from "../model/entity";
+import type { Prediction, Side } from "../model/prediction";
+import type { Analysis, Draft, Rule } from "./rule";
+import { addressesOf } from "./support/wording";
+
+const KEEP_AN_ALLOW = editFix(
+  "Keep an Allow at every level",
+  [
+    "Leave `FullAWSAccess` attached. To swap it for a list of allowed services, attach that list in one apply, and detach `FullAWSAccess` in the next.",
+  ],
+  "no level without an Allow",
+);
+
+const SPARE_AN_ADMINISTRATOR = editFix(
+  "Spare an administrator",
+  [
+    {
+      text: "Narrow the policy, or have its Deny spare a role that can repair the account. If the account is meant to be shut, accept this risk in the config file.",
+      json: JSON.stringify(
+        {
+          Condition: { ArnNotLike: { "aws:PrincipalArn": "arn:aws:iam::*:role/THE_RESCUE_ROLE" } },
+        },
+        null,
+        2,
+      ),
+    },
+  ],
+  "an administrator left in each account",
+);
+
+const hasAllow = (held: HeldPolicy, side: Side) =>
+  isUnread(held, side) ||
+  documentsOf(held, side).some(({ statements }) =>
+    statements.some(({ effect }) => effect === "Allow"),
+  );
+
+/** Whether some policy that allows something is at the level at every moment. */
+function isAlwaysCovered(prediction: Prediction, policies: HeldPolicy[]): boolean {
+  const leaving = policies.filter((held) => hasAllow(held, "before"));
+  return policies.some(
+    (held) =>
+      hasAllow(held, "after") &&
+      (held.path.every(isSteady) ||
+        (held.path.every(({ fate }) => fate === "gained") &&
+          leaving.every((old) => arrivesInTime(prediction, held, old)))),
+  );
+}
+
+function* levelsWithoutAllow(
+  { prediction, access }: Analysis,
+  told: Set<Subject>,
+): Iterable<Draft> {
+  const { controls } = access.model;
+  for (const level of controls.tree.branches) {
+    const policies = controls.at(level).filter(({ layer }) => layer === "organization");
+    const changed = policies.filter((held) => !isUntouched(held));
+    const stays = exists(prediction, level, "least") && !controls.tree.isExempt(level);
+    if (
+      !stays ||
+      changed.length === 0 ||
+      !policies.some((held) => hasAllow(held, "before")) ||
+      isAlwaysCovered(prediction, policies)
+    )
+      continue;
+    const below = access.branches.filter(({ heldPolicies }) =>
+      heldPolicies.some((held) => held.level === level),
+    );
+    for (const branch of below) told.add(branch);
+    const isGap = policies.some(
+      (held) => hasAllow(held, "after") && presenceOf(held.path, "after") === "present",
+    );
+    const isLast = policies.every(({ isImplied, path }) => isImplied ?? !path.every(isSteady));
+    yield {
+      cause: level.id,
+      severity: isGap ? "high" : "critical",
+      introduced: true,
+      certain: !isGap,
+      title: `Nothing is allowed below ${theEntity(level)} ${isGap ? "for a moment" : "afterwards"}: every call in ${named(below.map(({ entity }) => entity))} is refused.`,
+      explanation: [
+        "An action needs a service control policy that allows it at every level: the root, each unit and the account.",
+        isGap
+          ? "Nothing makes the old Allow stay until the new one is attached."
+          : "This change leaves that level with no Allow. It binds the accounts' root users too.",
+        ...(isLast
+          ? [
+              "If that is its last service control policy, AWS refuses to detach it, and the apply fails instead.",
+            ]
+          : []),
+      ],
+      instances: unique(changed.flatMap(causesOf)),
+      grants: changed.flatMap(({ path }) => path.map(({ grant }) => grant)),
+      entities: [level, ...below.map(({ entity }) => entity)],
+      apply: isLast ? "may-fail" : undefined,
+      fixes: [KEEP_AN_ALLOW],
+    };
+  }
+}
+
+/** An account's ceiling is what any principal in it can have at most. */
+function* accountsWithoutAdministrator({ access }: Analysis, told: Set<Subject>): Iterable<Draft> {
+  const isKnownEmpty = ({ kind, definedBy }: Entity) =>
+    kind === "unit" && definedBy?.before?.blocks("accounts")?.length === 0;
+  const locked = access.branches.filter(
+    (branch) =>
+      !told.has(branch) &&
+      !isKnownEmpty(branch.entity) &&
+      adminClause(branch.before) &&
+      !adminClause(branch.least),
+  );
+  const changedOver = ({ heldPolicies }: Subject) =>
+    heldPolicies.filter((held) => !isUntouched(held));
+  for (const [cause, branches] of groupBy(locked, (branch) =>
+    causeOfAll(changedOver(branch).flatMap(causesOf)),
+  )) {
+    const changed = branches.flatMap(changedOver);
+    const instances = unique(changed.flatMap(causesOf));
+    const entities = branches.map(({ entity }) => entity);
+    yield {
+      cause,
+      severity: "critical",
+      introduced: true,
+      certain: branches.every((branch) => !adminClause(branch.most)),
+      title: `Nobody can be an administrator in ${named(entities)} afterwards.`,
+      explanation: [
+        `Through ${addressesOf(instances)}, the organisation no longer lets any principal there manage IAM, not even the root user.`,
+        "Only the management account can undo that.",
+      ],
+      instances,
+      grants: changed.flatMap(({ path }) => path.map(({ grant }) => grant)),
+      entities,
+      fixes: [SPARE_AN_ADMINISTRATOR],
+    };
+  }
+}
+
+export const organizationLockout: Rule = {
+  id: "organization-lockout",
+  isImplied: true,
+  check(analysis) {
+    const told = new Set<Subject>();
+    return [...levelsWithoutAllow(analysis, told), ...accountsWithoutAdministrator(analysis, told)];
+  },
+};

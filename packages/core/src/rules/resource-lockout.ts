@@ -1,0 +1,175 @@
+import { code, listed, unique, verb } from "@iam-radius/common";
+import type { Clause } from "../access/diff/clauses";
+import { accountOf } from "../access/gates/audiences";
+import type { Gate } from "../access/gates/gates";
+import { allowsAction } from "../access/gates/oidc";
+import {
+  passageOfOutsider,
+  passageOfSubject,
+  requestsTo,
+  type Passage,
+} from "../access/gates/passage";
+import { STRANGER } from "../access/gates/strangers";
+import { isOfOrganization } from "../access/layers";
+import type { AccessModel } from "../access/model";
+import { callerIn } from "../access/principals/callers";
+import { causesOf, isUnread, type Scenario } from "../access/principals/held-policies";
+import type { Subject } from "../access/principals/subjects";
+import { runnersOf } from "../access/runners";
+import { cited, theEntity } from "../access/wording";
+import { editFix } from "../fixes/advice";
+import { lastSegment } from "../model/arn";
+import { named, type Entity } from "../model/entity";
+import { traitsOf } from "../model/entity-types";
+import { isOnKey, type FactFinder } from "../policy/conditions";
+import { hasWildcard } from "../policy/wildcard";
+import type { Analysis, Draft, Rule } from "./rule";
+import { writersOf } from "./support/shared-documents";
+
+/** Whether anyone but the root user can still undo the policy, in some request at least. */
+class Undoing {
+  private readonly about: Clause;
+
+  constructor(
+    private readonly model: AccessModel,
+    private readonly target: Entity,
+    readonly actions: string[],
+  ) {
+    this.about = model.clauses.about(actions, [
+      requestsTo(model, target).resources[0]?.text ?? "*",
+    ]);
+  }
+
+  isOpenTo(subject: Subject, scenario: Scenario): boolean {
+    // What a runner's own policies allow is `runner-access-cut`'s to tell.
+    const rights = subject[scenario].map((way) => ({ ...way, allows: [this.about] }));
+    return this.passes(
+      passageOfSubject(this.model, this.model.gates.at(this.target, scenario), subject, rights),
+    );
+  }
+
+  isOpen(scenario: Scenario): boolean {
+    const { model, target } = this;
+    const gate = model.gates.at(target, scenario);
+    const known = callerIn(model.controls.tree, gate.side, {
+      entity: STRANGER,
+      account: accountOf(target),
+    });
+    // An administrator whom the policy does not name.
+    const factFor: FactFinder = (test) =>
+      /^aws:(principalarn|userid)$/i.test(test.key) ? { mayFit: isForMany } : known.factFor?.(test);
+    if (this.passes(passageOfOutsider(model, gate, { ...known, factFor }))) return true;
+
+    const spared = gate.statements.flatMap((each) => model.audiences.of(each).sparedPatterns);
+    const isUnseen = (pattern: string) =>
+      !/:root$/.test(pattern) &&
+      !model.audiences.matching([pattern]).some(({ definedBy }) => definedBy);
+    const subjects = model.audiences.singledOut(gate.statements).flatMap(model.subjectsBehind);
+    const mayUndo = (subject: Subject) =>
+      subject.entity.definedBy && !subject.policies.some((held) => isUnread(held, gate.side))
+        ? this.passes(passageOfSubject(model, gate, subject, subject[scenario]))
+        : this.isOpenTo(subject, scenario);
+    const sparesById = gate.statements.some(({ statement }) =>
+      statement.conditions.some((test) => isOnKey(test, "aws:userid")),
+    );
+    return (
+      subjects.some(mayUndo) || (!this.deniesAll(gate) && (spared.some(isUnseen) || sparesById))
+    );
+  }
+
+  /** Whether it is denied even to someone whom every exemption spares. */
+  private deniesAll(gate: Gate): boolean {
+    return !this.passes(
+      passageOfOutsider(this.model, gate, { entity: STRANGER, account: accountOf(this.target) }),
+    );
+  }
+
+  private passes({ rights }: Passage): boolean {
+    return (
+      this.model.comparer.compare({ granted: [rights], missing: [], about: this.about }).length > 0
+    );
+  }
+}
+
+/** A pattern with a wildcard in the name may fit an administrator whom no input shows. */
+const isForMany = (pattern: string) =>
+  hasWildcard(lastSegment(pattern).replace(/^(A\w+):\*$/, "$1"));
+
+function draftOf(
+  { world, access: { model } }: Analysis,
+  target: Entity,
+  undoing: Undoing,
+): Draft | undefined {
+  const denies = model.gates
+    .at(target, "least")
+    .statements.filter(
+      ({ statement, held }) => statement.effect === "Deny" && !isOfOrganization(held),
+    );
+  if (denies.length === 0) return undefined;
+  const causes = unique(denies.flatMap(({ held }) => causesOf(held)));
+  const runners = unique(causes.map(({ stack }) => stack))
+    .flatMap((stack) => runnersOf(model, stack))
+    .flatMap(({ entity, certain }) => (certain ? model.subjectsBehind(entity) : []))
+    .filter((runner) => undoing.isOpenTo(runner, "before") && !undoing.isOpenTo(runner, "least"));
+  const isLocked = !undoing.isOpen("least");
+  if (!isLocked && runners.length === 0) return undefined;
+  const who = isLocked
+    ? "Only the root user could"
+    : `${named(runners.map(({ entity }) => entity))}, which runs this apply, could not`;
+  const deciding = denies.filter(({ statement }) =>
+    undoing.actions.some((action) => allowsAction({ ...statement, effect: "Allow" }, action)),
+  );
+  const sparing = {
+    ArnNotLike: { "aws:PrincipalArn": ["THE_ROLE_THAT_APPLIES", "THE_OTHERS_THAT_IT_SPARES"] },
+  };
+  return {
+    cause: target.id,
+    severity: "high",
+    introduced: !isLocked || undoing.isOpen("before"),
+    certain: deciding.every(({ statement }) => statement.known),
+    title: `${who} change the policy of ${theEntity(target)} afterwards.`,
+    explanation: [
+      `${listed(undoing.actions.map(code))} ${verb(undoing.actions, "are", "is")} denied by ${listed(deciding.slice(0, 3).map(cited))}, and a Deny wins over an administrator's Allow.`,
+      isLocked
+        ? "Nobody whom it spares may make those calls, so no later apply can undo it."
+        : "Every later plan of this stack may fail there, as it cannot even read the policy.",
+    ],
+    instances: unique([...causes, ...writersOf(world, target)]),
+    entities: [target],
+    fixes: [
+      editFix(
+        "Spare whoever manages the policy",
+        [
+          {
+            text: "Deny only the actions on data, or add the role that applies to the exemption. Fill in the capitals:",
+            json: JSON.stringify({ Condition: sparing }, null, 2),
+          },
+        ],
+        "that condition in the Deny",
+      ),
+    ],
+  };
+}
+
+export const resourceLockout: Rule = {
+  id: "resource-lockout",
+  isImplied: true,
+  *check(analysis) {
+    const { model } = analysis.access;
+    for (const target of model.gates.targets) {
+      const { service, undoneBy } = traitsOf(target);
+      const draft =
+        undoneBy &&
+        draftOf(
+          analysis,
+          target,
+          new Undoing(
+            model,
+            target,
+            undoneBy.map((name) => `${service}:${name}`),
+          ),
+        );
+      if (draft) yield draft;
+    }
+  },
+};

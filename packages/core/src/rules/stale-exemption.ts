@@ -1,0 +1,135 @@
+import { capitalised, code, groupBy, listed, unique, verb } from "@iam-radius/common";
+import { isOfOrganization } from "../access/layers";
+import type { AccessModel } from "../access/model";
+import type { Caller } from "../access/principals/callers";
+import { documentsOf, type Evidence } from "../access/principals/held-policies";
+import { entitiesOf, entityAt, type Subject } from "../access/principals/subjects";
+import { cited } from "../access/wording";
+import { editFix } from "../fixes/advice";
+import { lastSegment } from "../model/arn";
+import { displayName } from "../model/entity";
+import type { Condition } from "../model/policy-document";
+import { isNegated, passes } from "../policy/conditions";
+import { hasWildcard } from "../policy/wildcard";
+import type { Rule } from "./rule";
+import { writersOf } from "./support/shared-documents";
+
+type Exemption = { subject: Subject; deny: Evidence };
+
+const isPersonal = (test: Condition) =>
+  isNegated(test) && /^aws:(PrincipalArn|userid)$/i.test(test.key);
+
+/** Whether the Deny lets the caller off by its name or its id. `byName`: a wildcard for many does not count. */
+function spares(
+  { audiences }: AccessModel,
+  deny: Evidence,
+  { entity, factFor }: Caller,
+  byName = false,
+): boolean {
+  const { principals, conditions } = deny.statement;
+  if (principals?.negated) return audiences.of(deny).nodes.has(entity);
+  const isOwn = (value: string) => !byName || !hasWildcard(lastSegment(value).replace(/:\*$/, ""));
+  return conditions
+    .filter(isPersonal)
+    .some(
+      (test) => passes({ ...test, values: test.values.filter(isOwn) }, factFor?.(test)) === false,
+    );
+}
+
+/** The Denies that bind the subject afterwards: those of its own layers, and those on roles and resources. */
+function deniesOver(subject: Subject, onGates: Evidence[]): Evidence[] {
+  const own = subject.heldPolicies.flatMap((held) =>
+    (subject.exists("least")
+      ? documentsOf(held, "after")
+      : isOfOrganization(held)
+        ? held.text.after
+        : []
+    ).flatMap(({ statements }) =>
+      statements.map((statement) => ({ held, text: held.text, statement })),
+    ),
+  );
+  return [...own.filter(({ statement }) => statement.effect === "Deny"), ...onGates];
+}
+
+function exemptionsLost(model: AccessModel): Exemption[] {
+  const { prediction, gates } = model;
+  const leaving = model.subjects.filter(({ entity, predecessor }) => {
+    const { before, after, replaced } = prediction.entities.get(entity) ?? {};
+    return predecessor ?? (before && (replaced || after === "absent"));
+  });
+  if (leaving.length === 0) return [];
+  const onGates = gates.targets
+    .flatMap((target) => gates.at(target, "least").statements)
+    .filter(({ statement, held }) => statement.effect === "Deny" && !isOfOrganization(held));
+  return leaving.flatMap((subject) => {
+    const [before, after] = [
+      subject.callerOn(undefined, "before"),
+      subject.callerOn(undefined, "after"),
+    ];
+    const isGone = !subject.exists("least");
+    const isStale = (deny: Evidence) =>
+      isGone
+        ? spares(model, deny, before, true)
+        : spares(model, deny, before) && !spares(model, deny, after) && deny.statement.known;
+    return deniesOver(subject, onGates)
+      .filter(isStale)
+      .map((deny) => ({ subject, deny }));
+  });
+}
+
+export const staleExemption: Rule = {
+  id: "stale-exemption",
+  isImplied: true,
+  *check({ world, prediction, access: { model } }) {
+    for (const [subject, own] of groupBy(exemptionsLost(model), (each) => each.subject)) {
+      const [old, current] = [entityAt(subject, "before"), subject.entity];
+      const denies = listed(own.map(({ deny }) => cited(deny)));
+      const isGone = !subject.exists("least");
+      const becomes = isGone
+        ? "deleted"
+        : old === current
+          ? "made again with a new id"
+          : `renamed to ${displayName(current)}`;
+      const writers = unique(own.flatMap(({ deny }) => writersOf(world, deny.text.owner)));
+      yield {
+        cause: old.id,
+        severity: "high",
+        introduced: true,
+        certain: true,
+        title: `A Deny spares ${displayName(old)} by name, and it is ${becomes}.`,
+        explanation: [
+          `${capitalised(denies)} ${verb(unique(own.map(({ deny }) => cited(deny))), "go", "goes")} on naming the old one.`,
+          isGone
+            ? "The way round that Deny is gone, and whoever makes a principal of that name gets it."
+            : `So the Deny now hits ${displayName(current)}: ${listed(own.flatMap(({ deny }) => deny.statement.actions.values).map(code))}.`,
+        ],
+        instances: unique([
+          ...(prediction.entities.get(old)?.effects ?? []).map(
+            ({ operation }) => operation.instance,
+          ),
+          ...writers,
+        ]),
+        grants: own.flatMap(({ deny }) => deny.held.path.map(({ grant }) => grant)),
+        entities: [...entitiesOf(subject), ...own.map(({ deny }) => deny.text.owner)],
+        victims: writers,
+        fixes: [
+          isGone
+            ? editFix(
+                "Move the exemption first",
+                [
+                  `Have ${denies} spare the principal that takes over, or take ${displayName(old)} out of it. Apply that before this.`,
+                ],
+                "no exemption for a principal that is gone",
+              )
+            : editFix(
+                "Spare both first",
+                [
+                  `Add the new ${old === current ? "principal by its ARN" : "name"} to ${denies}, and apply that first. Take the old one out afterwards.`,
+                ],
+                "the exemption in place before the principal changes",
+              ),
+        ],
+      };
+    }
+  },
+};
