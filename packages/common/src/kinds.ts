@@ -123,6 +123,8 @@ type EdgeTraits = {
   layer?: LayerName;
   /** AWS keeps it as a pair, which calls add and remove. The others follow from settings and documents. */
   isPair?: true;
+  /** It is a state and no possession, so a sentence says "is now …" and "is no longer …" with its verb. */
+  isState?: true;
   /** Its end is a part of its start, and exists only as long as the edge does. */
   isPart?: true;
   /** Its end gets the access, and not its start. */
@@ -131,7 +133,13 @@ type EdgeTraits = {
 
 const EDGES = {
   attachment: { verb: "holds", sense: "holds", layer: "identity", isPair: true },
-  boundary: { verb: "is bounded by", sense: "holds", layer: "boundary", isPair: true },
+  boundary: {
+    verb: "is bounded by",
+    sense: "holds",
+    layer: "boundary",
+    isPair: true,
+    isState: true,
+  },
   inline: { verb: "holds inline", sense: "holds", layer: "identity", isPair: true, isPart: true },
   membership: { verb: "is a member of", sense: "joins", isPair: true },
   profile: { verb: "carries", sense: "runs", isPair: true },
@@ -141,10 +149,16 @@ const EDGES = {
   trust: { verb: "may assume", sense: "names" },
   "resource-policy": { verb: "names", sense: "names", isReversed: true },
   contribution: { verb: "has", sense: "holds", layer: "resource", isPair: true, isPart: true },
-  block: { verb: "is guarded by", sense: "sets", isPair: true },
+  block: { verb: "is guarded by", sense: "sets", isPair: true, isState: true },
   audience: { verb: "accepts", sense: "sets", isPair: true },
-  parent: { verb: "is in", sense: "joins", isPair: true },
-  control: { verb: "is limited by", sense: "holds", layer: "organization", isPair: true },
+  parent: { verb: "is in", sense: "joins", isPair: true, isState: true },
+  control: {
+    verb: "is limited by",
+    sense: "holds",
+    layer: "organization",
+    isPair: true,
+    isState: true,
+  },
   dependency: { verb: "waits for", sense: "waits" },
 } satisfies Record<string, EdgeTraits>;
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { analyze, InputError, reduce, renderText } from "../src";
 import { renderMarkdown } from "../src/render/markdown";
 
@@ -15,11 +16,14 @@ function filesAt(folder, name) {
 
 async function run(folder, args) {
   const before = args.filter((_, at) => args[at - 1] === "--before");
-  const inputs = await reduce(
-    args.filter((arg) => arg !== "--before").flatMap((name) => filesAt(folder, name)),
-  );
+  const config = args[args.indexOf("--config") + 1];
+  const names = args.filter((arg, at) => !arg.startsWith("--") && args[at - 1] !== "--config");
+  const inputs = await reduce(names.flatMap((name) => filesAt(folder, name)));
   const files = Object.fromEntries(before.map((name) => [name, { before: true }]));
-  return { inputs, report: await analyze(inputs, { files }) };
+  const options = args.includes("--config")
+    ? parse(readFileSync(join(folder, config), "utf8"))
+    : {};
+  return { inputs, report: await analyze(inputs, { ...options, files }) };
 }
 
 test.each(readdirSync(PROBES))("%s", async (name) => {

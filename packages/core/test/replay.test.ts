@@ -1,7 +1,8 @@
 import { reportSchema } from "@iam-radius/contract";
 import { describe, expect, test } from "vitest";
+import { whoCan } from "../src/analyze";
 import { recordedText, recordingsWith } from "../src/read/test/files";
-import { caseOf, findingsOf, reportOf } from "./recordings";
+import { caseOf, findingsOf, inputsOf, reportOf } from "./recordings";
 import { differences, labelsOf } from "./truth";
 
 const isSevere = ({ severity }) => severity === "high" || severity === "critical";
@@ -32,6 +33,15 @@ describe("a report has what its case expects", () => {
     expect(absent.flatMap((rule) => findingsOf(report, rule))).toEqual([]);
     if (quiet) expect(report.verdict).toMatch(/^(safe|review)$/);
     if (verdict) expect(report.verdict).toBe(verdict);
+    if (caseOf(name).analysed)
+      expect(report.blindSpots.map(({ id }) => id)).not.toContain("not-analysed");
+    for (const { principal, action, resource, before, after } of caseOf(name).answers ?? []) {
+      const { rows } = await whoCan(await inputsOf(name), {}, { action, resource });
+      const row = rows.find(
+        (each) => `${each.principal.kind}/${each.principal.name}` === principal,
+      );
+      expect([row?.before ?? "no", row?.after ?? "no"], principal).toEqual([before, after]);
+    }
 
     const labels = labelsOf(report);
     for (const { principal, loses = [], gains = [], keeps = [] } of access) {

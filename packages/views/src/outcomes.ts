@@ -17,7 +17,9 @@ export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> =
   const parties = index.report.nodes.filter((node) => isPrincipal(node) || impacts.has(node.id));
   return new Map(
     parties.map(({ id }) => {
-      const grants = index.edgesFrom(id).filter((edge) => isPair(edge) && senseOf(edge) !== "runs");
+      const grants = index
+        .edgesFrom(id)
+        .filter((edge) => isPair(edge) && ["holds", "joins"].includes(senseOf(edge)));
       const fates = unique(grants.map(({ fate }) => fate));
       return [id, outcomes(fates, impacts.get(id) ?? [])];
     }),

@@ -1,4 +1,4 @@
-import { senseOf } from "@iam-radius/common";
+import { reachable, senseOf } from "@iam-radius/common";
 import type { ReportEdge } from "@iam-radius/contract";
 import { lookUp } from "./collections";
 import type { ReportIndex } from "./report-index";
@@ -52,6 +52,14 @@ export function spread(index: ReportIndex, seeds: Seeds): Radius | undefined {
   const centre = seeds.centre ?? commonEnd([...edges]);
   for (const edge of edges) nodes.add(edge.from).add(edge.to);
 
+  // The units between an account that is hit and the policy that changes.
+  const above = (id: string) => index.edgesFrom(id).filter(({ kind }) => kind === "parent");
+  for (const id of reachable(named, (each) => above(each).map(({ to }) => to))) {
+    for (const edge of above(id)) {
+      nodes.add(edge.to);
+      edges.add(edge);
+    }
+  }
   for (const edge of named.flatMap(index.edgesFrom)) {
     if (nodes.has(edge.to)) edges.add(edge);
   }

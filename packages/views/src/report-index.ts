@@ -1,4 +1,4 @@
-import { append, groupBy, oncePer } from "@iam-radius/common";
+import { append, groupBy, isPrincipal, oncePer } from "@iam-radius/common";
 import type { Finding, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
 import { lookUp } from "./collections";
 import { worstSeverity } from "./harm";
@@ -8,7 +8,38 @@ export type ReportIndex = ReturnType<typeof buildIndex>;
 
 export const indexOf = oncePer(buildIndex);
 
-function buildIndex(report: Report) {
+/** The report has no edge from each role to its account. The graph needs one for those whose access changes. */
+function withResidents(report: Report): Report {
+  const accounts = new Map(
+    report.nodes.filter(({ kind }) => kind === "account").map(({ id, name }) => [name, id]),
+  );
+  if (accounts.size === 0) return report;
+  const nodes = byId(report.nodes);
+  const residents = report.impact.flatMap(({ principals, account }) =>
+    lookUp(nodes, principals)
+      .filter(isPrincipal)
+      .flatMap((node): ReportEdge[] => {
+        const to = accounts.get(account ?? node.account);
+        return to
+          ? [
+              {
+                id: `parent>${node.id}>${to}`,
+                kind: "parent",
+                from: node.id,
+                to,
+                fate: "kept",
+                flaps: false,
+                certain: true,
+              },
+            ]
+          : [];
+      }),
+  );
+  return { ...report, edges: [...report.edges, ...residents] };
+}
+
+function buildIndex(stored: Report) {
+  const report = withResidents(stored);
   const nodes = byId(report.nodes);
   const edges = byId(report.edges);
   const outgoing = groupBy(report.edges, (edge) => edge.from);

@@ -7,6 +7,7 @@ import type { Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import { parsePolicy } from "../policy/parse";
 import type { ManagedPaths } from "../predict/invalid-calls";
+import { CLUSTER_ACTIONS } from "../resources/clusters";
 import { Catalogue } from "./diff/catalogue";
 import { actionNames, isWholeService } from "./patterns/action-set";
 
@@ -58,5 +59,12 @@ export async function loadAccessData(
   // A service that appears only as `service:*` is compared whole, so its actions are not loaded.
   const divided = [...patterns].flatMap(actionNames).filter((name) => !isWholeService(name));
   const services = [...divided, ...actions.flatMap(actionNames)].map(({ service }) => service);
-  return { catalogue: new Catalogue(await loadActions(unique(services))), managed };
+  const actionsOf = await loadActions(unique(services));
+  const inClusters = CLUSTER_ACTIONS.map((action) => ({ ...action, families: [] }));
+  return {
+    catalogue: new Catalogue((service) =>
+      service === "kubernetes" ? inClusters : actionsOf(service),
+    ),
+    managed,
+  };
 }

@@ -4,11 +4,13 @@ import { withoutKeys } from "../model/address";
 import { BlindSpots } from "../model/blind-spots";
 import type { Account } from "../model/entity";
 import type { Input, Resource } from "../model/input";
+import type { Values } from "../model/resource-type";
 import type { Instance, Stack, World } from "../model/stack";
 import { profileOf } from "../model/tool";
 import { resourceType } from "../resources";
 import { placeInAccounts } from "./accounts";
 import type { Assembly } from "./assembly";
+import { noteDefiner } from "./define-entity";
 import { EntityDirectory } from "./directory";
 import { noteInputGaps, provisoOf } from "./input-gaps";
 import { mergeInputs, type MergedStack } from "./merge";
@@ -65,13 +67,19 @@ function byAddress(a: Resource, b: Resource): number {
   return compareText(a.address, b.address) || compareText(a.deposed ?? "", b.deposed ?? "");
 }
 
+function register(instance: Instance, values: Values | undefined): void {
+  if (instance.type?.defines) void values?.self;
+  const hosted = values && instance.type?.hosts?.entity(values);
+  if (hosted) noteDefiner(hosted, instance);
+}
+
 /** The first definition fixes an entity's spelling and address, so the stack under review goes first. */
 function registerDefinitions(stacks: Stack[]): void {
   for (const role of ["subject", "context", "earlier"]) {
     for (const stack of stacks.filter((candidate) => candidate.role === role)) {
-      const defining = stack.instances.filter((instance) => instance.type?.defines);
+      const defining = stack.instances.filter(({ type }) => type?.defines ?? type?.hosts);
       for (const moment of ["before", "after"] as const) {
-        for (const instance of defining) void instance[moment]?.self;
+        for (const instance of defining) register(instance, instance[moment]);
       }
     }
   }

@@ -181,6 +181,9 @@ export class ResolvedValues implements Values {
       name === undefined
         ? directory.addressed(kind, this.instance, `#${type}`)
         : directory.named(kind, this.account, name, familyOf(definition, this, this.instance));
+    // A topic or a secret is known by its ARN, and a queue by its URL.
+    if (kind === "resource" && /^(?:arn|https):/.test(name ?? ""))
+      entity.label ??= name?.split(/[:/]/).at(-1);
     return withType(entity, definition);
   }
 

@@ -1,9 +1,9 @@
-import { groupBy } from "@iam-radius/common";
+import { groupBy, isDefined } from "@iam-radius/common";
 import type { AnalysisOptions, Report, ReportNode } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { pagesByAccount } from "../assemble/merge/snapshots";
-import { lastSegment } from "../model/arn";
+import { isAccountId, lastSegment } from "../model/arn";
 import { isChanging } from "../model/changes";
 import type { Entity } from "../model/entity";
 import type { Input } from "../model/input";
@@ -11,10 +11,10 @@ import type { World } from "../model/stack";
 import { nameMatcher, type Name, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
 import { sliceOf } from "./slice";
-import { touchedBy } from "./touched";
+import { accountsAmong, touchedBy } from "./touched";
 
 /** A published stack, which is opened only if the change may concern it. */
-export type EstateStack = { nameIndex: Uint8Array; open: () => Input };
+export type EstateStack = { nameIndex: Uint8Array; accounts?: string[]; open: () => Input };
 
 export type Checked = {
   /** What the change touches of the other stacks. With the upload, it is all that the report comes from. */
@@ -38,7 +38,10 @@ export async function checkAgainst(
   // Each round may bring in roles of one stack, whose other policies lie in a further one.
   for (;;) {
     const matches = nameMatcher(wantedFor(report, governed));
-    const concerned = [...unopened].filter(({ nameIndex }) => matches(nameIndex));
+    const hit = accountsHit(report);
+    const concerned = [...unopened].filter(
+      ({ nameIndex, accounts }) => matches(nameIndex) || accounts?.some((id) => hit.has(id)),
+    );
     if (concerned.length === 0) break;
     for (const stack of concerned) {
       unopened.delete(stack);
@@ -72,8 +75,11 @@ function isSecondSnapshot(input: Input, others: Input[]): boolean {
 function governedByChanges({ stacks }: World): Entity[] {
   const changing = stacks.flatMap(({ instances }) => instances.filter(isChanging));
   return changing.flatMap((instance) => {
-    const moments = instance.type?.defines ? [instance.before, instance.after] : [];
-    return [...ownedBy(instance), ...moments.flatMap((values) => values?.self ?? [])];
+    const { type, before, after } = instance;
+    const own = [before, after]
+      .filter(isDefined)
+      .flatMap((values) => [type?.defines && values.self, type?.hosts?.entity(values)]);
+    return [...ownedBy(instance), ...own.filter(isDefined)];
   });
 }
 
@@ -82,7 +88,12 @@ function wantedFor(report: Report, governed: Entity[]): Wanted {
   const ids = touchedBy(report);
   const needed = report.nodes.filter(({ id, kind }) => ids.has(id) && kind !== "inline-policy");
   const holders = needed.filter(({ kind }) => kind !== "policy" && kind !== "principal");
-  return { mentioned: [...governed, ...holders, ...nextInChains(report, ids)], managed: needed };
+  // Whichever stack holds the organisation limits these accounts.
+  const accounts = accountsAmong(needed).map((name): Name => ({ kind: "account", name }));
+  return {
+    mentioned: [...governed, ...holders, ...accounts, ...nextInChains(report, ids)],
+    managed: needed,
+  };
 }
 
 /** The next hop of assume-role chains: principals that a touched role trusts, and roles in gained access. */
@@ -97,6 +108,14 @@ function nextInChains({ nodes, edges, impact }: Report, touched: Set<string>): N
       .filter((arn) => arn.includes(":role/"))
       .map((arn): Name => ({ kind: "role", name: lastSegment(arn) })),
   ];
+}
+
+/** Where an account as a whole loses or gains, so may any principal of any of its stacks. */
+function accountsHit({ nodes, impact }: Report): Set<string> {
+  const hit = new Set(impact.flatMap(({ principals }) => principals));
+  return new Set(
+    nodes.flatMap(({ id, name = "" }) => (hit.has(id) && isAccountId(name) ? name : [])),
+  );
 }
 
 /** The other stacks may tell an account that the upload does not, which changes a node's id. */

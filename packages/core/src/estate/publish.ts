@@ -3,10 +3,13 @@ import type { AnalysisOptions, PublishedStack } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { joinPages } from "../assemble/merge/snapshots";
+import { lastSegment } from "../model/arn";
 import type { Input } from "../model/input";
 import { InputError } from "../model/input-error";
+import type { Directory, Instance } from "../model/stack";
+import { isOnKey } from "../policy/conditions";
 import { withSource } from "../read/code/with-source";
-import { indexNames } from "./name-index";
+import { indexNames, type Name } from "./name-index";
 import { ownedBy } from "./ownership";
 
 export type Publication = {
@@ -44,7 +47,8 @@ export async function publication(
 
   const { nodes, inputs: summaries } = await analyze([input]);
   const isSnapshot = input.kind === "snapshot";
-  const instances = assemble([input], {}).stacks.flatMap((stack) => stack.instances);
+  const { stacks, directory } = assemble([input], {});
+  const instances = stacks.flatMap((stack) => stack.instances);
   const owned = new Set(instances.flatMap(ownedBy).map(({ id }) => id));
   const managed = nodes.filter(({ id, outside }) => !outside || owned.has(id));
   const principals = nodes.filter(
@@ -52,7 +56,7 @@ export async function publication(
   );
   return {
     input,
-    nameIndex: indexNames(nodes, managed),
+    nameIndex: indexNames([...nodes, ...undrawn(instances, directory)], managed),
     summary: {
       name,
       kind: isSnapshot ? "snapshot" : "state",
@@ -62,6 +66,23 @@ export async function publication(
       showsOwnership: code.length > 0,
     },
   };
+}
+
+/** What the stack names and its graph may lack: a listed account, a key's user, a role that a Deny spares. */
+function undrawn(instances: Instance[], directory: Directory): Name[] {
+  // A sighting makes its entities in the directory.
+  for (const { type, before } of instances) if (before) type?.sightings?.(before);
+  const spared = instances
+    .flatMap(({ claims }) => claims)
+    .flatMap((claim) => (claim.kind === "writes" ? claim.document.statements : []))
+    .flatMap(({ conditions }) => conditions.filter((test) => isOnKey(test, "aws:PrincipalArn")))
+    .flatMap(({ values }) =>
+      values.map((arn): Name => ({
+        kind: arn.includes(":user/") ? "user" : "role",
+        name: lastSegment(arn),
+      })),
+    );
+  return [...directory.all, ...spared];
 }
 
 function recordIn(inputs: Input[]): Input {

@@ -1,9 +1,10 @@
+import { senseOf } from "@iam-radius/common";
 import { lastSegment } from "../model/arn";
 import type { Entity } from "../model/entity";
 import type { Input, Resource } from "../model/input";
-import type { Claim } from "../model/resource-type";
+import type { Claim, Sighting } from "../model/resource-type";
 import type { Instance, World } from "../model/stack";
-import { isAttributes, type Attributes, type Value } from "../model/value";
+import { fieldOf, isAttributes, type Attributes, type Value } from "../model/value";
 
 /** Entity ids. */
 export type Bounds = {
@@ -58,10 +59,20 @@ function concerns(
 ): boolean {
   if (type?.defines && before) return isWanted(before.self);
   const subjectsOf = (claim: Claim): Entity[] => {
-    if (claim.kind === "holds") return [claim.grant.from, claim.grant.to];
+    if (claim.kind === "holds")
+      return senseOf(claim.grant) === "sets"
+        ? [claim.grant.from]
+        : [claim.grant.from, claim.grant.to];
     return [claim.kind === "owns" ? claim.scope.anchor : claim.of];
   };
-  return claims.some((claim) => subjectsOf(claim).every(isWanted));
+  const isTelling = (sighting: Sighting) =>
+    sighting.kind === "credential"
+      ? isWanted(sighting.of)
+      : sighting.kind === "lists" && isWanted(sighting.scope.anchor);
+  return (
+    claims.some((claim) => subjectsOf(claim).every(isWanted)) ||
+    (!!before && !!type?.sightings?.(before).some(isTelling))
+  );
 }
 
 /** Drops dependencies, which reveal other resources, and `attachment_count`, which no longer adds up. */
@@ -96,7 +107,8 @@ function scrubber(entities: Entity[], isShown: (entity: Entity) => boolean) {
 
   function scrubValue(value: Value): Value {
     if (typeof value === "string") return value.replace(PRINCIPAL_ARN, mask);
-    if (Array.isArray(value)) return value.filter((item) => !isHidden(item)).map(scrubValue);
+    if (Array.isArray(value))
+      return value.filter((item) => !isHidden(fieldOf(item, "id") ?? item)).map(scrubValue);
     return isAttributes(value) ? scrub(value) : value;
   }
   function scrub(values: Attributes): Attributes {

@@ -1,10 +1,16 @@
-import { groupBy, senseOf } from "@iam-radius/common";
-import type { Report, ReportEdge } from "@iam-radius/contract";
+import { groupBy, senseOf, unique } from "@iam-radius/common";
+import type { Report, ReportEdge, ReportNode } from "@iam-radius/contract";
+import { isAccountId } from "../model/arn";
 import { isSevere } from "../rules";
 
 /** The ids of the nodes that a change reaches, and of all that it takes to tell their access. */
 export function touchedBy(report: Report): Set<string> {
   const needed = reachedBy(report);
+  const accounts = accountsAmong(report.nodes.filter(({ id }) => needed.has(id)));
+  for (const account of accounts) needed.add(`account::${account}`);
+  // The root's policies reach every account, also one whose unit is not shown.
+  for (const { id, kind, name } of report.nodes)
+    if (needed.size > 0 && kind === "unit" && name?.startsWith("r-")) needed.add(id);
   const from = groupBy(report.edges, (edge) => edge.from);
   const to = groupBy(report.edges, (edge) => edge.to);
   const changed = new Set(report.nodes.filter(({ change }) => change).map(({ id }) => id));
@@ -42,4 +48,11 @@ function reachedBy({ mode, findings, changes, impact, edges, nodes }: Report): S
       ...dependents,
     ]),
   ]);
+}
+
+/** The accounts that the nodes are in, or are. */
+export function accountsAmong(nodes: ReportNode[]): string[] {
+  return unique(
+    nodes.flatMap(({ account = "", name = "" }) => [account, name].filter(isAccountId)),
+  );
 }

@@ -14,7 +14,8 @@ export function dialectOf({ stack: { tool, input } }: Instance): Dialect {
   return {
     binary: tool.binary,
     has(feature) {
-      const [sinceMajor, sinceMinor] = tool.since[feature] ?? [Infinity, 0];
+      const [sinceMajor, sinceMinor = 0] = tool.since[feature] ?? [];
+      if (sinceMajor === undefined) return false;
       if (major === undefined) return undefined;
       return major > sinceMajor || (major === sinceMajor && minor >= sinceMinor);
     },

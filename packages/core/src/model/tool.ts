@@ -8,7 +8,7 @@ export type Feature =
   | "replace-flag"
   | "replace-triggered-by";
 
-/** All that differs between the tools. */
+/** How the tools differ in the order of an apply, and in the fixes that they take. */
 export type ToolProfile = {
   /** What its fixes are written in. */
   language: "hcl" | "template";

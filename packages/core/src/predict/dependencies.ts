@@ -42,7 +42,9 @@ export class Dependencies {
     if (!resource.opaque || kind === "destroy") return;
     const definers = steps.flatMap(entitiesNeededBy).map((entity) => entity.definedBy);
     const named = definers.flatMap((definer) =>
-      definer?.stack === stack && definer.type?.defines ? [definer.block] : [],
+      definer?.stack === stack && (definer.type?.defines ?? definer.type?.hosts)
+        ? [definer.block]
+        : [],
     );
     const known = this.byCode.get(block);
     const hidden = unique([...named, ...(resource.dependedOn ?? [])]).filter(

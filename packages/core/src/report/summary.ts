@@ -2,6 +2,7 @@ import {
   capitalised,
   code,
   counted,
+  EDGE_KINDS,
   FATES,
   groupBy,
   isPair,
@@ -14,19 +15,25 @@ import { displayName, named } from "../model/entity";
 import type { DocumentOutcome, GrantOutcome } from "../model/prediction";
 import type { Instance } from "../model/stack";
 
-function clause(fate: Exclude<Fate, "kept">, outcomes: GrantOutcome[], isOneOf: boolean): string {
+function clause(
+  fate: Exclude<Fate, "kept">,
+  outcomes: [GrantOutcome, ...GrantOutcome[]],
+  isOneOf: boolean,
+): string {
   const holders = unique(outcomes.map(({ grant }) => grant.from));
   const ends = unique(outcomes.map(({ grant }) => grant.to));
   const [only] = ends.length === 1 ? ends : [];
-  const isNamesake = only && named(holders) === displayName(only);
+  const isNamesake = only && (named(holders) === displayName(only) || only.kind === "statement");
   const targets = isNamesake ? `the ${nounOf(only)} ${displayName(only)}` : named(ends);
   const isLink = outcomes.every(({ grant }) => !isPair(grant));
   const all = isLink ? `the link to ${targets}` : targets;
   const what = isOneOf && ends.length > 1 ? `one of ${all}` : all;
-  // A boundary only limits, so whoever loses one may gain access.
-  const bounded = `${verb(holders, "are", "is")} ${fate === "lost" ? "no longer" : "now"} bounded by ${what}`;
-  if (outcomes.every(({ grant }) => grant.kind === "boundary") && /lost|gained/.test(fate))
-    return `${named(holders)} ${bounded}${fate === "lost" ? ", and may gain access" : ""}`;
+  const { verb: state, isState, sense } = EDGE_KINDS[outcomes[0].grant.kind];
+  if (isState && (fate === "lost" || fate === "gained")) {
+    // Such a policy only limits, so whoever loses one may gain access.
+    const hint = fate === "lost" && sense === "holds" ? ", and may gain access" : "";
+    return `${named(holders)} ${verb(holders, "are", "is")} ${state.replace("is", fate === "lost" ? "no longer" : "now")} ${what}${hint}`;
+  }
   const predicate = {
     lost: `${verb(holders, "lose")} ${what}`,
     raced: `may end up without ${what}`,
@@ -43,7 +50,10 @@ export function summariseFates(outcomes: GrantOutcome[], isOneOf = false): strin
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
   const clauses = FATES.filter((fate) => fate !== "kept").flatMap((fate) => {
     const alike = byFate.get(fate);
-    const byWording = groupBy(alike ?? [], ({ grant }) => /profile|boundary/.exec(grant.kind)?.[0]);
+    const byWording = groupBy(
+      alike ?? [],
+      ({ grant }) => (EDGE_KINDS[grant.kind].isState ?? grant.kind === "profile") && grant.kind,
+    );
     return Array.from(byWording.values(), (some) => clause(fate, some, isOneOf));
   });
   return clauses.length > 0 ? `${clauses.join("; ")}.` : undefined;

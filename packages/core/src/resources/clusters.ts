@@ -12,6 +12,15 @@ const CLUSTER: Definition = { kind: "resource", type: "cluster", regional: true 
 export const CLUSTER_ADMIN = "kubernetes:*";
 const [VIEW, EDIT, ADMIN] = ["kubernetes:View", "kubernetes:Edit", "kubernetes:Admin"];
 
+/** They stand in the catalogue beside AWS's actions. */
+export const CLUSTER_ACTIONS = [
+  { name: "SignIn", level: "list" },
+  { name: "View", level: "read" },
+  { name: "Edit", level: "write" },
+  { name: "Admin", level: "permissions" },
+  { name: "AdministerCluster", level: "permissions" },
+] as const;
+
 /** AWS's access policies that take in each other. Any other is an action of its own name. */
 const POLICIES: Record<string, string[] | undefined> = {
   AmazonEKSViewPolicy: [VIEW],

@@ -39,7 +39,8 @@ const POLICY_TYPES: Record<string, EntityType | undefined> = {
 
 export const parent = (child: Entity, unit: Entity) => grantOf("parent", child, unit);
 const control = (target: Entity, policy: Entity) => grantOf("control", target, policy);
-const fullAccess = (values: Values) => values.named(POLICY, FULL_ACCESS_ID);
+const fullAccess = (values: Values) =>
+  Object.assign(values.named(POLICY, FULL_ACCESS_ID), { label: "FullAWSAccess" });
 const parentOf = (child: Entity) => scopeOf("parent", "from", child);
 
 /** Without a parent in its code, an account is made in the root. */
@@ -115,7 +116,9 @@ const importById = (values: Values) => values.text("id");
 const attachments = (values: Values) =>
   between(
     values.entity("target_id", "unit", "account"),
-    values.entity("policy_id", "control-policy"),
+    values.text("policy_id") === FULL_ACCESS_ID
+      ? fullAccess(values)
+      : values.entity("policy_id", "control-policy"),
     control,
   );
 

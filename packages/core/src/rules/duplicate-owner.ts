@@ -62,7 +62,10 @@ function* removedForBoth(analysis: Analysis): Iterable<Draft> {
 function* declaredTwice({ prediction }: Analysis, told: Set<Instance>): Iterable<Draft> {
   // A `*_exclusive` resource is meant to repeat what the separate ones declare.
   const twice = [...prediction.grants.values()]
-    .filter(({ grant, flaps, wantedBy }) => wantedBy.length > 1 && isPair(grant) && !flaps)
+    .filter(
+      ({ grant, flaps, wantedBy }) =>
+        wantedBy.length > 1 && isPair(grant) && grant.kind !== "audience" && !flaps,
+    )
     .map(({ grant, wantedBy }) => ({
       grant,
       instances: wantedBy.filter(({ type }) => type?.destroy !== undefined),

@@ -73,7 +73,7 @@ function* blockedWrites({ prediction }: Analysis): Iterable<Draft> {
       explanation: [
         certain
           ? "A block of public access is on when the call is made."
-          : "A new bucket starts with public access blocked, and nothing makes this call wait until a block is off.",
+          : "Nothing makes this call wait until the block of public access is off. A new bucket starts with it on.",
         "The apply stops there with `AccessDenied`.",
       ],
       fixes: [

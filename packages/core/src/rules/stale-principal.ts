@@ -66,8 +66,8 @@ function draftOf(prediction: Prediction, cause: string, stale: StalePrincipal[])
       severity: "high",
       title: `${policy} stops working for ${names}, which is deleted and made again.`,
       explanation: [
-        "AWS stores a principal in a policy by its unique id, and the new one has another id, whatever its name.",
-        "The policy's text stays the same, so this apply does not write it again. A reference to the ARN does not change that.",
+        "AWS stores a principal that a policy or an entry names by its unique id, and the new one has another id, whatever its name.",
+        "The text stays the same, so this apply does not write it again. A reference to the ARN does not change that.",
       ],
       fixes: [
         entries.length > 0 && culprits[0]

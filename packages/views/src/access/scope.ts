@@ -40,7 +40,7 @@ export function waysFrom(index: ReportIndex, start: string): Map<string, ReportE
   const ways = new Map<string, ReportEdge[]>([[start, []]]);
   for (const [id, way] of ways) {
     for (const edge of index.edgesFrom(id)) {
-      if (senseOf(edge) === "names" || senseOf(edge) === "waits") continue;
+      if (!["holds", "joins", "runs"].includes(senseOf(edge))) continue;
       const longer = [...way, edge];
       const isNews = (edges: ReportEdge[]) => edges.some(({ fate }) => fate !== "kept");
       const known = ways.get(edge.to);

@@ -1,4 +1,4 @@
-import { oncePer, unique } from "@iam-radius/common";
+import { isDefined, oncePer, unique } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../../model/arn";
 import type { Entity } from "../../model/entity";
 import type { Condition, Principal, Statement } from "../../model/policy-document";
@@ -128,8 +128,33 @@ const ownAccounts = oncePer(({ world: { stacks, options }, controls }: AccessMod
   ]);
 });
 
-export function openingsOf(model: AccessModel, gate: Gate): Opening[] {
-  const isOurs = (account: string) => ownAccounts(model).has(account);
+/** Where no ARN places the target, its policy may: by its own ARN, or for a key by the one account that it names. */
+function accountShownBy(
+  { audiences }: AccessModel,
+  { target, statements }: Gate,
+): string | undefined {
+  if (target.account?.id !== undefined || target.kind === "role") return undefined;
+  const arns = [
+    target.name ?? "",
+    ...statements.flatMap(({ statement }) => statement.resources?.values ?? []),
+  ];
+  const named = statements.flatMap((each) => [
+    ...audiences.of(each).accounts,
+    ...accountsOfPrincipals(each.statement),
+  ]);
+  const [only, other] = unique(named);
+  return (
+    arns.map(accountIn).find(isDefined) ??
+    (target.type === "key" && other === undefined ? only : undefined)
+  );
+}
+
+const accountsOfPrincipals = ({ principals }: Statement) =>
+  (principals?.values ?? []).flatMap(({ value }) => accountIn(value) ?? []);
+
+function openingsOf(model: AccessModel, gate: Gate): Opening[] {
+  const shown = accountShownBy(model, gate);
+  const isOurs = (account: string) => account === shown || ownAccounts(model).has(account);
   return gate.statements
     .filter(({ statement, held }) => statement.effect === "Allow" && !isOfOrganization(held))
     .flatMap((allow) => [

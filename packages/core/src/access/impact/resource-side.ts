@@ -4,6 +4,7 @@ import { accountNode } from "../../predict/named-principals";
 import type { Clause } from "../diff/clauses";
 import { accountOf } from "../gates/audiences";
 import type { Gate } from "../gates/gates";
+import { hidesAction } from "../gates/oidc";
 import { passageOfOutsider, passageOfSubject, requestsTo, type Passage } from "../gates/passage";
 import { isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
@@ -20,7 +21,15 @@ type Pass = (gate: Gate, scenario: Scenario) => Passage;
 
 function linesOf(model: AccessModel, change: GateChange, pass: Pass): ImpactLine[] {
   const { target, gates, throughout, isKnown } = change;
-  const about = requestsTo(model, target);
+  const requests = requestsTo(model, target);
+  // An action that plan text hides is in no service.
+  const hidesSome = change.edited.some(({ statement }) => hidesAction(statement));
+  const about = hidesSome
+    ? model.clauses.about(
+        ["*"],
+        requests.resources.map(({ text }) => text),
+      )
+    : requests;
   const [before, least] = [pass(gates.before, "before"), pass(gates.least, "least")];
   const most = gates.most === gates.least ? least : pass(gates.most, "most");
   const isRestricting = gates.before.isRestricted !== gates.least.isRestricted;

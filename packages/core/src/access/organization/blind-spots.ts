@@ -45,7 +45,9 @@ export function noteOrganizationBlindSpots(
     (isPrincipal(entity) || entity.definedBy) &&
     partOf(entity) !== "branch" &&
     !tree.accountNode(account ?? entity.account?.id) &&
-    entries.some(({ side }) => side === "gained");
+    entries.some(
+      ({ side, permit }) => side === "gained" && !permit.actions[0]?.startsWith("kubernetes:"),
+    );
   if (impacts.some(isUnlimited)) world.blindSpots.note(ORGANISATION_POLICIES, "");
 
   const changing = tree.branches

@@ -138,9 +138,7 @@ function indirectRows(model: AccessModel, answers: Map<Subject, Answers>): Indir
 }
 
 function caveatsOf({ model, targets }: Inquiry, data: AccessData, action: string): string[] {
-  const isKnown = actionNames(action).every(
-    (name) => name.service === "kubernetes" || data.catalogue.expand(name)[0]?.level,
-  );
+  const isKnown = actionNames(action).every((name) => data.catalogue.expand(name)[0]?.level);
   const unread = model.subjects
     .flatMap(({ heldPolicies }) => heldPolicies)
     .filter((held) => isUnread(held, "before") || isUnread(held, "after"))

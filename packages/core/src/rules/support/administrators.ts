@@ -20,6 +20,7 @@ function whatHappensTo(held: HeldPolicy): string {
   const { path, text, layer } = held;
   const what = theEntity(text.owner) + (LAYERS[layer].suffix ?? "");
   const changed = path.find(({ fate }) => fate !== "kept");
+  if (!changed && !text.isChanged) return `changes whether ${theEntity(text.owner)} spares it`;
   if (!changed) return `rewrites ${theEntity(text.owner)}`;
   const isGiven = presenceOf(path, "before") === "absent";
   const verb =

@@ -63,6 +63,18 @@ const ATTACHED: ByKind = {
 const GROUPS: ByKind = {
   user: { ...fixed("groups", 10, "Merge groups, or attach to the user."), option: "groupsPerUser" },
 };
+const CONTROLS = fixed(
+  "service control policies",
+  10,
+  "Merge policies, or attach some to a unit above.",
+);
+const RESOURCE_CONTROLS = {
+  ...CONTROLS,
+  what: "resource control policies beside the default",
+  usual: 4,
+  most: 4,
+};
+
 const INLINE_SIZE: ByKind = {
   role: inlineSize(10_240),
   user: inlineSize(2048),
@@ -152,6 +164,15 @@ function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage>
     Number(moment === "before" ? outcome.before : countsAtPeak(outcome));
   yield* total(ATTACHED, "attachment", one);
   yield* total(GROUPS, "membership", one);
+  for (const [type, limit] of [
+    ["scp", CONTROLS],
+    ["rcp", RESOURCE_CONTROLS],
+  ] as const) {
+    const usages = total({ unit: limit, account: limit }, "control", (outcome, side) =>
+      outcome.grant.to.type === type ? one(outcome, side) : 0,
+    );
+    yield* usages.map((usage) => ({ ...usage, peak: undefined }));
+  }
   yield* total(
     INLINE_SIZE,
     "inline",
