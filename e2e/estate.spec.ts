@@ -56,7 +56,7 @@ test("the estate page lists stacks, conflicts, the checklist and reviews", async
   );
 
   await page.goto("/estate/migration");
-  const section = (name: string) => page.getByRole("region", { name });
+  const section = (name: string) => page.getByRole("region", { name, exact: true });
   await expect(section("Stacks").getByRole("listitem")).toHaveText([
     /^billing/,
     /^services.*30 principals/,

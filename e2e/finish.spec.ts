@@ -38,7 +38,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
       for (const name of ["Share", "Files", "Accept risk", "Who can…"]) {
         await review.button(name).click();
-        await expect(review.dialog.getByRole("status").getByText("Loading")).toBeHidden();
+        await expect(review.dialog.getByRole("status").getByText("Loading")).toHaveCount(0);
         await expectAccessible(page);
         await review.button("Close").click();
       }
@@ -58,7 +58,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
       watchdog.expectFailedRequests(404);
       await page.goto("/r/gone#token");
-      await expect(page.getByText("This link opens nothing")).toBeVisible();
+      await expect(review.notice("This link opens nothing")).toBeVisible();
       await expectAccessible(page);
     });
   });
@@ -88,7 +88,7 @@ test("a review can be done with the keyboard alone", async ({ upload, page }) =>
   await expect(review.node("service-07")).toHaveAttribute("data-lit", "true");
 
   await tabTo(review.edge(/^Raced: billing/));
-  await expect(page.getByRole("tooltip")).toContainText("depends on the order");
+  await expect(page.getByRole("tooltip", { name: "depends on the order" })).toBeAttached();
   await keyboard.press("]");
   await expect(review.edge(/^Restored: billing/)).toBeVisible();
   await keyboard.press("t");

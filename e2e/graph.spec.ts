@@ -9,13 +9,23 @@ test("the timeline plays a flap on one layout", async ({ home }) => {
   const review = await home.openExample("Flapping role");
   await expect(review.edge(/^Lost, flaps/).first()).toBeVisible();
   const places = () =>
-    review.nodes.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+    review.nodes.evaluateAll((cards) => cards.map((card) => card.parentElement.style.transform));
   const before = await places();
+  // Each moment shows for a second, and a look from outside the page may miss it.
+  const shown = await review.graph.evaluateHandle((graph) => {
+    const labels = new Set();
+    new MutationObserver(() => {
+      for (const { ariaLabel } of graph.querySelectorAll("button")) labels.add(ariaLabel);
+    }).observe(graph, { subtree: true, attributes: true, childList: true });
+    return labels;
+  });
 
   await review.button("Play the timeline").click();
-  await expect(review.edge(/^Restored, flaps/).first()).toBeVisible();
   await expect(review.timeline.locator("[aria-current]")).toContainText("The one after");
   await expect(review.edge(/^Lost, flaps/).first()).toBeVisible();
+  expect(await shown.evaluate((labels) => [...labels])).toContainEqual(
+    expect.stringMatching(/^Restored, flaps/),
+  );
   expect(await places()).toEqual(before);
 });
 
@@ -106,11 +116,12 @@ test("5,000 roles are one node, with each of them a search or a click away", asy
   expect(canvas && more && more.y - canvas.y - canvas.height).toBeGreaterThanOrEqual(0);
 
   await review.openTab("Principals");
-  await expect(async () => {
-    await review.list.getByRole("listitem").getByRole("button").last().scrollIntoViewIfNeeded();
-    await expect(review.row(/^service-1[1-9]\d /).first()).toBeAttached({ timeout: 200 });
-  }).toPass();
-  expect(await review.list.getByRole("listitem").count()).toBeLessThan(80);
+  // A page of the list has 100 rows. Its end, in sight, fetches the next.
+  await expect(review.rows.first()).toHaveAttribute("aria-setsize", "5000");
+  await review.rows.first().hover();
+  await page.mouse.wheel(0, 100_000);
+  await expect(review.rows.and(page.locator('[aria-posinset="101"]'))).toBeAttached();
+  expect(await review.rows.count()).toBeLessThan(80);
 });
 
 test("the view exports as SVG, and the review as a file that needs no server", async ({

@@ -21,7 +21,7 @@ test("a change goes from upload to approval between two people", async ({
   await reviewer.button("Show revision 2").click();
   await expect(reviewer.verdict).toContainText("Safe");
   await expect(reviewer.notices).toContainText("Fixed: Collateral detach");
-  await expect(reviewer.row(/Collateral detach/)).toBeHidden();
+  await reviewer.expectNoRow(/Collateral detach/);
   await reviewer.button(/^Discussion/).click();
   await expect(reviewer.button("On Collateral detach")).toBeVisible();
 
@@ -30,7 +30,7 @@ test("a change goes from upload to approval between two people", async ({
 
   watchdog.expectFailedRequests(410);
   await author.revokeLink("Maya");
-  await expect(reviewer.page.getByText("This link was revoked")).toBeVisible();
+  await expect(reviewer.notice("This link was revoked")).toBeVisible();
   await expect(reviewer.verdict).toBeHidden();
 });
 
@@ -73,7 +73,7 @@ test("the owner sees what is stored, and deletes it", async ({ upload, visit, wa
   await review.button("Delete for good").click();
   await expect(page.getByRole("heading", { name: "New review" })).toBeVisible();
   await expect(page.getByText("Recent reviews")).toBeHidden();
-  await expect((await visit(link)).page.getByText("This link opens nothing")).toBeVisible();
+  await expect((await visit(link)).notice("This link opens nothing")).toBeVisible();
 });
 
 test("Share says which kind of link it copied, and a view link says what it lacks", async ({
@@ -116,8 +116,10 @@ test("Escape closes a dialog whose focused button is gone, and keeps the selecti
 test("Share never passes on the owner's key", async ({ upload, visit }) => {
   const review = await upload(PLAN);
   await review.button("Share").click();
+  await expect(review.dialog).toContainText("link copied");
+  const viewLink = await review.clipboard();
   await review.button("Copy the owner’s key").click();
-  await expect(review.button("Copied")).toBeVisible();
+  await expect.poll(() => review.clipboard()).not.toBe(viewLink);
 
   const elsewhere = await visit(await review.clipboard());
   await elsewhere.button("Share").click();

@@ -20,8 +20,9 @@ test("a plan shows who loses a policy, and its link opens the same review", asyn
   await expect(review.edge("Lost: Each of 30 roles holds shared-logs")).toContainText("30");
   await expect(review.inspector).toContainText("30 roles lose shared-logs");
 
-  await review.button("Copy", review.inspector).first().click();
-  expect(await review.clipboard()).toMatch(/removed \{[^}]+destroy = false/);
+  const firstBlock = review.inspector.locator("div:has(> pre)", { hasText: "removed {" }).first();
+  await review.button("Copy", firstBlock).click();
+  await expect.poll(() => review.clipboard()).toMatch(/removed \{[^}]+destroy = false/);
 
   await review.button("Share").click();
   await expect(review.dialog).toContainText("Links open only on this machine");
@@ -87,7 +88,7 @@ test("a file that is dropped on a blind spot settles it", async ({ upload }) => 
 
   await expect(review.button("Revision 2")).toBeVisible();
   await expect(review.inspector).toContainText("logs:PutLogEvents");
-  await expect(review.row(/Policies whose text is not in the inputs/)).toBeHidden();
+  await review.expectNoRow(/Policies whose text is not in the inputs/);
 });
 
 test("the owner can say what a file is", async ({ upload }) => {
@@ -98,7 +99,8 @@ test("the owner can say what a file is", async ({ upload }) => {
   await state.getByLabel("Stack").fill("payments");
   await review.button("Analyse again").click();
 
-  await expect(review.graph.getByTitle("payments")).toBeVisible();
+  await expect(review.canvas.getByTitle("payments", { exact: true })).toBeVisible();
+  await expect(review.timeline).toContainText("payments");
   await expect(review.inspector).toContainText(/Stacks to tell.*payments/);
 });
 

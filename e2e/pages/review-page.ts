@@ -2,25 +2,33 @@ import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { type Files, pick } from "./pick";
 
+/** A list, a table and the graph keep their last answer on the page until the next one is there. */
+const FRESH = '[aria-busy="false"]';
+
 export class ReviewPage {
   readonly notices: Locator;
   readonly verdict: Locator;
   readonly list: Locator;
   readonly graph: Locator;
+  /** The drawing alone. `graph` also holds the toolbar and the timeline, which load apart from it. */
+  readonly canvas: Locator;
   readonly timeline: Locator;
   readonly inspector: Locator;
   readonly dialog: Locator;
   readonly nodes: Locator;
+  readonly rows: Locator;
 
   constructor(readonly page: Page) {
     this.notices = page.getByRole("region", { name: "Notices" });
     this.verdict = page.getByRole("region", { name: "Verdict" });
     this.list = page.getByRole("navigation", { name: "Findings, changes and principals" });
     this.graph = page.getByRole("region", { name: "Blast radius" });
+    this.canvas = this.graph.locator(FRESH).locator(".react-flow");
     this.timeline = page.getByRole("group", { name: "Timeline" });
     this.inspector = page.getByLabel("Inspector", { exact: true });
     this.dialog = page.getByRole("dialog");
-    this.nodes = page.locator(".react-flow__node > div");
+    this.nodes = this.graph.locator(FRESH).locator(".react-flow__node > div");
+    this.rows = this.list.locator(FRESH).getByRole("listitem");
   }
 
   button(name: string | RegExp, within: Locator | Page = this.page) {
@@ -33,17 +41,28 @@ export class ReviewPage {
 
   /** An edge's label, which reads "Lost: billing holds shared-logs". */
   edge(name: string | RegExp) {
-    return this.graph.getByRole("button", { name });
+    return this.graph.locator(FRESH).getByRole("button", { name });
   }
 
   row(name: string | RegExp) {
-    return this.list.getByRole("listitem").getByRole("button", { name });
+    return this.rows.getByRole("button", { name });
   }
 
-  openTab(name: string) {
-    return this.button(new RegExp(`^${name}`), this.list)
-      .first()
-      .click();
+  /** A list that is still loading lacks every row, so it is waited for. */
+  async expectNoRow(name: string | RegExp) {
+    await expect(this.list.locator(FRESH)).toBeAttached();
+    await expect(this.row(name)).toHaveCount(0);
+  }
+
+  /** The title of a page that has no review to show. */
+  notice(title: string) {
+    return this.page.getByRole("heading", { name: title, exact: true });
+  }
+
+  async openTab(name: string) {
+    const tab = this.list.locator("[aria-pressed]", { hasText: name });
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-pressed", "true");
   }
 
   async choose(menu: string | RegExp, item: string) {
@@ -66,10 +85,10 @@ export class ReviewPage {
   async createLink(label: string, access: "Comment and approve" | "View only") {
     await this.button("Share").click();
     await this.dialog.getByLabel("For", { exact: true }).fill(label);
-    await this.dialog.getByLabel("Access").selectOption({ label: access });
+    await this.dialog.getByRole("combobox", { name: "Access" }).selectOption({ label: access });
     await this.button("Create link").click();
     await expect(this.dialog.getByRole("listitem").filter({ hasText: label })).toBeVisible();
-    const link = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    const link = await this.dialog.getByRole("textbox", { name: "Link", exact: true }).inputValue();
     await this.button("Close", this.dialog).click();
     return link;
   }

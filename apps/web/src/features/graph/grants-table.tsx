@@ -33,6 +33,7 @@ export function GrantsTable() {
     <div ref={scroller} className="absolute inset-0 overflow-auto bg-surface">
       <table
         aria-label="Grants"
+        aria-busy={pages.isPlaceholderData}
         aria-rowcount={total + 1}
         className="w-full min-w-180 table-fixed border-separate border-spacing-0 text-left text-small"
       >

@@ -19,7 +19,8 @@ import { useCamera } from "./use-camera";
 const NODE_TYPES = { card: NodeCard };
 const EDGE_TYPES = { grant: GrantEdge };
 
-export function GraphCanvas({ graph }: { graph: Graph }) {
+/** A stale graph is the last one, which stays while the next is on its way. */
+export function GraphCanvas({ graph, isStale }: { graph: Graph; isStale: boolean }) {
   const pane = useRef<HTMLDivElement>(null);
   const camera = useCamera(graph, pane);
   const isPhone = useIsPhone();
@@ -62,6 +63,7 @@ export function GraphCanvas({ graph }: { graph: Graph }) {
       >
         <div
           ref={pane}
+          aria-busy={isStale}
           onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(target)}
           className="graph-canvas relative min-w-0 flex-1"
         >

@@ -35,7 +35,7 @@ function Drawing() {
   if (graph.data.nodes.length === 0) return <NothingToDraw graph={graph.data} />;
   return (
     <ReactFlowProvider>
-      <GraphCanvas graph={graph.data} />
+      <GraphCanvas graph={graph.data} isStale={graph.isPlaceholderData} />
     </ReactFlowProvider>
   );
 }

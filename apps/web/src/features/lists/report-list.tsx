@@ -76,7 +76,11 @@ export function ReportList() {
       >
         {total === undefined && <Pending query={pages} />}
         {total === 0 && <EmptyList tab={query.tab} isNarrowed={isNarrowed} />}
-        <ul aria-label={text ? "Matches" : TABS[query.tab]} style={padding}>
+        <ul
+          aria-label={text ? "Matches" : TABS[query.tab]}
+          aria-busy={pages.isPending || pages.isPlaceholderData}
+          style={padding}
+        >
           {visible.map(({ row, index, before, measured }) => (
             <li
               key={row.selection}
