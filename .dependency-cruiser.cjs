@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   "packages/aws-data": [],
   "packages/views": ["packages/contract"],
   "packages/core": ["packages/contract", "packages/aws-data"],
-  "apps/web": ["packages/contract", "packages/views"],
+  "apps/web": ["packages/contract", "packages/views", "packages/core"],
   "apps/server": ["packages/contract", "packages/views", "packages/core"],
   "apps/cli": ["packages/contract", "packages/core", "apps/server"],
 };
@@ -49,6 +49,12 @@ module.exports = {
   forbidden: [
     ...stageRules,
     ...packageRules,
+    {
+      name: "web-takes-only-the-patcher-of-core",
+      severity: "error",
+      from: { path: "^apps/web/" },
+      to: { path: "^packages/core/", pathNot: "/(fixes/patch-apply|read/files/decode)\\.ts$" },
+    },
     {
       name: "no-io-in-packages",
       severity: "error",

@@ -8,6 +8,10 @@ export function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above zero.");
 }
 
+export function positiveNumbers(text: string): number[] {
+  return text.split(",").map(positiveNumber);
+}
+
 function fileSetting(text: string, earlier: FileSetting[] = []): FileSetting[] {
   const split = text.lastIndexOf("=");
   const value = text.slice(split + 1);

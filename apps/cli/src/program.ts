@@ -6,6 +6,7 @@ import {
   maxLengthOption,
   portOption,
   positiveNumber,
+  positiveNumbers,
   serverOption,
   withInputs,
   withServer,
@@ -60,8 +61,12 @@ withInputs(program.command("who-can"))
   .action(lazily(() => import("./commands/who-can"), "runWhoCan"));
 
 withInputs(program.command("fix"))
-  .description("list the fixes that come as a patch, or make one in your files")
-  .option("--apply <number>", "edit the files for this fix of the list", positiveNumber)
+  .description("list the fixes that come as a patch, or make them in your files")
+  .option(
+    "--apply <numbers>",
+    "edit the files for these fixes of the list, as 1 or 1,2",
+    positiveNumbers,
+  )
   .action(lazily(() => import("./commands/fix"), "runFix"));
 
 program.commandsGroup("In a pipeline:");

@@ -4,6 +4,7 @@ import { access } from "./access";
 import { detail } from "./detail";
 import { bundleMembers, foldMembers, grants, graph } from "./graph/graph";
 import { list } from "./list";
+import { repairs } from "./repairs";
 import { revision } from "./revision";
 import { summary } from "./summary";
 import type { ViewContext } from "./view";
@@ -17,6 +18,7 @@ const VIEWS = {
   grants,
   foldMembers,
   bundleMembers,
+  repairs,
   revision,
 };
 

@@ -1,42 +1,65 @@
-import type { Fix, Report } from "@iam-radius/contract";
-import { applyPatch } from "@iam-radius/core/fixes/patch-apply";
+import { isSourceFile, type Fix, type Patch, type Report } from "@iam-radius/contract";
+import {
+  applyPatch,
+  combined,
+  compatible,
+  targetIn,
+  type Repair,
+} from "@iam-radius/core/fixes/patch-apply";
 import { printable } from "@iam-radius/core/render/text-layout";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Failure } from "../failure";
 import { loadInputs, type InputFlags, type Loaded } from "../inputs/load";
 import { reportOn } from "../judge";
 
-export type FixFlags = InputFlags & { apply?: number };
+export type FixFlags = InputFlags & { apply?: number[] };
+
+type Offer = Repair & { rule: string; fix: Fix };
 
 const say = (line: string) => console.log(line.split("\n").map(printable).join("\n"));
 
-/** Lists the fixes that come as a patch, or makes one of them in the user's files. */
+/** Lists the fixes that come as a patch, or makes some of them in the user's files. */
 export async function runFix(paths: string[], flags: FixFlags): Promise<void> {
   const loaded = await loadInputs(paths, flags);
   const offers = offersIn(await reportOn(loaded));
   if (flags.apply === undefined) return list(offers);
 
-  const offer = offers[flags.apply - 1];
-  if (!offer)
-    throw new Failure(
-      `There is no fix ${flags.apply}. Run the command without --apply to list them.`,
-    );
-  write(offer.fix, loaded.pathOf);
-  say("\nThe whole fix, whose edits to the code are now made:");
-  offer.fix.steps.forEach(({ text, hcl, shell }, index) => {
-    const code = hcl ?? shell;
-    say(`${index + 1}. ${text}${code ? `\n\n${code}\n` : ""}`);
-  });
+  const chosen = choose(offers, [...new Set(flags.apply)]);
+  // Every patch is checked before any file is written.
+  for (const { path, bytes, told } of combined(chosen).map((patch) => made(patch, loaded))) {
+    writeFileSync(path, bytes);
+    say(told);
+  }
+  for (const { fix } of chosen) {
+    say("\nThe whole fix, whose edits to the code are now made:");
+    fix.steps.forEach(({ text, hcl, shell }, index) => {
+      const code = hcl ?? shell;
+      say(`${index + 1}. ${text}${code ? `\n\n${code}\n` : ""}`);
+    });
+  }
 }
-
-type Offer = { rule: string; fix: Fix };
 
 /** Two findings with one cause share a fix, which is offered once. */
 function offersIn({ findings }: Report): Offer[] {
-  const offers = findings.flatMap(({ rule, fixes }) =>
-    fixes.filter(({ patches }) => patches?.length).map((fix) => ({ rule, fix })),
+  const offers = findings.flatMap(({ rule, addresses, fixes }) =>
+    fixes.flatMap((fix) =>
+      fix.patches?.length ? { rule, addresses, fix, patches: fix.patches } : [],
+    ),
   );
-  return [...new Map(offers.map((offer) => [JSON.stringify(offer.fix.patches), offer])).values()];
+  return [...new Map(offers.map((offer) => [JSON.stringify(offer.patches), offer])).values()];
+}
+
+function choose(offers: Offer[], numbers: number[]): Offer[] {
+  const chosen = numbers.map((number) => {
+    const offer = offers[number - 1];
+    if (offer) return offer;
+    throw new Failure(`There is no fix ${number}. Run the command without --apply to list them.`);
+  });
+  if (compatible(chosen).length === chosen.length) return chosen;
+  throw new Failure(
+    "Some of these fixes are about the same code. Apply one of them, and list the fixes again.",
+  );
 }
 
 function list(offers: Offer[]): void {
@@ -46,25 +69,37 @@ function list(offers: Offer[]): void {
   });
   say(
     offers.length > 0
-      ? "\nAdd --apply NUMBER to make the edits."
+      ? "\nAdd --apply NUMBER to make the edits, or --apply 1,2 for several fixes."
       : "No fix comes as a patch. Patches need the source folder or the template among the files; `iam-radius analyze` prints every fix as steps.",
   );
 }
 
-/** Every patch is checked before any file is written. */
-function write({ patches = [] }: Fix, pathOf: Loaded["pathOf"]): void {
-  const patched = patches.map((patch) => {
-    // The source inside a binary plan is named from its root module.
-    const path = pathOf.get(patch.file) ?? patch.file;
-    if (!existsSync(path)) {
-      throw new Failure(
-        `${patch.file} is not here. Run the command in the root module, or give its folder too.`,
-      );
-    }
-    return { file: patch.file, path, bytes: applyPatch(readFileSync(path), patch) };
-  });
-  for (const { file, path, bytes } of patched) {
-    writeFileSync(path, bytes);
-    say(`Edited ${file}`);
+function made(patch: Patch, { pathOf }: Loaded) {
+  // The source inside a binary plan is named from its root module.
+  const path = pathOf.get(patch.file) ?? patch.file;
+  if (!existsSync(path)) {
+    throw new Failure(
+      `${patch.file} is not here. Run the command in the root module, or give its folder too.`,
+    );
   }
+  const file = { name: path, bytes: readFileSync(path) };
+  const target = targetIn(file, patch) ?? file;
+  const bytes = applyPatch(target.bytes, patch, { neighbours: neighboursOf(path) });
+  if (target === file) return { path, bytes, told: `Edited ${patch.file}` };
+
+  const name = basename(target.name);
+  if (existsSync(target.name)) {
+    throw new Failure(`The repaired template would overwrite ${name}. Move that file away first.`);
+  }
+  return {
+    path: target.name,
+    bytes,
+    told: `Wrote the template in ${patch.file}, repaired, to ${name}`,
+  };
+}
+
+function neighboursOf(path: string): Uint8Array[] {
+  return readdirSync(dirname(path), { withFileTypes: true })
+    .filter((entry) => entry.isFile() && isSourceFile(entry.name) && entry.name !== basename(path))
+    .map(({ name }) => readFileSync(join(dirname(path), name)));
 }

@@ -1,15 +1,21 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { analyze, reduce } from "..";
 import { decode } from "../read/files/decode";
+import { parseTemplate } from "../read/template/parse";
 import { file, recorded, recordedText, recordingsWith } from "../read/test/files";
-import { applyPatch } from "./patch-apply";
+import { applyPatch, combined, compatible, targetIn } from "./patch-apply";
 
 const fixesOf = async (files) =>
   (await analyze(await reduce(files))).findings.flatMap(({ fixes }) => fixes);
 
 function patched(files, { patches }) {
   return files.map(({ name, bytes }) =>
-    file(name, patches.filter((patch) => patch.file === name).reduce(applyPatch, bytes)),
+    file(
+      name,
+      patches
+        .filter((patch) => patch.file === name)
+        .reduce((saved, patch) => applyPatch(saved, patch), bytes),
+    ),
   );
 }
 
@@ -68,4 +74,110 @@ test("a file that has changed since is refused", async () => {
   expect(() => applyPatch(new Uint8Array([1]), fix.patches[0])).toThrow(
     /not the file that was analysed/,
   );
+});
+
+const SAVED_AS = {
+  "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
+  "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  "UTF-16, big end first": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  "Latin-1": (text) => Buffer.from(text, "latin1"),
+  "Latin-1 with CRLF": (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "latin1"),
+};
+const TEMPLATE = recordedText("cfn-cycle-inline-policy", "template.yaml");
+const ACCENTED = {
+  "main.tf": `# Größe, été\n${recordedText("source-managed-arns", "main.tf")}# à la fin é`,
+  // Both comments move with the statement.
+  "template.yaml": TEMPLATE.replace("no other.", "no other, ça va é").replace(
+    "ec2:AttachVolume",
+    "$& # ñ größer",
+  ),
+};
+
+describe.each(Object.entries(ACCENTED))("%s", (name, text) => {
+  const repaired = async (bytes) => {
+    const files = [file(name, bytes)];
+    return Buffer.from(patched(files, (await fixesOf(files))[0])[0].bytes);
+  };
+
+  test.each(Object.keys(SAVED_AS))("comes back as it was saved, in %s", async (encoding) => {
+    const save = SAVED_AS[encoding];
+    const expected = (await repaired(Buffer.from(text))).toString();
+    expect(expected).not.toBe(text);
+    expect(await repaired(save(text))).toEqual(save(expected));
+  });
+});
+
+test("a moved line whose accents cannot be told from another's is refused, not garbled", async () => {
+  const text = `# é\n${TEMPLATE.replace(/# The host.*/, "# è")}`;
+  const files = [file("template.yaml", Buffer.from(text, "latin1"))];
+  const [fix] = await fixesOf(files);
+  expect(() => patched(files, fix)).toThrow(/Save the file as UTF-8/);
+});
+
+test("a fix that was pasted by hand, here or in another file, is not made again", async () => {
+  const plan = recorded("exclusive-migration", "plan.json");
+  const main = recordedText("exclusive-migration", "after/main.tf");
+  const pasted =
+    "removed {\n  # Ours.\n  lifecycle { destroy = false }\n  from = aws_iam_policy_attachment.logs\n}\n";
+  const repair = async (text, ...others) => {
+    const source = file("main.tf", text);
+    const [{ patches }] = await fixesOf([...plan, source]);
+    const neighbours = others.map((other) => Buffer.from(other));
+    return applyPatch(source.bytes, patches[0], { neighbours });
+  };
+  await expect(repair(main + pasted)).rejects.toThrow(/already has the blocks/);
+  await expect(repair(main, pasted)).rejects.toThrow(/already has the blocks/);
+  expect(decode(await repair(main, pasted.replace(/^/gm, "# ")))).toContain("removed {");
+});
+
+test("no patch of the recordings declares a block twice when it is offered again", async () => {
+  let refused = 0;
+  for (const recording of recordingsWith("plan.json")) {
+    const plan = recorded(recording, "plan.json", "other.tfstate");
+    const source = recorded(recording, "after");
+    const offered = async (files) =>
+      (await fixesOf([...plan, ...files])).filter(({ patches }) => patches);
+    for (const fix of await offered(source)) {
+      const once = patched(source, fix);
+      const again = (await offered(once)).find(({ title }) => title === fix.title);
+      try {
+        for (const { bytes } of again ? patched(once, again) : []) {
+          const heads = decode(bytes).match(/^resource .*|^ *(from|to) += .*\..*/gm) ?? [];
+          expect(heads, `${recording}: ${fix.title}`).toEqual([...new Set(heads)]);
+        }
+      } catch (error) {
+        if (!/already has the blocks/.test(error.message)) throw error;
+        refused++;
+      }
+    }
+  }
+  expect(refused).toBeGreaterThan(5);
+});
+
+const repairsOf = async (files) =>
+  (await analyze(await reduce(files))).findings.flatMap(({ addresses, fixes }) =>
+    fixes.map(({ patches }) => ({ addresses, patches })),
+  );
+
+test("two cycles are cut in one patch, and two cures of one conflict are not", async () => {
+  const second = TEMPLATE.slice(TEMPLATE.indexOf("  HostRole:")).replace(/Host|Disk/g, "Other$&");
+  const files = [file("template.yaml", TEMPLATE + second)];
+  const cuts = compatible(await repairsOf(files));
+  expect(cuts).toHaveLength(2);
+  expect(await fixesOf(patched(files, { patches: combined(cuts) }))).toEqual([]);
+
+  const cures = await repairsOf(recorded("source-managed-arns", "main.tf"));
+  expect([cures.length, compatible(cures).length]).toEqual([2, 1]);
+});
+
+test.each([
+  ["yaml", async () => TEMPLATE],
+  ["json", async () => (await parseTemplate(TEMPLATE)).template],
+])("the output of get-template gives its template, repaired, as %s", async (extension, body) => {
+  const output = file("stack.json", { TemplateBody: await body(), StagesAvailable: ["Original"] });
+  const [{ patches }] = await fixesOf([output]);
+  const { name, bytes } = targetIn(output, patches[0]);
+  expect(name).toBe(`stack.template.${extension}`);
+  expect(await fixesOf([file(name, applyPatch(bytes, patches[0]))])).toEqual([]);
+  expect(targetIn(file("cut.json", '{"format_version": "1'), patches[0])).toBeUndefined();
 });

@@ -36,7 +36,7 @@ function FixSection({ fix, title }: { fix: Fix; title: string }) {
       </p>
       <Suspense>
         {patches.map((patch) => (
-          <PatchedFile key={patch.file} patch={patch} />
+          <PatchedFile key={patch.file} patch={patch} fix={fix} />
         ))}
       </Suspense>
       <ol className="grid grid-cols-1 gap-2.5">

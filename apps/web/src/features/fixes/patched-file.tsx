@@ -1,52 +1,67 @@
-import type { Patch } from "@iam-radius/contract";
-import { useMutation } from "@tanstack/react-query";
-import { clsx } from "clsx";
-import { createTwoFilesPatch } from "diff";
+import type { Fix, Patch } from "@iam-radius/contract";
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { Download, FileDiff } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Button } from "../../components/button";
-import { CopyButton } from "../../components/copy-button";
 import { Dialog } from "../../components/dialog";
 import { FileButton } from "../../components/drop-zone";
+import { Sentence } from "../../components/sentence";
 import { ErrorNote } from "../../components/states";
-import { rememberedFiles, rememberFiles } from "../../lib/own-files";
+import { rememberFiles } from "../../lib/own-files";
 import { baseName, filesOf } from "../../lib/picked-files";
 import { saveFile } from "../../lib/save-file";
-import { exampleFiles } from "./example-files";
-import { applyPatch, type Patched } from "./apply-patch";
+import { Diff } from "./diff";
+import { type Repaired, repairOwnFile } from "./repair-own-file";
+import { useCompanions } from "./use-companions";
 
 /** The user's own file with the fix in it. The patch is applied here, since the server has no copy. */
-export function PatchedFile({ patch }: { patch: Patch }) {
-  const name = baseName(patch.file);
-  const [wasPicked, setPicked] = useState(false);
+export function PatchedFile({ patch, fix }: { patch: Patch; fix: Fix }) {
+  const [picked, setPicked] = useState<File[]>([]);
+  const [picks, setPicks] = useState(0);
+  const { whole, companions, error: unlisted } = useCompanions(patch, fix);
   const {
-    mutate: tryFiles,
-    data: patched,
-    isSuccess,
+    data: repaired,
     error,
-  } = useMutation({ mutationFn: (files: File[]) => applyPatch(patch, files) });
-  useEffect(
-    () =>
-      tryFiles(
-        [...rememberedFiles(), ...exampleFiles()].filter((file) => baseName(file.name) === name),
-      ),
-    [name, tryFiles],
-  );
+    isPlaceholderData,
+  } = useQuery({
+    queryKey: ["repaired", whole, picks],
+    queryFn: whole ? () => repairOwnFile(whole, picked) : skipToken,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
 
   function pick(files: File[]) {
-    setPicked(true);
     rememberFiles(files);
-    tryFiles(files);
+    setPicked(files);
+    setPicks(picks + 1);
   }
 
   const wrongFile = new Error(
-    `That is not the \`${name}\` that was analysed. If it has changed since, upload it as a new revision.`,
+    `That is not the \`${baseName(patch.file)}\` that was analysed. If it has changed since, upload it as a new revision.`,
   );
   return (
     <div className="grid grid-cols-1 gap-2 rounded-lg border bg-sunken p-2.5 text-small">
       <code className="wrap-anywhere">{patch.file}</code>
-      {patched && <PatchActions file={patch.file} patched={patched} />}
-      {!patched && (isSuccess || error) && (
+      {repaired !== null && companions.length > 0 && (
+        <fieldset className="grid grid-cols-1 gap-1.5 text-fg-2">
+          <legend className="mb-1 font-medium text-fg">Also fix, in the same file</legend>
+          {companions.map(({ id, problem, title, isTaken, toggle }) => (
+            <label key={id} className="flex items-start gap-2 wrap-anywhere">
+              <input
+                type="checkbox"
+                checked={isTaken}
+                onChange={toggle}
+                className="mt-0.5 accent-ink"
+              />
+              <span>
+                <Sentence text={`${problem} Fix: ${title}.`} />
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {repaired && <Actions repaired={repaired} isStale={isPlaceholderData} />}
+      {repaired === null && (
         <>
           <p className="text-fg-2">
             Files are never stored. Choose this one again to get it back with the fix in it. It
@@ -59,14 +74,15 @@ export function PatchedFile({ patch }: { patch: Patch }) {
           >
             Choose the file
           </FileButton>
-          {wasPicked && <ErrorNote error={error ?? wrongFile} />}
+          {picks > 0 && !isPlaceholderData && <ErrorNote error={wrongFile} />}
         </>
       )}
+      <ErrorNote error={error ?? unlisted} />
     </div>
   );
 }
 
-function PatchActions({ file, patched }: { file: string; patched: Patched }) {
+function Actions({ repaired, isStale }: { repaired: Repaired; isStale: boolean }) {
   const [showsDiff, setShowsDiff] = useState(false);
   return (
     <div className="flex flex-wrap gap-2">
@@ -74,7 +90,8 @@ function PatchActions({ file, patched }: { file: string; patched: Patched }) {
         size="small"
         variant="primary"
         icon={Download}
-        onClick={() => saveFile(baseName(file), new Blob([patched.after]))}
+        disabled={isStale}
+        onClick={() => saveFile(baseName(repaired.name), new Blob([repaired.after]))}
       >
         Download the repaired file
       </Button>
@@ -82,36 +99,10 @@ function PatchActions({ file, patched }: { file: string; patched: Patched }) {
         View diff
       </Button>
       {showsDiff && (
-        <Dialog title={file} isWide onClose={() => setShowsDiff(false)}>
-          <Diff
-            text={createTwoFilesPatch(`a/${file}`, `b/${file}`, patched.before, patched.after)}
-          />
+        <Dialog title={repaired.name} isWide onClose={() => setShowsDiff(false)}>
+          <Diff repaired={repaired} />
         </Dialog>
       )}
     </div>
-  );
-}
-
-const LINE_STYLES: Record<string, string> = {
-  "+": "bg-(--safe-tint) text-(--safe)",
-  "-": "bg-(--lost-tint) text-(--lost-text)",
-  "@": "bg-selected text-fg-3",
-};
-
-function Diff({ text }: { text: string }) {
-  const hunks = text.slice(text.indexOf("\n@@") + 1).trimEnd();
-  return (
-    <>
-      <pre className="rounded-lg border bg-sunken py-1.5 wrap-anywhere whitespace-pre-wrap text-fg-2">
-        {hunks.split(/\r?\n/).map((line, position) => (
-          <span key={position} className={clsx("block px-3", LINE_STYLES[line.charAt(0)])}>
-            {line}
-          </span>
-        ))}
-      </pre>
-      <CopyButton text={text} size="medium" className="justify-self-end">
-        Copy as a patch
-      </CopyButton>
-    </>
   );
 }
