@@ -19,6 +19,7 @@ const environmentSchema = z.object({
   IAM_RADIUS_OIDC_CLIENT_SECRET: z.string().optional(),
   IAM_RADIUS_OIDC_MEMBERS: names.optional(),
   IAM_RADIUS_OIDC_ADMINS: names.default([]),
+  IAM_RADIUS_OIDC_TRUST_EMAIL: z.stringbool().default(false),
   IAM_RADIUS_LINKS_NEED_SIGN_IN: z.stringbool().default(false),
   IAM_RADIUS_LINK_DAYS: count.positive().default(30),
   IAM_RADIUS_RETENTION_DAYS: count.default(0),
@@ -116,5 +117,13 @@ function oidcSettings(env: Environment, publicUrl: string | undefined) {
       "OIDC also needs --public-url, IAM_RADIUS_OIDC_CLIENT_ID, IAM_RADIUS_OIDC_CLIENT_SECRET and IAM_RADIUS_OIDC_MEMBERS (who may sign in, such as @example.com).",
     );
   }
-  return { issuer, clientId, clientSecret, members, admins: env.IAM_RADIUS_OIDC_ADMINS, publicUrl };
+  return {
+    issuer,
+    clientId,
+    clientSecret,
+    members,
+    admins: env.IAM_RADIUS_OIDC_ADMINS,
+    trustsEmail: env.IAM_RADIUS_OIDC_TRUST_EMAIL,
+    publicUrl,
+  };
 }

@@ -33,7 +33,7 @@ export async function newDatabase(cluster) {
 }
 
 /** Starts a server for one test, with a clock that the test moves. Give `store` to share its data. */
-export async function testServer({ env = {}, flags = {}, store } = {}) {
+export async function testServer({ env = {}, flags = {}, store, daysAhead = 0 } = {}) {
   store ??= { dataFolder: scratchFolder(), databaseUrl: POSTGRES && (await newDatabase(POSTGRES)) };
   const settings = readSettings(
     { port: 0, host: "127.0.0.1", data: store.dataFolder, ...flags },
@@ -45,7 +45,6 @@ export async function testServer({ env = {}, flags = {}, store } = {}) {
     },
   );
   const logs = [];
-  let daysAhead = 0;
   const server = await startServer(settings, {
     packageRoot: ROOT,
     now: () => addDays(new Date().toISOString(), daysAhead),

@@ -14,7 +14,7 @@ import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, findingRow, grantRow, nodeRow, selectionOfFinding } from "./rows";
 import { parseSelection } from "./selection";
 import { defineView } from "./view";
-import { nameOf } from "./words";
+import { nameOf, withControls } from "./words";
 
 /** What the inspector shows of a selection, or null if this report has no such thing. */
 export const detail = defineView(z.object({ selection: z.string() }), (report, { selection }) => {
@@ -38,6 +38,7 @@ function detailOf(index: ReportIndex, selection: string) {
       return ifFound(report.blindSpots.find(isSelected), (it) => ({
         ...it,
         kind,
+        message: withControls(it.message),
         nodes: nodeRows(index, it.nodes),
       }));
     case "drift":

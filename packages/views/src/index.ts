@@ -13,4 +13,4 @@ export { parseSelection, type Selection } from "./selection";
 export type { Tally } from "./tally";
 export { FATE_WORDS, type Look, lookAt, type Moment, MOMENTS, type RaceOrder } from "./timeline";
 export { capitalised, counted, FATES, formatCount, SEVERITIES } from "@iam-radius/common";
-export { ruleTitle } from "./words";
+export { ruleTitle, withControls } from "./words";

@@ -9,7 +9,7 @@ import { pageOf, pageQuery, type Page } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, fateOfNode, nodeRow, type Row } from "./rows";
 import { defineView } from "./view";
-import { namesOf } from "./words";
+import { namesOf, withControls } from "./words";
 
 /** A finding's worst edges as one: "30 roles", lost, "shared-logs". */
 type Path = { from: string; to: string; fate: Fate };
@@ -88,8 +88,11 @@ function findingsTab(index: ReportIndex): Searchable[] {
     ...(recovery ? [remark(wayBack, "Recovery")] : []),
     ...findings.filter((it) => it.introduced).map((it) => findingEntry(index, it, caused)),
     ...findings.filter((it) => !it.introduced).map((it) => findingEntry(index, it, standing)),
-    ...blindSpots.map(({ id, title, message: text }) =>
-      remark({ kind: "blind-spot", selection: `blind-spot:${id}`, title, text }, "Blind spots"),
+    ...blindSpots.map(({ id, title, message }) =>
+      remark(
+        { kind: "blind-spot", selection: `blind-spot:${id}`, title, text: withControls(message) },
+        "Blind spots",
+      ),
     ),
     ...drift.map(({ id, title, message: text }) =>
       remark(

@@ -44,3 +44,40 @@ test("a revision tells fixed findings from new and unchanged ones", async () => 
   });
   expect(runView(unsafe, "revision", {})).toBeNull();
 });
+
+test("a finding is not fixed if it is back under another id, or behind a new blind spot", async () => {
+  const previous = await recordedReport("exclusive-migration");
+  const [first, second] = previous.findings;
+  const diffTo = (changes) => runView({ ...previous, ...changes }, "revision", {}, { previous });
+  expect(diffTo({ findings: [{ ...first, id: "renamed" }, second] })).toMatchObject({
+    fixed: { total: 0 },
+    altered: { total: 1 },
+  });
+
+  const { to: policy } = previous.edges.find(({ id }) => id === first.edges[0]);
+  const blindSpots = [{ id: "late", title: "Unknown until the apply", nodes: [policy] }];
+  expect(diffTo({ findings: [second], blindSpots })).toMatchObject({
+    fixed: { total: 0 },
+    caveat: "A new blind spot covers it: Unknown until the apply.",
+  });
+});
+
+test("a message names the page's control, and not the flag", async () => {
+  const report = await recordedReport("exclusive-migration");
+  const message = "Mark the older with `--before`, or use `--account`.";
+  const told = {
+    ...report,
+    inputs: [{ ...report.inputs[0], note: message }],
+    blindSpots: [{ id: "x", title: "X", message, nodes: [] }],
+  };
+  const shown = [
+    runView(told, "summary", {}).inputs[0].note,
+    runView(told, "list", { tab: "findings" }).rows.find(({ kind }) => kind === "blind-spot").text,
+    runView(told, "detail", { selection: "blind-spot:x" }).message,
+  ];
+  expect(new Set(shown)).toEqual(
+    new Set([
+      "Mark the older with “This is the older one” under Files, or use “Account” under Files.",
+    ]),
+  );
+});

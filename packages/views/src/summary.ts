@@ -10,6 +10,7 @@ import type { Selection } from "./selection";
 import { worstFirst, type Tally } from "./tally";
 import { timelineOf } from "./timeline-summary";
 import { defineView } from "./view";
+import { withControls } from "./words";
 
 /** The verdict, and all else that the page shows before anything is selected. */
 export const summary = defineView(z.object({}), (report) => {
@@ -22,7 +23,7 @@ export const summary = defineView(z.object({}), (report) => {
     apply,
     tool,
     planned,
-    inputs,
+    inputs: inputs.map((input) => ({ ...input, note: input.note && withControls(input.note) })),
     accounts: unique(inputs.flatMap(({ accounts }) => accounts)),
     outcomes: outcomeTallies(index),
     counts: {

@@ -1,9 +1,11 @@
-import type { Report } from "@iam-radius/contract";
+import type { InputComparison, Report } from "@iam-radius/contract";
 import type { z } from "zod";
 
 export type ViewContext = {
   /** The report of the revision before this one. */
   previous?: Report;
+  /** How its inputs differ from those of this one. Absent: they are the same files, edited. */
+  comparison?: InputComparison;
 };
 
 export type View<Schema extends z.ZodType, Result> = {

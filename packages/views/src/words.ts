@@ -25,3 +25,17 @@ export function shortAddress(address: string): string {
 export function ruleTitle(rule: string): string {
   return capitalised(rule.replaceAll("-", " ").replace("recreated", "re-created"));
 }
+
+/** A report is written for the terminal too. On the page, a control stands for each flag. */
+const CONTROLS: Record<string, string | undefined> = {
+  before: "“This is the older one” under Files",
+  stack: "“Stack” under Files",
+  account: "“Account” under Files",
+};
+
+export function withControls(text: string, controls = CONTROLS): string {
+  return text.replace(
+    /`--([a-z-]+)`/g,
+    (flag, name: string) => controls[name] ?? CONTROLS[name] ?? flag,
+  );
+}

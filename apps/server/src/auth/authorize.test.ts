@@ -1,5 +1,5 @@
 import { endpoints } from "@iam-radius/contract";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { clientOf, UNSAFE_PLAN } from "../../test/client";
 import { SHARED_TOKEN, testServer } from "../../test/server";
 import { role, stateOf } from "../../test/states";
@@ -19,7 +19,7 @@ const OWNER = [
   "createLink",
   "revokeLink",
 ];
-const REVISE = ["createRevision", "amendRevision"];
+const REVISE = ["createRevision", "changeFiles", "amendRevision"];
 const ANY_TOKEN = ["listWorkspaces", "openExample"];
 const STACK = [...ANY_TOKEN, "createReview", "checkPlan", "publishStack", "removeStack"];
 const WORKSPACE = [...STACK, "getWorkspace", "getEstateView", "listSharedPolicies", "joinReview"];
@@ -45,6 +45,7 @@ const MAY = {
   comment: COMMENT,
   owner: OWNER,
   signedInOwner: [...OWNER, ...REVISE, ...ADMIN],
+  member: [...COMMENT, ...ADMIN],
   expiredSession: [],
   expiredApiToken: null,
   revokedApiToken: null,
@@ -93,6 +94,7 @@ async function scene(server) {
       ...review.own,
       cookie: await server.signIn("Ada", SHARED_TOKEN),
     }),
+    member: async () => ({ cookie: await server.signIn("Ada", SHARED_TOKEN) }),
     expiredSession: async () => ({ cookie: await thenWait(server.signIn("Ada", SHARED_TOKEN)) }),
     expiredApiToken: () => thenWait(apiToken({ expiresInDays: 0.5 })),
     revokedApiToken: () => server.call("revokeApiToken", { path }).then(() => spareToken),
@@ -109,6 +111,7 @@ const REQUESTS = {
   signIn: { body: { token: SHARED_TOKEN, name: "Ada" } },
   createReview: { files: [UNSAFE_PLAN], form: { workspace, stack: "a" } },
   createRevision: { files: [UNSAFE_PLAN] },
+  changeFiles: { files: [] },
   amendRevision: { files: [] },
   whoCan: { query: { action: "s3:GetObject", resource: "*" } },
   createLink: { body: { role: "view" } },
@@ -173,4 +176,50 @@ test("a new shared token ends every session", async () => {
   const second = await testServer({ env: { IAM_RADIUS_TOKEN: "a-new-token" }, store: first.store });
   const userAt = async ({ url }) => (await clientOf(url, { cookie }).call("getServer")).user;
   expect([await userAt(first), await userAt(second)]).toEqual([{ name: "Ada" }, undefined]);
+});
+
+describe("a member's access is their session's", () => {
+  async function signedIn() {
+    const server = await testServer({ env });
+    const { path } = await server.review([UNSAFE_PLAN], { workspace });
+    const cookie = await server.signIn("Ada", SHARED_TOKEN);
+    const browser = clientOf(server.url, { cookie });
+    const statusOf = async (request) =>
+      (await browser.send("getReview", { path, ...request })).status;
+    return { server, path, browser, statusOf };
+  }
+
+  test("it opens a workspace's review and no other, and makes no link", async () => {
+    const { server, path, browser, statusOf } = await signedIn();
+    expect(await browser.call("getReview", { path })).toMatchObject({ role: "comment" });
+    expect(await statusOf({ path: (await server.review()).path })).toBe(404);
+    await browser.call("signOut");
+    expect(await statusOf()).toBe(404);
+  });
+
+  test("a link or an owner's key that it was given ends with it, and works for nobody else", async () => {
+    const { server, path, browser, statusOf } = await signedIn();
+    const { token } = await browser.call("joinReview", { path: { ...path, workspace } });
+    const { own } = await browser.review([UNSAFE_PLAN], { workspace });
+    const statuses = async () => [await statusOf({ token }), await statusOf(own)];
+    expect(await statuses()).toEqual([200, 200]);
+    const asBo = { ...own, cookie: await server.signIn("Bo", SHARED_TOKEN) };
+    expect((await browser.send("listLinks", asBo)).status).toBe(403);
+
+    await browser.call("signOut");
+    expect(await statuses()).toEqual([401, 401]);
+    const body = { name: "Ada", revision: 1, kind: "approve" };
+    expect((await browser.send("createDecision", { path, token, body })).status).toBe(401);
+  });
+
+  test("once it has expired, a comment is told so", async () => {
+    const { server, browser } = await signedIn();
+    const { shared } = await server.review([UNSAFE_PLAN], { workspace });
+    server.passDays(1);
+    const body = { revision: 1, target: { kind: "review" }, text: "Hello" };
+    expect((await browser.send("createComment", { ...shared, body })).body.error).toMatchObject({
+      code: "sign-in-required",
+      message: expect.stringContaining("session has ended"),
+    });
+  });
 });

@@ -1,5 +1,6 @@
 import type { LinkRole, Permission, ReviewPermission } from "@iam-radius/contract";
 import { ApiError } from "../api-error";
+import { isSameName } from "../approval/persons";
 import type { Services } from "../services";
 import type { LinkRow } from "../storage/tables";
 import type { Caller } from "./caller";
@@ -15,15 +16,15 @@ export const PERMISSIONS_OF: Record<LinkRole, ReviewPermission[]> = {
 type Target = { review?: string; workspace?: string; stack?: string };
 
 /** Every route passes through here before its body is read. It throws unless the caller may go on. */
-export function authorize(
+export async function authorize(
   services: Services,
   caller: Caller,
   needs: Permission,
   target: Target,
-): void {
+): Promise<void> {
   if (needs === "anyone") return;
   if (needs.startsWith("review:")) {
-    const { role } = activeLink(services, caller, target.review);
+    const { role } = await accessTo(services, caller, target.review);
     if (PERMISSIONS_OF[role].some((permission) => needs === `review:${permission}`)) return;
     throw new ApiError("forbidden", "This link does not allow that. Ask the review's owner.");
   }
@@ -42,23 +43,41 @@ export function authorize(
   if (isElsewhere || isBeyondStack) throw outOfScope();
 }
 
-export function activeLink(
-  { settings, now }: Services,
-  caller: Caller,
+/** The caller's link to this review, or why it opens nothing. */
+function linkTo(
   review: string | undefined,
-): LinkRow {
-  if (settings.linksNeedSignIn && !caller.member) throw signInRequired();
-  const { link } = caller;
+  { link, user }: Caller,
+  now: string,
+): LinkRow | ApiError {
   if (!link || link.review_id !== review) {
-    throw new ApiError(
+    return new ApiError(
       "bad-link",
       "This link opens no review. It may be cut short (it needs the part after #), or the review was deleted.",
     );
   }
-  const status = statusOf(link, now());
+  if (link.member !== null && !isSameName(link.member, user)) return signInRequired();
+  const status = statusOf(link, now);
   if (status === "active") return link;
   const what = status === "expired" ? "has expired" : "was revoked";
-  throw new ApiError(`link-${status}`, `This link ${what}. Ask the review's owner for a new one.`);
+  return new ApiError(`link-${status}`, `This link ${what}. Ask the review's owner for a new one.`);
+}
+
+/** What the caller's link gives or, in a workspace's review, their session: whichever is more. */
+export async function accessTo(
+  { settings, storage, now }: Services,
+  caller: Caller,
+  review = "",
+): Promise<{ role: LinkRole; link?: LinkRow }> {
+  if (settings.linksNeedSignIn && !caller.member) throw signInRequired();
+  const link = linkTo(review, caller, now());
+  const isRefused = link instanceof ApiError;
+  if (caller.user !== undefined && (isRefused || link.role === "view")) {
+    const row = storage.db.selectFrom("reviews").select("workspace").where("id", "=", review);
+    const isInWorkspace = (await row.executeTakeFirst())?.workspace;
+    if (isInWorkspace) return { role: "comment", link: isRefused ? undefined : link };
+  }
+  if (isRefused) throw link;
+  return { role: link.role, link };
 }
 
 export type Place = { workspace?: string; stack?: string };

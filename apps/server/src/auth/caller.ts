@@ -4,6 +4,7 @@ import type { Services } from "../services";
 import type { ApiTokenRow, LinkRow } from "../storage/tables";
 import { findSession } from "./sessions";
 import { hashOf, isSameSecret, PREFIX, statusOf } from "./tokens";
+import { isListed } from "./vouching";
 
 /** What a request's credentials amount to. A person may be signed in and hold a link at once. */
 export type Caller = {
@@ -19,13 +20,6 @@ export type Caller = {
 };
 
 const STRANGER: Caller = { member: false, admin: false, credential: "" };
-
-/** A list holds addresses, `@domain`s or `*`. */
-export function isListed(name: string, list: string[]): boolean {
-  return list.some(
-    (entry) => entry === "*" || entry === name || (entry.startsWith("@") && name.endsWith(entry)),
-  );
-}
 
 export async function identify(services: Services, request: Request): Promise<Caller> {
   const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
@@ -48,9 +42,9 @@ async function person(services: Services, request: Request): Promise<Caller> {
 
   const session = await findSession(services, request);
   if (!session) return STRANGER;
-  const admin = session.method === "token" ? !oidc : isListed(session.name, oidc?.admins ?? []);
-  const member =
-    admin || (session.method === "oidc" && isListed(session.name, oidc?.members ?? []));
+  const signedIn = { name: session.name, isInDomain: session.in_domain === 1 };
+  const admin = session.method === "token" ? !oidc : isListed(signedIn, oidc?.admins ?? []);
+  const member = admin || (session.method === "oidc" && isListed(signedIn, oidc?.members ?? []));
   return member ? { user: session.name, member, admin, credential: session.token } : STRANGER;
 }
 

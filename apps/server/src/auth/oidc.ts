@@ -4,9 +4,11 @@ import { z } from "zod";
 import { ApiError } from "../api-error";
 import { describeError } from "../http/errors";
 import type { Services } from "../services";
-import { isLoopback, type OidcSettings } from "../settings";
-import { isListed } from "./caller";
+import type { OidcSettings } from "../settings";
+import { claimsFor, discover, type Provider } from "./provider";
 import { cookieOf, cookieOptions, startSession } from "./sessions";
+import { showFailure } from "./sign-in-failure";
+import { isListed, personIn, wordOn, type Claims, type Person } from "./vouching";
 
 const ATTEMPT_COOKIE = "iam_radius_sign_in";
 const ATTEMPT_MILLISECONDS = 10 * 60 * 1000;
@@ -19,27 +21,60 @@ const attemptSchema = z.object({
   returnTo: z.string(),
 });
 
+function attemptOf(request: Request) {
+  try {
+    return attemptSchema.parse(JSON.parse(cookieOf(request, ATTEMPT_COOKIE) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+function admit(claims: Claims, oidc: OidcSettings): Person {
+  const person = personIn(claims, oidc);
+  const lists = [...oidc.members, ...oidc.admins];
+  if (person && isListed(person, lists)) return person;
+
+  const refused = (message: string) => new ApiError("forbidden", message);
+  if (person && isListed({ ...person, isInDomain: true }, lists)) {
+    throw refused(
+      `${person.name} is not an account of that domain's organisation. Use your work account.`,
+    );
+  }
+  if (person) throw refused(`${person.name} may not sign in here. Ask whoever runs this server.`);
+  if (typeof claims.email === "string" && wordOn(claims) === undefined) {
+    throw refused(
+      "The identity provider does not say whether your email address is verified. Whoever runs this server can have it say so, or set `IAM_RADIUS_OIDC_TRUST_EMAIL`.",
+    );
+  }
+  throw refused("Your account has no verified email address.");
+}
+
 /** The authorisation code flow with PKCE, under /auth. */
 export function oidcRoutes(services: Services, oidc: OidcSettings): Router {
   const redirectUri = `${oidc.publicUrl}/auth/callback`;
   const cookie = { ...cookieOptions(services.settings), path: "/auth" };
-  let discovered: client.Configuration | undefined;
-  const provider = async () => (discovered ??= await discover(oidc));
+  let discovered: Provider | undefined;
+  const askedToReturnTo = ({ query }: Request) =>
+    z.string().optional().catch(undefined).parse(query.returnTo);
 
   async function begin(request: Request, response: Response): Promise<void> {
     const attempt = {
       verifier: client.randomPKCECodeVerifier(),
       state: client.randomState(),
       nonce: client.randomNonce(),
-      returnTo: z.string().catch("/").parse(request.query.returnTo),
+      returnTo: askedToReturnTo(request) ?? "/",
     };
-    const url = client.buildAuthorizationUrl(await provider(), {
+    // Asked each time, so that nobody is sent off to a provider that is away.
+    discovered = await discover(oidc);
+    const url = client.buildAuthorizationUrl(discovered[0], {
       redirect_uri: redirectUri,
       scope: "openid email",
       code_challenge: await client.calculatePKCECodeChallenge(attempt.verifier),
       code_challenge_method: "S256",
       state: attempt.state,
       nonce: attempt.nonce,
+      // Otherwise the provider would answer at once with the account that was just refused.
+      ...(request.query.again !== undefined && { prompt: "login" }),
     });
     response.cookie(ATTEMPT_COOKIE, JSON.stringify(attempt), {
       ...cookie,
@@ -49,60 +84,33 @@ export function oidcRoutes(services: Services, oidc: OidcSettings): Router {
   }
 
   async function finish(request: Request, response: Response): Promise<void> {
-    const attempt = attemptSchema.parse(JSON.parse(cookieOf(request, ATTEMPT_COOKIE) ?? "{}"));
-    const config = await provider();
-    const tokens = await client.authorizationCodeGrant(
-      config,
-      new URL(request.originalUrl, oidc.publicUrl),
-      {
-        pkceCodeVerifier: attempt.verifier,
-        expectedState: attempt.state,
-        expectedNonce: attempt.nonce,
-      },
-    );
-    const name = await emailOf(config, tokens);
-    if (!isListed(name, [...oidc.members, ...oidc.admins])) {
+    const attempt = attemptOf(request);
+    if (!attempt) {
       throw new ApiError(
-        "forbidden",
-        `${name} may not sign in here. Ask whoever runs this server.`,
+        "sign-in-required",
+        "The sign-in took more than ten minutes, or this browser keeps no cookies.",
       );
     }
-    await startSession(services, response, { method: "oidc", name });
+    discovered ??= await discover(oidc);
+    const claims = await claimsFor(discovered, new URL(request.originalUrl, oidc.publicUrl), {
+      pkceCodeVerifier: attempt.verifier,
+      expectedState: attempt.state,
+      expectedNonce: attempt.nonce,
+    });
+    const { name, isInDomain } = admit(claims, oidc);
+    await startSession(services, response, { method: "oidc", name, in_domain: isInDomain ? 1 : 0 });
     response.clearCookie(ATTEMPT_COOKIE, cookie).redirect(within(oidc.publicUrl, attempt.returnTo));
   }
 
-  /** A browser lands on these routes, so a failure is told in plain text. */
   const explaining = (step: typeof begin) => (request: Request, response: Response) =>
     step(request, response).catch((error: unknown) => {
       services.log.warn({ error: describeError(error) }, "sign-in failed");
-      const message =
-        error instanceof ApiError ? error.message : "Signing in failed. Go back and try again.";
-      response.status(401).type("text").send(message);
+      const path = askedToReturnTo(request) ?? attemptOf(request)?.returnTo ?? "/";
+      const returnTo = within(oidc.publicUrl, path);
+      return showFailure(response, services.packageRoot, { error, returnTo });
     });
 
   return Router().get("/login", explaining(begin)).get("/callback", explaining(finish));
-}
-
-function discover({ issuer, clientId, clientSecret }: OidcSettings): Promise<client.Configuration> {
-  const url = new URL(issuer);
-  const execute = isLoopback(url.hostname) ? [client.allowInsecureRequests] : [];
-  return client.discovery(url, clientId, undefined, client.ClientSecretBasic(clientSecret), {
-    execute,
-  });
-}
-
-async function emailOf(
-  config: client.Configuration,
-  tokens: Awaited<ReturnType<typeof client.authorizationCodeGrant>>,
-): Promise<string> {
-  const claims = tokens.claims();
-  const profile = claims?.email
-    ? claims
-    : await client.fetchUserInfo(config, tokens.access_token, claims?.sub ?? "");
-  // Some providers vouch for every address and send no `email_verified` at all.
-  const isUnverified = profile.email_verified === false || profile.email_verified === "false";
-  if (typeof profile.email === "string" && !isUnverified) return profile.email.toLowerCase();
-  throw new ApiError("forbidden", "Your account has no verified email address.");
 }
 
 function within(origin: string, path: string): string {

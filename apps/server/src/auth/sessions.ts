@@ -25,7 +25,7 @@ function sessionHash(token: string, { sharedToken }: Settings): string {
 export async function startSession(
   { storage, settings, now }: Services,
   response: Response,
-  user: Pick<SessionRow, "method" | "name">,
+  user: Pick<SessionRow, "method" | "name" | "in_domain">,
 ): Promise<void> {
   const token = newToken("session");
   const expiresAt = addDays(now(), SESSION_DAYS);
@@ -44,7 +44,7 @@ export async function findSession({ storage, settings, now }: Services, request:
   if (token === undefined) return undefined;
   const session = await storage.db
     .selectFrom("sessions")
-    .select(["method", "name"])
+    .select(["method", "name", "in_domain"])
     .where("token_hash", "=", sessionHash(token, settings))
     .where("expires_at", ">", now())
     .executeTakeFirst();

@@ -1,9 +1,9 @@
 import type { CommentTarget, ReviewComment } from "@iam-radius/contract";
 import { ApiError } from "../api-error";
-import { newId } from "../auth/tokens";
+import { hashOf, newId } from "../auth/tokens";
 import type { Call, Handlers } from "../http/handler";
-import { toDecision, toRemark } from "../reviews/decisions";
-import { findRevision, revisionsOf } from "../reviews/revisions";
+import { addDecision, toRemark } from "../reviews/decisions";
+import { findReview, findRevision, newestOf, upToDate } from "../reviews/revisions";
 import type { CommentRow, DecisionRow } from "../storage/tables";
 
 function toComment(row: CommentRow): ReviewComment {
@@ -18,7 +18,14 @@ function remarkIn({
   body,
 }: Call<"createComment"> | Call<"createDecision">) {
   const author = caller.user ?? body.name;
-  if (author === undefined) throw new ApiError("bad-request", "Give your name.");
+  if (author === undefined) {
+    throw services.settings.hasSignIn
+      ? new ApiError(
+          "sign-in-required",
+          "You are not signed in, or your session has ended. Sign in, or give your name.",
+        )
+      : new ApiError("bad-request", "Give your name.");
+  }
   return {
     id: newId(),
     review_id: path.review,
@@ -53,7 +60,7 @@ export const discussionHandlers = {
   },
 
   async createDecision(call) {
-    const { services, path, body } = call;
+    const { services, caller, path, body } = call;
     const { db } = services.storage;
     // It is bound to what the reviewer saw, even if a new plan arrived while they read.
     const { digest } = await findRevision(services, path.review, body.revision);
@@ -62,12 +69,9 @@ export const discussionHandlers = {
       kind: body.kind,
       digest,
       text: body.text ?? null,
+      origin: hashOf(body.browserKey ?? (caller.credential || (caller.link?.token_hash ?? ""))),
     };
-    await db.insertInto("decisions").values(row).execute();
-    const newest = await revisionsOf(db, path.review)
-      .orderBy("number", "desc")
-      .limit(1)
-      .executeTakeFirst();
-    return toDecision(row, newest?.digest === digest);
+    const newest = await upToDate(services, await newestOf(db, path.review));
+    return addDecision(services, await findReview(db, path.review), newest, row);
   },
 } satisfies Partial<Handlers>;

@@ -1,4 +1,6 @@
-import { found } from "../api-error";
+import { DEFAULT_WORKSPACE } from "@iam-radius/contract";
+import { ApiError, found } from "../api-error";
+import { approversOf, loadApprovals } from "../approval/load";
 import { placeFor } from "../auth/authorize";
 import { newId } from "../auth/tokens";
 import { Written, type Handlers } from "../http/handler";
@@ -6,7 +8,6 @@ import { standingLink } from "../reviews/links";
 import { analyseUpload } from "../reviews/revisions";
 import type { StackRow } from "../storage/tables";
 import { estateReport } from "../workspaces/estate-report";
-import { approvalOf, approversOf } from "../workspaces/gate";
 import { listedReviews } from "../workspaces/listed-reviews";
 import { describeStacks, storeStack, toPublishedStack } from "../workspaces/stacks";
 
@@ -21,12 +22,13 @@ export const estateHandlers = {
     return workspaces.map(({ name }) => name);
   },
 
-  async getWorkspace({ services: { storage }, path: { workspace } }) {
+  async getWorkspace({ services, path: { workspace } }) {
+    const { storage } = services;
     return {
       name: workspace,
       approvers: found(await approversOf(storage.db, workspace), "workspace"),
       ...(await describeStacks(storage.db, workspace)),
-      reviews: await listedReviews(storage.db, workspace),
+      reviews: await listedReviews(services, workspace),
     };
   },
 
@@ -51,7 +53,7 @@ export const estateHandlers = {
     const label = `Opened from the estate${caller.user ? ` by ${caller.user}` : ""}`;
     return standingLink(
       storage.db,
-      { review: id, role: "comment", label, days: 1, origin, now: now() },
+      { review: id, role: "comment", label, member: caller.user, days: 1, origin, now: now() },
       caller.credential,
     );
   },
@@ -90,15 +92,22 @@ export const estateHandlers = {
 
   async checkPlan({ services, caller, path: { workspace }, form, files }) {
     const { stack } = placeFor(caller, { workspace, stack: form.stack });
-    const { verdict, headline, digest } = await analyseUpload(
+    const { db } = services.storage;
+    if (workspace !== DEFAULT_WORKSPACE && !(await approversOf(db, workspace))) {
+      throw new ApiError(
+        "not-found",
+        `There is no workspace \`${workspace}\` on this server, so the plan was checked against nothing. Check the name.`,
+      );
+    }
+    const { verdict, headline, digest, estate } = await analyseUpload(
       services,
       { workspace, stack },
-      { files, options: form.options },
+      { files, change: { options: form.options } },
     );
-    const outcome =
-      verdict === "safe"
-        ? { passed: true, reason: "It needs no approval." }
-        : await approvalOf(services, { workspace, stack, author: form.author, digest });
-    return { ...outcome, verdict, headline, digest };
+    const change = { verdict, digest, stack, author: form.author };
+    const { judge } = await loadApprovals(db, services.settings, workspace, [change]);
+    const { passed, reason } = judge(change);
+    const checked = { workspace, stacks: estate.length };
+    return { passed, reason, verdict, headline, digest, checked };
   },
 } satisfies Partial<Handlers>;

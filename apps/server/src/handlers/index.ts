@@ -6,12 +6,14 @@ import { exampleHandlers } from "./examples";
 import { linkHandlers } from "./links";
 import { reportHandlers } from "./reports";
 import { reviewHandlers } from "./reviews";
+import { revisionHandlers } from "./revisions";
 import { sessionHandlers } from "./session";
 
 export const handlers: Handlers = {
   ...sessionHandlers,
   ...exampleHandlers,
   ...reviewHandlers,
+  ...revisionHandlers,
   ...reportHandlers,
   ...linkHandlers,
   ...discussionHandlers,

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { Written, type Call, type Handlers } from "../http/handler";
+import { comparisonOf } from "../reviews/comparison";
 import {
   blobOf,
   findRevision,
-  optionsOf,
+  storedOf,
   toRevision,
   type RevisionSummary,
 } from "../reviews/revisions";
@@ -19,10 +20,6 @@ function revisionIn({ services, path }: RevisionCall, offset = 0): Promise<Revis
   return findRevision(services, path.review, Number(path.revision) + offset);
 }
 
-async function storedIn({ storage }: Services, revision: RevisionSummary) {
-  return { inputs: await blobOf(storage.db, revision, "inputs"), options: optionsOf(revision) };
-}
-
 function reportOf(
   services: Services,
   revision: RevisionSummary,
@@ -32,7 +29,10 @@ function reportOf(
     key: JSON.stringify([revision.review_id, revision.number, change]),
     load: async () =>
       change
-        ? services.analyses.run("whatIf", { ...(await storedIn(services, revision)), change })
+        ? services.analyses.run("whatIf", {
+            ...(await storedOf(services.storage.db, revision)),
+            change,
+          })
         : blobOf(services.storage.db, revision, "report"),
   };
 }
@@ -47,13 +47,16 @@ export const reportHandlers = {
     const { services, path, query } = call;
     const revision = await revisionIn(call);
     const sources = [reportOf(services, revision, query.whatIf)];
-    if (path.view === "revision" && revision.number > 1)
-      sources.push(reportOf(services, await revisionIn(call, -1)));
-    return new Written(await services.views.answer({ view: path.view, query: query.q }, sources));
+    const isCompared = path.view === "revision" && revision.number > 1 && !query.whatIf;
+    const previous = isCompared ? await revisionIn(call, -1) : undefined;
+    if (previous) sources.push(reportOf(services, previous));
+    const comparison = previous && (await comparisonOf(services, previous, revision));
+    const wish = { view: path.view, query: query.q, comparison };
+    return new Written(await services.views.answer(wish, sources));
   },
 
   async whoCan(call) {
-    const stored = await storedIn(call.services, await revisionIn(call));
+    const stored = await storedOf(call.services.storage.db, await revisionIn(call));
     return new Written(
       await call.services.analyses.run("whoCan", { ...stored, question: call.query }),
     );

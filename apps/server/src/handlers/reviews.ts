@@ -1,82 +1,23 @@
-import type { Revision, StoredData } from "@iam-radius/contract";
+import type { StoredData } from "@iam-radius/contract";
 import { found } from "../api-error";
-import { activeLink, PERMISSIONS_OF, signInRequired } from "../auth/authorize";
-import type { Call, Handlers } from "../http/handler";
+import { accessTo, PERMISSIONS_OF } from "../auth/authorize";
+import type { Handlers } from "../http/handler";
 import { createReview } from "../reviews/create";
-import { lastWords, statusFrom, toDecision } from "../reviews/decisions";
-import {
-  addRevision,
-  analyseUpload,
-  blobOf,
-  findRevision,
-  optionsOf,
-  revisionsOf,
-  toRevision,
-  upToDate,
-  type RevisionSummary,
-} from "../reviews/revisions";
-import type { Db } from "../storage/tables";
+import { standingOf } from "../reviews/decisions";
+import { findReview, revisionsOf, toRevision, upToDate } from "../reviews/revisions";
 import { addDays } from "../time";
 
 type StoredInputs = StoredData["revisions"][number]["inputs"];
 
-async function findReview(db: Db, id: string) {
-  return found(
-    await db.selectFrom("reviews").selectAll().where("id", "=", id).executeTakeFirst(),
-    "review",
-  );
-}
-
-async function revise(
-  { services, caller, path, form, files }: Call<"createRevision">,
-  amended?: RevisionSummary,
-): Promise<Revision> {
-  const { db } = services.storage;
-  const { id, workspace, stack } = await findReview(db, path.review);
-  // A new plan gets a new slice of the estate, which a link alone must not be able to ask for.
-  if (workspace !== null && !caller.member) throw signInRequired();
-
-  const analysed = await analyseUpload(
-    services,
-    { workspace: workspace ?? undefined, stack: stack ?? undefined },
-    {
-      files,
-      options: form.options ?? (amended && optionsOf(amended)),
-      base: amended && (await blobOf(db, amended, "inputs")),
-    },
-  );
-  return db
-    .transaction()
-    .execute((transaction) =>
-      addRevision(transaction, id, analysed, services.now(), amended?.number),
-    );
-}
-
 export const reviewHandlers = {
   createReview: (call) => createReview(call, call.form, call.files),
 
-  createRevision: (call) => revise(call),
-
-  async amendRevision(call) {
-    return revise(
-      call,
-      await findRevision(call.services, call.path.review, Number(call.path.revision)),
-    );
-  },
-
   async getReview({ services, caller, path }) {
     const { db } = services.storage;
-    const { role, expires_at } = activeLink(services, caller, path.review);
+    const { role, link } = await accessTo(services, caller, path.review);
     const review = await findReview(db, path.review);
     const revisions = await revisionsOf(db, review.id).orderBy("number").execute();
     const newest = await upToDate(services, found(revisions.pop(), "review"));
-    const decisions = await db
-      .selectFrom("decisions")
-      .selectAll()
-      .where("review_id", "=", review.id)
-      .orderBy("id")
-      .execute();
-    const current = lastWords(decisions, newest.digest);
     return {
       id: review.id,
       title: review.title,
@@ -86,10 +27,10 @@ export const reviewHandlers = {
       author: review.author ?? undefined,
       role,
       permissions: PERMISSIONS_OF[role],
-      linkExpiresAt: expires_at ?? undefined,
+      link: link?.member === null ? { id: link.id, role: link.role } : undefined,
+      linkExpiresAt: link?.expires_at ?? undefined,
       revisions: [...revisions, newest].map(toRevision),
-      status: statusFrom(current),
-      decisions: decisions.map((decision) => toDecision(decision, current.includes(decision))),
+      ...(await standingOf(services, review, newest, caller)),
     };
   },
 

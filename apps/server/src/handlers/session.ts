@@ -23,7 +23,7 @@ export const sessionHandlers = {
     if (services.settings.oidc || !isSameSecret(body.token, services.settings.sharedToken)) {
       throw new ApiError("sign-in-required", "That is not this server's token.");
     }
-    await startSession(services, response, { method: "token", name: body.name });
+    await startSession(services, response, { method: "token", name: body.name, in_domain: 0 });
   },
 
   signOut: ({ services, request, response }) => endSession(services, request, response),

@@ -19,7 +19,7 @@ import { Written, type Call } from "./handler";
 import { Uploads } from "./uploads";
 
 /** Query and form fields whose text is JSON. */
-export const JSON_FIELDS = new Set(["q", "whatIf", "options"]);
+export const JSON_FIELDS = new Set(["q", "whatIf", "options", "remove"]);
 
 const pathSchema = z
   .object({
@@ -53,7 +53,7 @@ function serve<Name extends EndpointName>(
   return async (request, response) => {
     const path = valid(pathSchema, request.params);
     const caller = await identify(services, request);
-    authorize(services, caller, endpoints[name].needs, path);
+    await authorize(services, caller, endpoints[name].needs, path);
 
     if (operation.body) await readJsonBody(request, response);
     const upload = operation.form && (await uploads.read(request, response));

@@ -26,7 +26,7 @@ export async function createReview(
   const analysed = await analyseUpload(
     services,
     { workspace, stack },
-    { files, options: fields.options },
+    { files, change: { options: fields.options, apart: fields.apart } },
   );
 
   const report = fields.withReport === "true" ? unpack<Report>(analysed.report) : undefined;
@@ -44,7 +44,14 @@ export async function createReview(
   };
 
   return services.storage.db.transaction().execute(async (db) => {
-    if (workspace !== undefined) await ensureWorkspace(db, workspace, now);
+    const checked =
+      workspace === undefined
+        ? undefined
+        : {
+            workspace,
+            stacks: analysed.estate.length,
+            isNew: await ensureWorkspace(db, workspace, now),
+          };
     const { id, title } = await db
       .insertInto("reviews")
       .values(row)
@@ -58,7 +65,9 @@ export async function createReview(
     const revision = await addRevision(db, id, analysed, now);
 
     const base = { review: id, origin, now };
-    const owner = id === row.id ? await addLink(db, { ...base, role: "owner" }) : undefined;
+    // What a person owns in a workspace, they own as its member.
+    const member = workspace === undefined ? undefined : caller.user;
+    const owner = id === row.id ? await addLink(db, { ...base, role: "owner", member }) : undefined;
     const order = {
       ...base,
       role: workspace ? "comment" : "view",
@@ -68,7 +77,7 @@ export async function createReview(
       key === undefined
         ? await addLink(db, order)
         : await standingLink(db, { ...order, label: "Pipeline" }, caller.credential);
-    return { id, title, url, token, ownerKey: owner?.token, revision, report };
+    return { id, title, url, token, ownerKey: owner?.token, revision, checked, report };
   });
 }
 

@@ -1,29 +1,88 @@
-import type { Decision, ReviewStatus } from "@iam-radius/contract";
-import type { DecisionRow } from "../storage/tables";
-
-/** Each author's last word on one access change, of decisions in the order that they were made. */
-export function lastWords<Row extends DecisionRow>(decisions: Row[], digest: string): Row[] {
-  const byAuthor = new Map<string, Row>();
-  for (const decision of decisions) {
-    // A typed name must not overrule the signed-in person of that name.
-    if (decision.digest === digest)
-      byAuthor.set(`${decision.signed_in} ${decision.author.toLowerCase()}`, decision);
-  }
-  return [...byAuthor.values()];
-}
-
-export function statusFrom(current: DecisionRow[]): ReviewStatus {
-  if (current.some(({ kind }) => kind === "request-changes")) return "changes-requested";
-  return current.length > 0 ? "approved" : "open";
-}
-
-export function toDecision(row: DecisionRow, current: boolean): Decision {
-  return { ...toRemark(row), kind: row.kind, text: row.text ?? undefined, current };
-}
+import type { Decision, Review } from "@iam-radius/contract";
+import { barTo, type Cast, type Judgement } from "../approval/judge";
+import { changeIn, loadApprovals } from "../approval/load";
+import { isSamePerson } from "../approval/persons";
+import type { Caller } from "../auth/caller";
+import type { Services } from "../services";
+import type { Db, DecisionRow, ReviewRow } from "../storage/tables";
+import { lockReview, type RevisionSummary } from "./revisions";
 
 export function toRemark(
   row: Pick<DecisionRow, "id" | "author" | "signed_in" | "revision" | "created_at">,
 ) {
   const author = { name: row.author, signedIn: row.signed_in === 1 };
   return { id: row.id, author, revision: row.revision, createdAt: row.created_at };
+}
+
+function toDecision(row: Cast, judgement: Judgement): Decision {
+  const notCounted = judgement.notCounted(row);
+  const current = notCounted?.code !== "lapsed" && notCounted?.code !== "superseded";
+  return { ...toRemark(row), kind: row.kind, text: row.text ?? undefined, current, notCounted };
+}
+
+/** A review's slice is frozen, while `status` checks against the stacks as they are now. */
+async function hasNewerStacks(db: Db, { workspace, stack, updated_at }: ReviewRow) {
+  if (workspace === null) return false;
+  const newer = await db
+    .selectFrom("stacks")
+    .select("name")
+    .where("workspace", "=", workspace)
+    .where("name", "!=", stack ?? "")
+    .where("published_at", ">", updated_at)
+    .limit(1)
+    .execute();
+  return newer.length > 0;
+}
+
+/** Where a review stands, by its newest revision. */
+export async function standingOf(
+  { storage: { db }, settings }: Services,
+  review: ReviewRow,
+  newest: RevisionSummary,
+  { user }: Caller,
+): Promise<Pick<Review, "status" | "approval" | "decisions">> {
+  const change = changeIn(review, newest);
+  const { rules, decisionsOn, judge } = await loadApprovals(db, settings, review.workspace, [
+    change,
+  ]);
+  const judgement = judge(change);
+  const { passed, reason, status, deciding } = judgement;
+  const caller = { author: user ?? "", signed_in: user ? 1 : 0, changeAuthor: null } as const;
+  return {
+    status,
+    approval: {
+      passed,
+      reason,
+      by: [...new Set(deciding.map(({ author }) => author))],
+      hasNewerStacks: await hasNewerStacks(db, review),
+      // Without sign-in, the caller has no name until they type one.
+      callerNotCounted: settings.hasSignIn ? barTo(caller, change, rules)?.reason : undefined,
+    },
+    decisions: decisionsOn(change)
+      .filter(({ review_id }) => review_id === review.id)
+      .map((decision) => toDecision(decision, judgement)),
+  };
+}
+
+function isRepeat(last: DecisionRow, next: DecisionRow): boolean {
+  const columns = ["review_id", "revision", "digest", "kind", "text"] as const;
+  return columns.every((column) => last[column] === next[column]);
+}
+
+/** A decision that repeats its author's last word adds none, so a double click or a retry is harmless. */
+export function addDecision(
+  { storage, settings }: Services,
+  review: ReviewRow,
+  newest: RevisionSummary,
+  row: DecisionRow,
+): Promise<Decision> {
+  const change = changeIn(review, newest);
+  return storage.db.transaction().execute(async (db) => {
+    await lockReview(db, review.id);
+    const load = () => loadApprovals(db, settings, review.workspace, [change]);
+    const last = (await load()).decisionsOn(change).findLast((each) => isSamePerson(each, row));
+    const kept = last && isRepeat(last, row) ? last : { ...row, changeAuthor: review.author };
+    if (kept !== last) await db.insertInto("decisions").values(row).execute();
+    return toDecision(kept, (await load()).judge(change));
+  });
 }

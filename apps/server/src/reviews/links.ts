@@ -7,6 +7,8 @@ export type LinkOrder = {
   review: string;
   role: LinkRole;
   label?: string;
+  /** It works only while this person is signed in. */
+  member?: string;
   /** Absent: it never expires. */
   days?: number;
   origin: string;
@@ -15,7 +17,7 @@ export type LinkOrder = {
 
 /** What a link and an API token have in common. */
 export function describeCredential(
-  row: Omit<LinkRow, "role" | "review_id">,
+  row: Omit<LinkRow, "role" | "review_id" | "member">,
   now: string,
 ): Omit<Link, "role"> {
   return {
@@ -51,6 +53,7 @@ export async function addLink(
     review_id: order.review,
     token_hash: hashOf(token),
     role: order.role,
+    member: order.member ?? null,
     label: order.label ?? null,
     created_at: order.now,
     expires_at: expiryOf(order),

@@ -1,15 +1,19 @@
-import type { AnalysisOptions, Revision, TouchedStack } from "@iam-radius/contract";
-import type { InputFile } from "@iam-radius/core";
-import { found } from "../api-error";
+import type {
+  AnalysisOptions,
+  Revision,
+  TouchedStack,
+  UploadedRevision,
+} from "@iam-radius/contract";
+import { ApiError, found } from "../api-error";
 import type { Place } from "../auth/authorize";
 import type { Services } from "../services";
-import type { Db, RevisionRow } from "../storage/tables";
+import type { Db, ReviewRow, RevisionRow } from "../storage/tables";
 import { dayOf } from "../time";
 import { VERSION } from "../version";
-import type { Jobs } from "../work/jobs";
+import type { Jobs, ReviewUpload } from "../work/jobs";
 import { packedStacks } from "../workspaces/stacks";
 
-const SUMMARY = [
+export const SUMMARY = [
   "review_id",
   "number",
   "amends",
@@ -26,9 +30,15 @@ const SUMMARY = [
 /** A revision without its large columns. */
 export type RevisionSummary = Pick<RevisionRow, (typeof SUMMARY)[number]>;
 
-export type Analysed = Awaited<ReturnType<Jobs["review"]>> & { options: AnalysisOptions };
+export type Analysed = Awaited<ReturnType<Jobs["review"]>> & {
+  /** The published stacks that it was checked against, each with its time. */
+  estate: [name: string, publishedAt: string][];
+};
 
-export function optionsOf(revision: RevisionSummary): AnalysisOptions {
+/** `follows` is the revision that must still be the newest. */
+export type Lineage = { amends?: number; follows?: number };
+
+function optionsOf(revision: RevisionSummary): AnalysisOptions {
   return JSON.parse(revision.options) as AnalysisOptions;
 }
 
@@ -50,17 +60,38 @@ export function revisionsOf(db: Db, review: string) {
   return db.selectFrom("revisions").select(SUMMARY).where("review_id", "=", review);
 }
 
+export async function findReview(db: Db, id: string): Promise<ReviewRow> {
+  const review = db.selectFrom("reviews").selectAll().where("id", "=", id);
+  return found(await review.executeTakeFirst(), "review");
+}
+
+function lastOf(db: Db, review: string): Promise<RevisionSummary | undefined> {
+  return revisionsOf(db, review).orderBy("number", "desc").limit(1).executeTakeFirst();
+}
+
+export async function newestOf(db: Db, review: string): Promise<RevisionSummary> {
+  return found(await lastOf(db, review), "review");
+}
+
+/** Holds the review until the transaction ends. With a time, it also marks the review as updated. */
+export async function lockReview(db: Db, id: string, now?: string): Promise<void> {
+  const update = db
+    .updateTable("reviews")
+    .set((row) => ({ updated_at: now ?? row.ref("updated_at") }))
+    .where("id", "=", id);
+  found(await update.returning("id").executeTakeFirst(), "review");
+}
+
 export async function analyseUpload(
   { storage, analyses, now }: Services,
   { workspace, stack }: Place,
-  upload: { files: InputFile[]; options?: AnalysisOptions; base?: Uint8Array },
+  upload: ReviewUpload,
 ): Promise<Analysed> {
-  const options = upload.options ?? {};
   const published = workspace === undefined ? [] : await packedStacks(storage.db, workspace);
   const estate = published.filter(({ name }) => name !== stack);
   return {
-    ...(await analyses.run("review", { ...upload, options, stack, estate, today: dayOf(now()) })),
-    options,
+    ...(await analyses.run("review", { ...upload, stack, estate, today: dayOf(now()) })),
+    estate: estate.map(({ name, published_at }) => [name, published_at]),
   };
 }
 
@@ -70,18 +101,16 @@ export async function addRevision(
   review: string,
   analysed: Analysed,
   now: string,
-  amends?: number,
-): Promise<Revision> {
-  // The update also locks the review, so that two uploads cannot take one number.
-  const locked = db.updateTable("reviews").set({ updated_at: now }).where("id", "=", review);
-  found(await locked.returning("id").executeTakeFirst(), "review");
-
-  const { fingerprint, verdict, headline, digest, inputs, report } = analysed;
-  const newest = await revisionsOf(db, review)
-    .orderBy("number", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  if (newest?.fingerprint === fingerprint && newest.verdict === verdict) return toRevision(newest);
+  { amends, follows }: Lineage = {},
+): Promise<UploadedRevision> {
+  await lockReview(db, review, now);
+  const { fingerprint, verdict, headline, digest, inputs, report, changes: files } = analysed;
+  const newest = await lastOf(db, review);
+  if (newest?.fingerprint === fingerprint && newest.verdict === verdict)
+    return { ...toRevision({ ...newest, headline, digest }), repeated: true, files };
+  if (follows !== undefined && follows !== newest?.number) {
+    throw new ApiError("conflict", "Others keep changing this review's files. Try again.");
+  }
 
   const row: RevisionRow = {
     review_id: review,
@@ -92,15 +121,17 @@ export async function addRevision(
     fingerprint,
     input_summary: JSON.stringify(analysed.inputSummary),
     touched_stacks: JSON.stringify(analysed.touchedStacks),
+    estate: JSON.stringify(analysed.estate),
     engine: VERSION,
     verdict,
     headline,
     digest,
+    comparison: null,
     inputs,
     report,
   };
   await db.insertInto("revisions").values(row).execute();
-  return toRevision(row);
+  return { ...toRevision(row), repeated: false, files };
 }
 
 export async function findRevision(
@@ -128,6 +159,10 @@ export async function blobOf(
   return found(row, "revision")[column];
 }
 
+export async function storedOf(db: Db, revision: RevisionSummary) {
+  return { inputs: await blobOf(db, revision, "inputs"), options: optionsOf(revision) };
+}
+
 /** The stored report is a cache. The page of one release may not understand that of another. */
 export async function upToDate(
   { storage, analyses }: Services,
@@ -135,13 +170,12 @@ export async function upToDate(
 ): Promise<RevisionSummary> {
   if (revision.engine === VERSION) return revision;
   const { report, ...judgement } = await analyses.run("recompute", {
-    inputs: await blobOf(storage.db, revision, "inputs"),
-    options: optionsOf(revision),
+    ...(await storedOf(storage.db, revision)),
     today: dayOf(revision.created_at),
   });
   await storage.db
     .updateTable("revisions")
-    .set({ ...judgement, report, engine: VERSION })
+    .set({ ...judgement, report, engine: VERSION, comparison: null })
     .where("review_id", "=", revision.review_id)
     .where("number", "=", revision.number)
     .execute();

@@ -1,6 +1,7 @@
 import { Migrator } from "kysely";
 import { StartError, type Settings } from "../settings";
 import { firstTables } from "./migrations/0001-first-tables";
+import { earnedWords } from "./migrations/0002-earned-words";
 import type { Db } from "./tables";
 
 export type Storage = {
@@ -9,7 +10,7 @@ export type Storage = {
   erase: () => Promise<void>;
 };
 
-const MIGRATIONS = { "0001-first-tables": firstTables };
+const MIGRATIONS = { "0001-first-tables": firstTables, "0002-earned-words": earnedWords };
 
 export async function openStorage(
   settings: Pick<Settings, "databaseUrl" | "dataFolder">,

@@ -35,6 +35,8 @@ export type SessionRow = {
   token_hash: string;
   method: "token" | "oidc";
   name: string;
+  /** The provider vouched that the account belongs to its address's domain. */
+  in_domain: 0 | 1;
   expires_at: string;
 };
 
@@ -59,11 +61,15 @@ export type RevisionRow = {
   fingerprint: string;
   input_summary: Json;
   touched_stacks: Json;
+  /** The stacks that it was checked against, each with its time. Null if release 0.1 made it. */
+  estate: Json | null;
   /** The release that computed the rest. Another release computes it again. */
   engine: string;
   verdict: Verdict;
   headline: string;
   digest: string;
+  /** With the revision before. Null until it is asked for. */
+  comparison: Json | null;
   inputs: Uint8Array;
   report: Uint8Array;
 };
@@ -73,6 +79,8 @@ export type LinkRow = Expiring & {
   review_id: string;
   token_hash: string;
   role: LinkRole;
+  /** It was given to a session, and works only while this person is signed in. */
+  member: string | null;
   label: string | null;
   created_at: string;
 };
@@ -87,7 +95,13 @@ type Remark = {
 };
 
 export type CommentRow = Remark & { target: Json; text: string };
-export type DecisionRow = Remark & { kind: DecisionKind; digest: string; text: string | null };
+export type DecisionRow = Remark & {
+  kind: DecisionKind;
+  digest: string;
+  text: string | null;
+  /** A hash of the browser, or else the session or link, that it came from. Null if release 0.1 made it. */
+  origin: string | null;
+};
 
 export type Tables = {
   workspaces: WorkspaceRow;

@@ -3,6 +3,9 @@ import { analyze, reduce, whatIf, whoCan, type Input, type InputFile } from "@ia
 import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
 import { sharedPolicies } from "@iam-radius/core/estate/ownership";
 import { publication } from "@iam-radius/core/estate/publish";
+import { changeFiles, type FileChange } from "@iam-radius/core/file-set/change";
+import { compareFiles } from "@iam-radius/core/file-set/compare";
+import type { FileSet } from "@iam-radius/core/file-set/identity";
 import { reducedFile, type ReducedFile } from "@iam-radius/core/read/reduced-format";
 import { acceptRisks } from "@iam-radius/core/report/accept-risks";
 import { hashOf } from "../auth/tokens";
@@ -18,9 +21,14 @@ export type PackedStack = {
 type Upload = { files: InputFile[]; options: AnalysisOptions };
 type Stored = { inputs: Uint8Array; options: AnalysisOptions };
 
-type ReviewJob = Upload & {
-  /** The stored inputs that the files are added to. */
-  base?: Uint8Array;
+export type ReviewUpload = {
+  files: InputFile[];
+  change: Omit<FileChange, "uploaded">;
+  /** The revision whose files are changed. */
+  base?: Stored;
+};
+
+type ReviewJob = ReviewUpload & {
   /** The name of the plan's stack. */
   stack?: string;
   estate: PackedStack[];
@@ -41,15 +49,17 @@ function storedInputs(packed: Uint8Array): Input[] {
   return unpack<ReducedFile>(packed).inputs;
 }
 
-async function uploadedInputs({ files, base, stack }: ReviewJob): Promise<Input[]> {
-  const added = base && files.length === 0 ? [] : await read(files);
-  const labels = new Set(added.map(({ label }) => label));
-  const kept = (base ? storedInputs(base) : []).filter(
-    ({ published, label }) => !published && !labels.has(label),
-  );
-  return [...kept, ...added].map((input) =>
+function filesOf({ inputs, options }: Stored): FileSet {
+  return { inputs: storedInputs(inputs).filter(({ published }) => !published), options };
+}
+
+async function filesAfter({ files, change, base, stack }: ReviewJob) {
+  const needsFiles = !base || change.isNewVersion || change.replace !== undefined;
+  const inputs = files.length > 0 || needsFiles ? await read(files) : [];
+  const uploaded = inputs.map((input) =>
     stack && input.kind === "plan" ? { ...input, stack } : input,
   );
+  return changeFiles(base ? filesOf(base) : { inputs: [], options: {} }, { ...change, uploaded });
 }
 
 function judged(analysed: Report, { acceptedRisks = [] }: AnalysisOptions, today: string) {
@@ -61,8 +71,8 @@ function judged(analysed: Report, { acceptedRisks = [] }: AnalysisOptions, today
 /** All that runs in an analysis worker. What goes in and out is small or packed. */
 export const jobs = {
   async review(job: ReviewJob) {
-    const { options, estate, today } = job;
-    const uploaded = await uploadedInputs(job);
+    const { estate, today } = job;
+    const { inputs: uploaded, options, changes } = await filesAfter(job);
     const stacks = estate.map(({ name_index, input }) => ({
       nameIndex: name_index,
       open: () => unpack<Input>(input),
@@ -74,6 +84,8 @@ export const jobs = {
     const applyAgain = stacksToApplyAgain(report);
     return {
       ...judged(report, options, today),
+      options,
+      changes,
       inputs: pack(reducedFile(inputs)),
       fingerprint: hashOf(JSON.stringify([inputs, options])),
       inputSummary: inputs.map(({ label, kind, resources }) => ({
@@ -93,6 +105,10 @@ export const jobs = {
 
   async recompute({ inputs, options, today }: Stored & { today: string }) {
     return judged(await analyze(storedInputs(inputs), options), options, today);
+  },
+
+  compare({ earlier, later }: { earlier: Stored; later: Stored }) {
+    return compareFiles(filesOf(earlier), filesOf(later));
   },
 
   async whatIf({ inputs, options, change }: Stored & { change: WhatIfQuery }) {

@@ -1,4 +1,4 @@
-import type { Report } from "@iam-radius/contract";
+import type { InputComparison, Report } from "@iam-radius/contract";
 import { renderHtml, type ExportedReview } from "@iam-radius/core/render/html";
 import { isViewName, runView } from "@iam-radius/views";
 import { LRUCache } from "lru-cache";
@@ -8,7 +8,8 @@ import { unpack } from "./packing";
 import { serveTasks, type Outcome } from "./serve-tasks";
 
 export type Wish =
-  { view: string; query: unknown } | { page: string; review: Omit<ExportedReview, "report"> };
+  | { view: string; query: unknown; comparison?: InputComparison }
+  | { page: string; review: Omit<ExportedReview, "report"> };
 
 /** The report comes first, and then the one before it. One without `packed` is hoped to be cached. */
 export type ViewTask = { wish: Wish; reports: { key: string; packed?: Uint8Array }[] };
@@ -40,7 +41,11 @@ function work({ wish, reports }: ViewTask): Outcome<Uint8Array | undefined> {
     return { refused: { code: "not-found", message: "There is no such view." } };
   try {
     return {
-      value: Buffer.from(JSON.stringify(runView(report, wish.view, wish.query, { previous }))),
+      value: Buffer.from(
+        JSON.stringify(
+          runView(report, wish.view, wish.query, { previous, comparison: wish.comparison }),
+        ),
+      ),
     };
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw error;

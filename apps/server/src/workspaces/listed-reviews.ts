@@ -1,15 +1,40 @@
 import type { ListedReview } from "@iam-radius/contract";
-import { lastWords, statusFrom } from "../reviews/decisions";
-import type { Db } from "../storage/tables";
+import { ApiError } from "../api-error";
+import { changeIn, loadApprovals } from "../approval/load";
+import { SUMMARY, upToDate, type RevisionSummary } from "../reviews/revisions";
+import type { Services } from "../services";
+import { VERSION } from "../version";
 
 const MOST = 100;
+/** After an upgrade, one request spends this long on computing reports again. The next goes on. */
+const RECOMPUTING_MILLISECONDS = 5000;
+
+/** What an earlier release called safe or approved may be neither. */
+const UNCHECKED = {
+  verdict: "unknown",
+  headline: "Not yet checked by this release of iam-radius. Opening it does that.",
+  digest: "",
+} as const;
+
+async function current(services: Services, revision: RevisionSummary, deadline: number) {
+  if (revision.engine !== VERSION && Date.now() > deadline) return UNCHECKED;
+  return upToDate(services, revision).catch((error: unknown) => {
+    if (error instanceof ApiError) return UNCHECKED;
+    throw error;
+  });
+}
 
 /** A workspace's latest reviews, each with the verdict and status of its newest revision. */
-export async function listedReviews(db: Db, workspace: string): Promise<ListedReview[]> {
-  const reviews = await db
+export async function listedReviews(
+  services: Services,
+  workspace: string,
+): Promise<ListedReview[]> {
+  const { db } = services.storage;
+  const rows = await db
     .selectFrom("reviews")
     .innerJoin("revisions", "revisions.review_id", "reviews.id")
-    .select(["id", "title", "stack", "author", "updated_at", "verdict", "headline", "digest"])
+    .select(["id", "title", "stack", "author", "updated_at"])
+    .select(SUMMARY.map((column) => `revisions.${column}` as const))
     .where("workspace", "=", workspace)
     .where("number", "=", (query) =>
       query
@@ -20,23 +45,18 @@ export async function listedReviews(db: Db, workspace: string): Promise<ListedRe
     .orderBy("updated_at", "desc")
     .limit(MOST)
     .execute();
-  if (reviews.length === 0) return [];
 
-  const ids = reviews.map(({ id }) => id);
-  const decisions = await db
-    .selectFrom("decisions")
-    .selectAll()
-    .where("review_id", "in", ids)
-    .orderBy("id")
-    .execute();
-  return reviews.map(({ digest, updated_at, ...review }) => {
-    const own = decisions.filter(({ review_id }) => review_id === review.id);
-    return {
-      ...review,
-      stack: review.stack ?? undefined,
-      author: review.author ?? undefined,
-      status: statusFrom(lastWords(own, digest)),
-      updatedAt: updated_at,
-    };
+  const deadline = Date.now() + RECOMPUTING_MILLISECONDS;
+  const reviews = [];
+  for (const row of rows) {
+    const review = { ...row, ...(await current(services, row, deadline)) };
+    reviews.push({ ...review, change: changeIn(review, review) });
+  }
+  const changes = reviews.map(({ change }) => change);
+  const { judge } = await loadApprovals(db, services.settings, workspace, changes);
+  return reviews.map(({ id, title, verdict, headline, updated_at: updatedAt, change }) => {
+    const { stack, author } = change;
+    const { status, passed } = judge(change);
+    return { id, title, stack, author, verdict, headline, status, passed, updatedAt };
   });
 }

@@ -4,13 +4,15 @@ import { hashOf } from "../auth/tokens";
 import type { Db, StackRow } from "../storage/tables";
 import type { PackedStack } from "../work/jobs";
 
-/** A workspace comes to be on first use. */
-export async function ensureWorkspace(db: Db, name: string, now: string): Promise<void> {
-  await db
+/** A workspace comes to be on first use. It tells whether this is that use. */
+export async function ensureWorkspace(db: Db, name: string, now: string): Promise<boolean> {
+  const made = await db
     .insertInto("workspaces")
     .values({ name, approvers: "[]", created_at: now })
     .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .returning("name")
+    .executeTakeFirst();
+  return made !== undefined;
 }
 
 const stacksOf = (db: Db, workspace: string) =>

@@ -51,6 +51,8 @@ export const newDecisionSchema = z.strictObject({
   revision: z.int32().positive(),
   kind: decisionKindSchema,
   text: textSchema.optional(),
+  /** A secret of one browser. It tells two people apart who share a link and type one name. */
+  browserKey: lineSchema(200).optional(),
 });
 export type NewDecision = z.infer<typeof newDecisionSchema>;
 
@@ -63,9 +65,25 @@ export const decisionSchema = z.object({
   createdAt: timeSchema,
   /** It is its author's last word on the access change that the newest revision makes. */
   current: z.boolean(),
+  /** Why it has no part in the review's status. Absent if it counts. More codes may be added. */
+  notCounted: z.object({ code: z.string(), reason: z.string() }).optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
-/** From the current decisions. A request for changes outweighs an approval. */
+/** From the decisions that count. A request for changes outweighs an approval. */
 export const reviewStatusSchema = z.enum(["open", "approved", "changes-requested"]);
 export type ReviewStatus = z.infer<typeof reviewStatusSchema>;
+
+/** What `status` says of the newest revision's change, given the review's stack and author. */
+export const approvalSchema = z.object({
+  passed: z.boolean(),
+  /** Why, in a sentence. */
+  reason: z.string(),
+  /** Those whose decisions make the status, in this review or another of the same change. */
+  by: z.array(z.string()),
+  /** Stacks were published after the last upload. `status` checks against those, and may find another change. */
+  hasNewerStacks: z.boolean(),
+  /** Why a decision that the caller made now would not count. */
+  callerNotCounted: z.string().optional(),
+});
+export type Approval = z.infer<typeof approvalSchema>;

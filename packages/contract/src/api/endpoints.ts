@@ -40,6 +40,7 @@ export const endpoints = {
   getStoredData: at("get", `${REVIEW}/stored`, "review:manage"),
 
   createRevision: at("post", `${REVIEW}/revisions`, "review:revise"),
+  changeFiles: at("post", `${REVIEW}/files`, "review:revise"),
   amendRevision: at("post", `${REVISION}/amendments`, "review:revise"),
   getView: at("get", `${REVISION}/views/:view`, "review:read"),
   whoCan: at("get", `${REVISION}/who-can`, "review:read"),

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { verdictSchema } from "../report/report";
 import { lineSchema, timeSchema } from "./common";
 import { reviewStatusSchema } from "./discussion";
+import { flagSchema } from "./files";
 import { linkSchema } from "./links";
-import { reviewFieldsSchema, stackNameSchema } from "./reviews";
+import { checkedSchema, reviewFieldsSchema, stackNameSchema } from "./reviews";
 
 export const publishedStackSchema = z.object({
   name: z.string(),
@@ -21,7 +22,7 @@ export const publishFieldsSchema = reviewFieldsSchema.pick({ options: true }).ex
   /** When the file was written. It orders snapshots, and states that have no serial. */
   takenAt: timeSchema.optional(),
   /** Replace what is there, even if it is newer or of another lineage. */
-  force: z.enum(["true", "false"]).optional(),
+  force: flagSchema.optional(),
 });
 
 export const approverSchema = z.strictObject({
@@ -44,6 +45,8 @@ export const listedReviewSchema = z.object({
   verdict: verdictSchema,
   headline: z.string(),
   status: reviewStatusSchema,
+  /** Whether `status` would pass. */
+  passed: z.boolean(),
   updatedAt: timeSchema,
 });
 export type ListedReview = z.infer<typeof listedReviewSchema>;
@@ -82,6 +85,7 @@ export const gateSchema = z.object({
   verdict: verdictSchema,
   headline: z.string(),
   digest: z.string(),
+  checked: checkedSchema,
 });
 export type Gate = z.infer<typeof gateSchema>;
 

@@ -16,14 +16,15 @@ import {
   workspaceSchema,
   workspaceSettingsSchema,
 } from "./estate";
+import { fileFieldsSchema } from "./files";
 import { createdLinkSchema, linkSchema, newLinkSchema } from "./links";
 import {
   createdReviewSchema,
   reviewFieldsSchema,
   reviewSchema,
   revisionFieldsSchema,
-  revisionSchema,
   storedDataSchema,
+  uploadedRevisionSchema,
   viewQuerySchema,
   whoCanQuerySchema,
 } from "./reviews";
@@ -78,16 +79,22 @@ export const operations = {
   },
 
   createRevision: {
-    summary: "Upload a new plan to a review",
+    summary: "Upload a new plan to a review. Its other files are carried over",
     status: 201,
     form: revisionFieldsSchema,
-    response: revisionSchema,
+    response: uploadedRevisionSchema,
+  },
+  changeFiles: {
+    summary: "Add, replace or remove files of the newest revision, or change its options",
+    status: 201,
+    form: fileFieldsSchema,
+    response: uploadedRevisionSchema,
   },
   amendRevision: {
-    summary: "Make a revision from this one, with more files or other options",
+    summary: "Do the same from this revision, even if there is a newer one",
     status: 201,
-    form: revisionFieldsSchema,
-    response: revisionSchema,
+    form: fileFieldsSchema,
+    response: uploadedRevisionSchema,
   },
   getView: {
     summary: "Get what one part of the page shows. Its shape may change with any release",
@@ -163,7 +170,8 @@ export const operations = {
     response: z.array(sharedPolicySchema),
   },
   joinReview: {
-    summary: "Get a day's link to a review of the workspace",
+    summary:
+      "Get a day's link to a review of the workspace. A session's link needs that person signed in",
     status: 201,
     response: createdLinkSchema,
   },

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { analysisOptionsSchema } from "../options";
 import { inputKindSchema, reportSchema, verdictSchema } from "../report/report";
 import { lineSchema, timeSchema } from "./common";
-import { decisionSchema, reviewStatusSchema } from "./discussion";
-import { linkRoleSchema } from "./links";
+import { approvalSchema, decisionSchema, reviewStatusSchema } from "./discussion";
+import { fileChangesSchema, flagSchema, uploadFieldsSchema } from "./files";
+import { linkRoleSchema, linkSchema } from "./links";
 
 export const workspaceNameSchema = z
   .string()
@@ -14,11 +15,12 @@ export const workspaceNameSchema = z
 
 export const stackNameSchema = lineSchema(200);
 
-/** The fields that stand beside `files` in a multipart upload. `options` is sent as JSON text. */
-export const revisionFieldsSchema = z.strictObject({ options: analysisOptionsSchema.optional() });
-export type RevisionFields = z.infer<typeof revisionFieldsSchema>;
+export const revisionFieldsSchema = uploadFieldsSchema.extend({
+  /** Carry no file and no option over from the revision before. */
+  afresh: flagSchema.optional(),
+});
 
-export const reviewFieldsSchema = revisionFieldsSchema.extend({
+export const reviewFieldsSchema = uploadFieldsSchema.extend({
   title: lineSchema(200).optional(),
   /** The plan is also checked against the other stacks of this workspace. */
   workspace: workspaceNameSchema.optional(),
@@ -28,7 +30,7 @@ export const reviewFieldsSchema = revisionFieldsSchema.extend({
   key: lineSchema(300).optional(),
   /** Whoever wrote the change. Their own approval does not count. */
   author: lineSchema(200).optional(),
-  withReport: z.enum(["true", "false"]).optional(),
+  withReport: flagSchema.optional(),
 });
 export type ReviewFields = z.infer<typeof reviewFieldsSchema>;
 
@@ -54,6 +56,13 @@ export const revisionSchema = z.object({
 });
 export type Revision = z.infer<typeof revisionSchema>;
 
+export const uploadedRevisionSchema = revisionSchema.extend({
+  /** The upload changed nothing, so this is the revision that was the newest already. */
+  repeated: z.boolean(),
+  files: fileChangesSchema,
+});
+export type UploadedRevision = z.infer<typeof uploadedRevisionSchema>;
+
 export const reviewPermissionSchema = z.enum(["read", "comment", "revise", "manage"]);
 export type ReviewPermission = z.infer<typeof reviewPermissionSchema>;
 
@@ -67,13 +76,26 @@ export const reviewSchema = z.object({
   /** The caller's. `comment` also allows decisions; `manage` is for links, storage and deletion. */
   role: linkRoleSchema,
   permissions: z.array(reviewPermissionSchema),
+  /** The link that was sent, if it works for anyone. A member needs none, and may have more. */
+  link: linkSchema.pick({ id: true, role: true }).optional(),
   linkExpiresAt: timeSchema.optional(),
   /** Oldest first. A revision never changes. */
   revisions: z.array(revisionSchema),
   status: reviewStatusSchema,
+  approval: approvalSchema,
   decisions: z.array(decisionSchema),
 });
 export type Review = z.infer<typeof reviewSchema>;
+
+/** What a plan was checked against. */
+export const checkedSchema = z.object({
+  workspace: z.string(),
+  /** The published stacks, without that of the plan's own name. */
+  stacks: z.int(),
+  /** This upload made the workspace. */
+  isNew: z.boolean().optional(),
+});
+export type Checked = z.infer<typeof checkedSchema>;
 
 export const createdReviewSchema = z.object({
   id: z.string(),
@@ -83,7 +105,9 @@ export const createdReviewSchema = z.object({
   token: z.string(),
   /** Shown once, so absent when `key` named a review that was already there. */
   ownerKey: z.string().optional(),
-  revision: revisionSchema,
+  revision: uploadedRevisionSchema,
+  /** Present if the review has a workspace. */
+  checked: checkedSchema.optional(),
   /** Present if `withReport` asked for it. */
   report: reportSchema.optional(),
 });

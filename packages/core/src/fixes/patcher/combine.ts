@@ -1,5 +1,5 @@
+import { groupBy } from "@iam-radius/common";
 import type { Patch } from "@iam-radius/contract";
-import { groupBy } from "../../model/collections";
 import { uniqueBlocksIn } from "./blocks";
 import type { Edit } from "./saved-text";
 

@@ -1,0 +1,134 @@
+import { code } from "@iam-radius/common";
+import type { AnalysisOptions, FileChanges, FileFields, FileOptions } from "@iam-radius/contract";
+import type { Input } from "../model/input";
+import { InputError } from "../model/input-error";
+import { stacksOf, type FileSet } from "./identity";
+import { outdatedSources, outgoing, twinsOf, type Arrival } from "./succession";
+
+export type FileChange = FileFields & {
+  uploaded: Input[];
+  /** The upload is the next version of what is under review, however little it looks like the last. */
+  isNewVersion?: boolean;
+};
+
+/** What the user says of each file. It follows the file, whose label may change. */
+type Said = Map<Input, FileOptions>;
+
+const COMPARABLE: Input["kind"][] = ["state", "snapshot", "template"];
+
+/** In the given options, a name that the upload has means the uploaded file. */
+function saidOf({ inputs, options }: FileSet, change: FileChange): Said {
+  const given = change.options?.files;
+  const uploadedLabels = new Set(change.uploaded.map(({ label }) => label));
+  const said: Said = new Map();
+  for (const input of inputs) {
+    const stored = options.files?.[input.label];
+    const isRestated = change.options !== undefined && !uploadedLabels.has(input.label);
+    const restated = given?.[input.label] ?? (change.isNewVersion ? stored : undefined);
+    said.set(input, { ...(isRestated ? restated : stored) });
+  }
+  for (const input of change.uploaded) {
+    const isApart = change.apart === "true" && input.kind === "plan";
+    said.set(input, { ...given?.[input.label], ...(isApart && { stack: input.label }) });
+  }
+  return said;
+}
+
+function named({ inputs }: FileSet, label: string): Input {
+  const input = inputs.find((each) => each.label === label);
+  if (input) return input;
+  throw new InputError("wrong-file", `${code(label)} is not among the files of the review.`);
+}
+
+function arrivalsOf(set: FileSet, change: FileChange, held: Input[], said: Said) {
+  const { uploaded, versions = "replace" } = change;
+  const stacks = set.inputs.length > 0 ? stacksOf(set) : [];
+  const fileOf = (input: Input) => ({ stack: input.stack, ...said.get(input), input });
+  const heldFiles = held.map(fileOf);
+
+  const arrivals = uploaded.map((input): Arrival => {
+    const twins = twinsOf(fileOf(input), heldFiles, stacks);
+    if (versions === "replace" || !COMPARABLE.includes(input.kind) || twins.length === 0)
+      return { file: fileOf(input), replaces: twins };
+    const replaces = twinsOf({ ...fileOf(input), before: true }, heldFiles, stacks);
+    for (const older of versions === "older" ? [input] : twins)
+      said.set(older, { ...said.get(older), before: true });
+    return { file: fileOf(input), replaces };
+  });
+
+  const displaced = [
+    ...(change.replace === undefined ? [] : [named(set, change.replace)]),
+    ...(change.isNewVersion ? outgoing(arrivals, held, stacks) : []),
+  ];
+  const heirless = displaced.filter((input) => {
+    const heir = arrivals.find(({ file }) => file.input.kind === input.kind && !file.input.skipped);
+    if (heir && !heir.replaces.includes(input)) heir.replaces.push(input);
+    return !heir;
+  });
+  return { arrivals, heirless, outdated: outdatedSources(arrivals, stacks) };
+}
+
+function withSaid(options: AnalysisOptions, gone: string[], said: [string, FileOptions][]) {
+  const files = new Map(Object.entries(options.files ?? {}));
+  const staying = new Map(said.filter(([, own]) => Object.keys(own).length > 0));
+  for (const label of [...gone, ...said.map(([own]) => own)])
+    if (!staying.has(label)) files.delete(label);
+  for (const [label, own] of staying) files.set(label, own);
+  return files.size > 0 || options.files
+    ? { ...options, files: Object.fromEntries(files) }
+    : options;
+}
+
+/** Adds, replaces and removes files. A file is known by what it holds, never by its name. */
+export function changeFiles(set: FileSet, change: FileChange): FileSet & { changes: FileChanges } {
+  const said = saidOf(set, change);
+  const asked = (change.remove ?? []).map((label) => named(set, label));
+  const held = set.inputs.filter((input) => !asked.includes(input));
+  const { arrivals, heirless, outdated } = arrivalsOf(set, change, held, said);
+
+  const heirOf = (input: Input) => arrivals.find(({ replaces }) => replaces.includes(input));
+  const removed = [...asked, ...heirless];
+  const leftOut = outdated.filter((input) => !heirOf(input) && !removed.includes(input));
+  const kept = held.filter((input) => !heirOf(input) && ![...removed, ...leftOut].includes(input));
+
+  const labels = new Map(kept.map((input) => [input, input.label]));
+  const taken = new Set(labels.values());
+  for (const { file, replaces } of arrivals) {
+    let label = file.input.label;
+    for (let count = 2; taken.has(label); count++) label = `${file.input.label} (${count})`;
+    taken.add(label);
+    labels.set(file.input, label);
+    const [predecessor] = replaces;
+    if (predecessor) said.set(file.input, { ...said.get(predecessor), ...said.get(file.input) });
+  }
+
+  // A file takes the place of the one that it replaces, so that the same upload gives the same set.
+  const placed = held.flatMap((input) =>
+    kept.includes(input) ? input : (heirOf(input)?.file.input ?? []),
+  );
+  const inputs = [...new Set([...placed, ...change.uploaded])];
+  if (inputs.every(({ skipped }) => skipped))
+    throw new InputError("empty", "A review needs a file. Add another before this one goes.");
+
+  const labelOf = (input: Input) => labels.get(input) ?? input.label;
+  const read = (some: Input[]) => some.filter(({ skipped }) => !skipped).map(labelOf);
+  return {
+    inputs: inputs.map((input) => ({ ...input, label: labelOf(input) })),
+    options: withSaid(
+      change.options ?? set.options,
+      set.inputs.map(({ label }) => label),
+      inputs.map((input) => [labelOf(input), said.get(input) ?? {}]),
+    ),
+    changes: {
+      added: read(
+        arrivals.filter(({ replaces }) => replaces.length === 0).map(({ file }) => file.input),
+      ),
+      replaced: arrivals.flatMap(({ file, replaces }) =>
+        read(replaces).map((label) => ({ label, by: labelOf(file.input) })),
+      ),
+      removed: removed.map(labelOf),
+      outdated: read(leftOut),
+      kept: read(kept),
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import type { AnalysisOptions } from "@iam-radius/contract";
+import { mergeInputs, type MergedStack } from "../assemble/merge";
+import type { File } from "../assemble/merge/groups";
+import { agreements, likeness, plansTheSame, startingPoint } from "../assemble/merge/same-stack";
+import { withoutKeys } from "../model/address";
+import { isAccountId, parseArn } from "../model/arn";
+import { isManaged, type Input, type Resource } from "../model/input";
+import { resourceType } from "../resources";
+
+/** The files of one revision of a review, without its slice of the estate. */
+export type FileSet = { inputs: Input[]; options: AnalysisOptions };
+
+/** A stack as the analysis sees it, with the files that it uses. */
+export type FiledStack = { role: MergedStack["role"]; files: File[] };
+
+/** Enough to match, and less than any likeness of content. */
+const BY_NAME_ALONE = 0.01;
+
+function fileOf(input: Input, { files }: AnalysisOptions): File {
+  const said = files?.[input.label];
+  return { ...said, stack: said?.stack ?? input.stack, input };
+}
+
+export function stacksOf({ inputs, options }: FileSet): FiledStack[] {
+  return mergeInputs(inputs, options).map(({ role, files }) => ({
+    role,
+    files: files.filter(({ unused }) => !unused).map(({ input }) => fileOf(input, options)),
+  }));
+}
+
+function blocksOf({ resources, dormant = [] }: Input): Map<string, Resource> {
+  const managed = [...dormant, ...resources].filter(isManaged);
+  return new Map(managed.map((each) => [`${each.type} ${withoutKeys(each.address)}`, each]));
+}
+
+function isRenamed(a: Resource, b: Resource): boolean {
+  const name = resourceType(a.type)?.defines?.name;
+  const [one = {}, other = {}] = [a, b].map(({ after, before }) => after ?? before);
+  return name !== undefined && agreements(one, other, [name]).includes(false);
+}
+
+/** Code and first plans hold no object, so they are known by their blocks and the names in them. */
+function resemblance(a: Input, b: Input): number {
+  const [own, others] = [blocksOf(a), blocksOf(b)];
+  const shared = [...own].filter(([block, resource]) => {
+    const other = others.get(block);
+    return other && !isRenamed(resource, other);
+  }).length;
+  const [fewer, more] = [Math.min(own.size, others.size), Math.max(own.size, others.size)];
+  const mayBeAPart = [a, b].some(({ kind, partial }) => kind === "source" || partial);
+  return shared > 0 && 2 * shared >= (mayBeAPart ? fewer : more) ? shared / more : 0;
+}
+
+/** The pages of a snapshot have nothing in common, and all accounts have AWS's own policies. */
+function overlap(a: Input, b: Input): boolean {
+  const addresses = new Set(a.resources.map(({ address }) => address));
+  return b.resources.some(
+    ({ address }) => addresses.has(address) && isAccountId(parseArn(address)?.account ?? ""),
+  );
+}
+
+const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
+
+/** How surely two files are of one stack, by what they hold: from 0 (they are not) to 1. */
+export function kinship(one: File, other: File): number {
+  const [a, b] = [one.input, other.input];
+  const kinds = [a.kind, b.kind];
+  if (a.skipped || b.skipped) return Number(!!a.skipped === !!b.skipped && a.label === b.label);
+  if (kinds.includes("snapshot"))
+    return Number(a.kind === b.kind && (overlap(a, b) || isSameContent(a, b)));
+  if (differ(one.stack, other.stack) || differ(one.account, other.account)) return 0;
+  if (isSameContent(a, b)) return 1;
+  if (kinds.includes("template")) return a.kind === b.kind ? resemblance(a, b) : 0;
+  if (kinds.includes("source")) return resemblance(a, b);
+
+  const showsObjects = (input: Input) => startingPoint(input).size > 0 && !input.partial;
+  if ((a.lineage && b.lineage) || (showsObjects(a) && showsObjects(b))) return likeness(a, b);
+  const isNamedAlike = one.stack !== undefined && one.stack === other.stack;
+  return likeness(a, b) || resemblance(a, b) || (isNamedAlike ? BY_NAME_ALONE : 0);
+}
+
+/** Whatever the files are called, and wherever in them their blocks lie. */
+function isSameContent(a: Input, b: Input): boolean {
+  const contentOf = ({ kind, complete, lineage, serial, errors, resources }: Input) => {
+    const placeless = resources.map((each) => ({ ...each, at: undefined, spans: undefined }));
+    return JSON.stringify([kind, complete, lineage, serial, errors, placeless]);
+  };
+  return a.resources.length === b.resources.length && contentOf(a) === contentOf(b);
+}
+
+/** The same content, or one plan in two forms. */
+export function isSameVersion(a: Input, b: Input): boolean {
+  const areForms = a.kind === "plan" && b.kind === "plan" && a.format !== b.format;
+  return areForms ? plansTheSame(a, b) : isSameContent(a, b);
+}
