@@ -2,6 +2,7 @@ import { code, counted, listed } from "@iam-radius/common";
 import {
   acceptanceLines,
   CONFIG_FILE,
+  type Checked,
   type Finding,
   type Fix,
   type Report,
@@ -9,6 +10,7 @@ import {
   type Verdict,
 } from "@iam-radius/contract";
 import { isSevere } from "../rules";
+import { checkedText } from "./checked";
 import { mermaidGraph } from "./markdown-graph";
 import { clipped, escaped, fenced, folded, sentence } from "./markdown-text";
 
@@ -32,6 +34,8 @@ export type MarkdownOptions = {
   /** The address of the review. */
   link?: string;
   touchedStacks?: TouchedStack[];
+  /** The published stacks that a server checked the plan against. */
+  checked?: Checked;
   /** In UTF-16 units, and at least 2,000. */
   maxLength?: number;
 };
@@ -77,7 +81,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 
 function opening(
   { verdict, headline, apply }: Report,
-  { title, link }: MarkdownOptions,
+  { title, link, checked }: MarkdownOptions,
 ): [string, string] {
   const failure = {
     succeeds: "",
@@ -87,7 +91,14 @@ function opening(
   const open = link && `[Open the review](<${link}>)`;
   return [
     `### ${VERDICTS[verdict]}: ${title ? escaped(clipped(title, 100)) : "IAM access"}`,
-    [`**${sentence(headline, 300).trim()}**`, failure, open].filter(Boolean).join(" "),
+    [
+      `**${sentence(headline, 300).trim()}**`,
+      failure,
+      checked && sentence(checkedText(checked)),
+      open,
+    ]
+      .filter(Boolean)
+      .join(" "),
   ];
 }
 
