@@ -4,13 +4,26 @@ import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 export const GITHUB_TOKEN = "the-jobs-token";
+/** That of a pull request from a fork. */
+export const READ_ONLY_TOKEN = "read-only";
 
-/** GitHub's comment API for pull request 7 of acme/infra, as a job's own token sees it. */
-export async function mockGithub(comments = []) {
+/**
+ * GitHub's comment API for pull request 7 of acme/infra, as a job's own token sees it.
+ * `limit` is how it answers the first write, and `writes` has the time of each.
+ */
+export async function mockGithub(comments = [], limit = undefined) {
+  const writes = [];
   let nextId = 1000;
   function answer({ method, url, headers }, body) {
     const { pathname, searchParams } = new URL(url, "http://mock");
-    if (headers.authorization !== `Bearer ${GITHUB_TOKEN}` || pathname === "/user") return [403];
+    const tokens = method === "GET" ? [GITHUB_TOKEN, READ_ONLY_TOKEN] : [GITHUB_TOKEN];
+    if (
+      !tokens.some((token) => headers.authorization === `Bearer ${token}`) ||
+      pathname === "/user"
+    )
+      return [403, { message: "Resource not accessible by integration" }];
+    if (method !== "GET" && writes.push(Date.now()) === 1 && limit)
+      return [403, { message: "You have exceeded a secondary rate limit." }, limit];
     if (body?.length > 65_536) return [422];
     if (pathname === "/repos/acme/infra/issues/7/comments") {
       if (method === "POST")
@@ -36,10 +49,13 @@ export async function mockGithub(comments = []) {
   }
 
   const server = createServer(async (request, response) => {
-    const [status, value = {}] = answer(request, JSON.parse((await text(request)) || "{}").body);
-    response.writeHead(status).end(JSON.stringify(value));
+    const [status, value = {}, headers] = answer(
+      request,
+      JSON.parse((await text(request)) || "{}").body,
+    );
+    response.writeHead(status, headers).end(JSON.stringify(value));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());
-  return { url: `http://127.0.0.1:${server.address().port}`, comments };
+  return { url: `http://127.0.0.1:${server.address().port}`, comments, writes };
 }

@@ -172,3 +172,26 @@ test("fix lists the patches, and makes one only when asked", async () => {
   );
   expect(await rules()).not.toContain("ownership-conflict");
 });
+
+test("fix makes several fixes at once, and frees a template from get-template's output", async () => {
+  const cwd = scratchFolder();
+  const one = readFileSync(recordingPath("cfn-cycle-inline-policy/template.yaml"), "utf8");
+  const two = one + one.slice(one.indexOf("  HostRole:")).replace(/Host|Disk/g, "Other$&");
+  const output = JSON.stringify({ TemplateBody: two });
+  writeFileSync(join(cwd, "stack.json"), output);
+  const fix = () => iamRadius(["fix", "stack.json", "--apply", "1,2"], { cwd });
+
+  expect((await fix()).stdout).toContain("repaired, to stack.template.yaml");
+  expect((await reportOf(["stack.template.yaml"], { cwd })).findings).toEqual([]);
+  expect(readFileSync(join(cwd, "stack.json"), "utf8")).toBe(output);
+  expect(await fix()).toMatchObject({ status: 2, stderr: expect.stringContaining("overwrite") });
+});
+
+test("fix refuses two cures of one conflict", async () => {
+  const cwd = scratchFolder();
+  cpSync(recordingPath("source-managed-arns"), cwd, { recursive: true });
+  expect(await iamRadius(["fix", ".", "--apply", "1,2"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("about the same code"),
+  });
+});

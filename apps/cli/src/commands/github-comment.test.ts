@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { ROOT } from "../../../server/test/client";
 import { scratchFolder, testServer } from "../../../server/test/server";
 import { run } from "../../test/command";
-import { GITHUB_TOKEN, mockGithub } from "../../test/mock-github";
+import { GITHUB_TOKEN, mockGithub, READ_ONLY_TOKEN } from "../../test/mock-github";
 
 const ACTION = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 const UNSAFE = "exclusive-migration/plan.json";
@@ -40,6 +40,7 @@ async function runAction(github, inputs) {
   return {
     ...(await run("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], { env })),
     output: readFileSync(output, "utf8"),
+    summary: readFileSync(summary, "utf8"),
   };
 }
 
@@ -82,6 +83,7 @@ test("with a server, each push is a revision of the review that the comment link
   const [, url, review, token] = /url=(.*\/r\/(\w+)#(.*))/.exec((await push(UNSAFE)).output);
   expect((await push(SAFE)).output).toContain(url);
   expect(github.comments).toMatchObject([{ body: expect.stringContaining(url) }]);
+  expect(github.comments[0].body).toContain("Checked against 0 published stacks");
   expect(await server.call("getReview", { path: { review }, token })).toMatchObject({
     title: "acme/infra#7 app",
     author: "bo",
@@ -89,7 +91,36 @@ test("with a server, each push is a revision of the review that the comment link
   });
 });
 
-test("a token that may not comment is explained", async () => {
-  const job = await runAction(await mockGithub(), { files: UNSAFE, "github-token": "read-only" });
-  expect(job).toMatchObject({ status: 2, stderr: expect.stringContaining("pull-requests: write") });
+test.each([
+  ["high", 1],
+  ["never", 0],
+])(
+  "a fork's token leaves the report in the summary, and the status to --fail-on %s",
+  async (failOn, status) => {
+    const inputs = { files: UNSAFE, "github-token": READ_ONLY_TOKEN, "fail-on": failOn };
+    expect(await runAction(await mockGithub(), inputs)).toMatchObject({
+      status,
+      stdout: expect.stringMatching(/^::warning .*job summary.*pull-requests: write/m),
+      summary: expect.stringContaining("Unsafe"),
+    });
+  },
+);
+
+test("a secondary rate limit is waited out", async () => {
+  const github = await mockGithub([], { "retry-after": "2" });
+  const job = await runAction(github, { files: UNSAFE, "fail-on": "never" });
+  expect([job.status, github.comments.length]).toEqual([0, 1]);
+  expect(github.writes[1] - github.writes[0]).toBeGreaterThan(1900);
+});
+
+test.each([
+  { "retry-after": "3600" },
+  { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "99999999999" },
+])("a limit that lasts too long is neither waited for nor ignored: %j", async (limit) => {
+  const github = await mockGithub([], limit);
+  expect(await runAction(github, { files: UNSAFE })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^::warning .*rate limit/m),
+  });
+  expect(github.writes).toHaveLength(1);
 });

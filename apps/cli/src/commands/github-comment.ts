@@ -1,5 +1,6 @@
 import { renderMarkdown } from "@iam-radius/core/render/markdown";
 import { appendFileSync } from "node:fs";
+import { Failure } from "../failure";
 import { keepComment } from "../github/keep-comment";
 import { PullRequest } from "../github/pull-request";
 import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
@@ -24,18 +25,22 @@ export async function runGithubComment(paths: string[], flags: CommentFlags): Pr
     title: stack,
     link: shared?.url,
     touchedStacks: shared?.revision.touchedStacks,
+    checked: shared?.checked,
   });
   appendTo("GITHUB_STEP_SUMMARY", markdown);
   appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${shared?.url ?? ""}\n`);
   console.log(`Verdict: ${report.verdict}`);
 
-  if (pull)
-    await keepComment(pull, {
-      stack: stack ?? paths.join(" "),
-      markdown,
-      isSafe: report.verdict === "safe",
-    });
+  const section = { stack: stack ?? paths.join(" "), markdown, isSafe: report.verdict === "safe" };
+  if (pull) await keepComment(pull, section).catch(warn);
   process.exitCode = exitStatusOf(report, flags.failOn);
+}
+
+/** The exit status is the verdict's. A comment that cannot be written must neither fail the job nor pass it. */
+function warn(error: unknown): void {
+  if (!(error instanceof Failure)) throw error;
+  const message = `The comment was not updated, so an earlier one may be out of date. The report is in the job summary. ${error.message}`;
+  console.log(`::warning title=iam-radius::${message}`);
 }
 
 function appendTo(variable: string, text: string): void {

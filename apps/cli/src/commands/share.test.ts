@@ -111,3 +111,33 @@ test("open makes a review on the local server", async () => {
     role: "view",
   });
 });
+
+test("a mistyped workspace passes nothing that the right one stops", async () => {
+  const server = await testServer();
+  const inside = (workspace, ...args) =>
+    iamRadius([...args, "--server", server.url, "--workspace", workspace]);
+  const keys = "kms-principal-replaced";
+  const status = (workspace) => inside(workspace, "status", `${keys}/plan.json`);
+  await inside("prod", "publish", "--stack", "keys", `${keys}/other.tfstate`);
+  expect(await status("prod")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Checked against 1 published stack of the workspace `prod`."),
+  });
+  expect(await status("prdo")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("no workspace `prdo`"),
+  });
+
+  const share = () => inside("prdo", "share", `${keys}/plan.json`, "--format", "markdown");
+  const made = expect.stringMatching(/0 published stacks.*`prdo`.*was made just now/);
+  expect(await share()).toMatchObject({ status: 0, stdout: made, stderr: made });
+  expect((await share()).stderr).toBe(
+    "Checked against 0 published stacks of the workspace `prdo`.\n",
+  );
+  expect(await status("prdo")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("this workspace has no stacks"),
+  });
+  expect((await inside("default", "status", "tags-only/plan.json")).status).toBe(0);
+});

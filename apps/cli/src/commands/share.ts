@@ -1,4 +1,5 @@
 import type { CreatedReview } from "@iam-radius/contract";
+import { checkedText } from "@iam-radius/core/render/checked";
 import { renderMarkdown } from "@iam-radius/core/render/markdown";
 import { createHash } from "node:crypto";
 import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
@@ -31,17 +32,26 @@ export async function upload(paths: string[], flags: UploadFlags): Promise<Creat
     workspace: await workspaceOf(flags),
     withReport: "true",
   } as const;
-  return callServer(flags, "createReview", { path: {}, inputs, form });
+  const created = await callServer(flags, "createReview", { path: {}, inputs, form });
+  // Standard output is for the link or the comment alone.
+  if (created.checked) console.error(checkedText(created.checked));
+  return created;
 }
 
 export async function runShare(paths: string[], flags: ShareFlags): Promise<void> {
   const created = await upload(paths, flags);
-  const { url, title, revision, report } = created;
+  const { url, title, revision, checked, report } = created;
   if (flags.format === "json") console.log(JSON.stringify(created));
   else if (flags.format === "markdown" && report) {
     const { touchedStacks } = revision;
     process.stdout.write(
-      renderMarkdown(report, { title, link: url, touchedStacks, maxLength: flags.maxLength }),
+      renderMarkdown(report, {
+        title,
+        link: url,
+        touchedStacks,
+        checked,
+        maxLength: flags.maxLength,
+      }),
     );
   } else console.log(url);
   if (report) process.exitCode = exitStatusOf(report, flags.failOn);

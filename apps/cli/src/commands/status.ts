@@ -1,3 +1,4 @@
+import { checkedText } from "@iam-radius/core/render/checked";
 import { printable } from "@iam-radius/core/render/text-layout";
 import { EXIT } from "../failure";
 import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
@@ -13,6 +14,8 @@ export async function runStatus(paths: string[], flags: StatusFlags): Promise<vo
     form: { options, stack: stackIn(flags), author: flags.author },
   });
   const lines = [`${gate.verdict.toUpperCase()}  ${gate.headline}`, gate.reason];
+  // A server of release 0.1 does not say.
+  if (gate.checked) lines.push(checkedText(gate.checked));
   console.log(flags.format === "json" ? JSON.stringify(gate) : lines.map(printable).join("\n"));
   process.exitCode = gate.passed ? EXIT.passed : EXIT.stopped;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { Failure } from "../failure";
-import { fetchPatiently } from "../remote/request";
+import { fetchPatiently, waitWhileBusy } from "../remote/request";
+import { rateLimitOf } from "./rate-limit";
 
 const PAGE_SIZE = 100;
 
@@ -76,21 +77,28 @@ export class PullRequest {
     const response = await this.send(method, `/repos/${this.repository}/issues/${path}`, body);
     // Another job may have removed that comment meanwhile.
     if (response.ok || (response.status === 404 && path.startsWith("comments/"))) return response;
-    throw new Failure(
-      `GitHub answered with status ${response.status}. The job needs \`permissions: pull-requests: write\`, which a pull request from a fork does not get.`,
-    );
+    const advice =
+      response.status < 500
+        ? " The job needs `permissions: pull-requests: write`, which a pull request from a fork does not get."
+        : "";
+    throw new Failure(`GitHub answered with status ${response.status}.${advice}`);
   }
 
-  private send(method: string, path: string, body?: string): Promise<Response> {
+  private async send(method: string, path: string, body?: string): Promise<Response> {
     const headers = {
       authorization: `Bearer ${this.token}`,
       accept: "application/vnd.github+json",
       "content-type": "application/json",
     };
-    return fetchPatiently(this.api + path, {
-      method,
-      headers,
-      body: body && JSON.stringify({ body }),
-    });
+    const response = await fetchPatiently(
+      this.api + path,
+      { method, headers, body: body && JSON.stringify({ body }) },
+      {
+        waitAfter: async (answer, backOff) =>
+          (await rateLimitOf(answer)) ?? waitWhileBusy(answer, backOff),
+      },
+    );
+    if ((await rateLimitOf(response)) === undefined) return response;
+    throw new Failure("GitHub's rate limit lasts longer than this job waits. Run it again later.");
   }
 }

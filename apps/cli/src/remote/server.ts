@@ -1,4 +1,5 @@
 import {
+  DEFAULT_WORKSPACE,
   endpointPath,
   endpoints,
   type ApiBody,
@@ -12,8 +13,6 @@ import type { Input } from "@iam-radius/core";
 import { reducedFile } from "@iam-radius/core/read/reduced-format";
 import { Failure } from "../failure";
 import { fetchPatiently } from "./request";
-
-const DEFAULT_WORKSPACE = "default";
 
 export type ServerFlags = { server: string; workspace?: string };
 
@@ -46,7 +45,7 @@ export async function callServer<Name extends EndpointName>(
         ? formOf(request.inputs, request.form ?? {})
         : JSON.stringify(request.body),
     },
-    request.once ? 1 : undefined,
+    { attempts: request.once && 1 },
   );
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && (answer !== undefined || response.status === 204))
