@@ -1,19 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, recording, test } from "./fixtures";
 import { ReviewPage } from "./pages/review-page";
-
-const COMMAND = fileURLToPath(new URL("../bin/iam-radius.js", import.meta.url));
-
-function pipelineOf(server: string | undefined, workspace: string) {
-  return (...args: string[]) =>
-    execFileSync(
-      process.execPath,
-      [COMMAND, ...args, "--server", `${server}`, "--workspace", workspace],
-      { encoding: "utf8", stdio: "pipe" },
-    ).trim();
-}
+import { pipelineOf } from "./support/pipeline";
 
 test("a plan shared alone is checked against the published stack, and the page names it", async ({
   baseURL,

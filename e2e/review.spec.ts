@@ -64,6 +64,7 @@ test("a comment stays on its edge, and a draft survives a look elsewhere", async
 test("the owner sees what is stored, and deletes it", async ({ upload, visit, watchdog, page }) => {
   const review = await upload(PLAN);
   const link = await review.copyLink();
+  await review.row(/Re-created grant/).click();
   await review.button("Share").click();
   const stored = await review.download(() => review.button("Download", review.dialog).click());
   expect(stored.text).toContain("aws_iam_policy_attachment.logs");
@@ -74,6 +75,14 @@ test("the owner sees what is stored, and deletes it", async ({ upload, visit, wa
   await expect(page.getByRole("heading", { name: "New review" })).toBeVisible();
   await expect(page.getByText("Recent reviews")).toBeHidden();
   await expect((await visit(link)).notice("This link opens nothing")).toBeVisible();
+
+  // While the server has not answered, the page must show nothing of what it held.
+  const asked = new Promise((resolve) => page.route("**/api/reviews/*", resolve));
+  await page.goBack();
+  const request = await asked;
+  await expect(page.getByText("Opening the review")).toBeVisible();
+  await request.continue();
+  await expect(review.notice("This link opens nothing")).toBeVisible();
 });
 
 test("Share says which kind of link it copied, and a view link says what it lacks", async ({
@@ -113,7 +122,19 @@ test("Escape closes a dialog whose focused button is gone, and keeps the selecti
   await expect(review.inspector.getByRole("heading", { name: "Collateral detach" })).toBeVisible();
 });
 
-test("Share never passes on the owner's key", async ({ upload, visit }) => {
+test("the link that Share copied is no longer shown once it is revoked", async ({ upload }) => {
+  const review = await upload(PLAN);
+  await review.button("Share").click();
+  await expect(review.dialog).toContainText("View-only link copied");
+  await review.button("Revoke").click();
+  await expect(review.dialog).toContainText("The link that was copied is revoked");
+  await expect(review.dialog.getByRole("textbox", { name: "Link", exact: true })).toBeHidden();
+});
+
+test("Share never passes on the owner's key, and a view link does not displace it", async ({
+  upload,
+  visit,
+}) => {
   const review = await upload(PLAN);
   await review.button("Share").click();
   await expect(review.dialog).toContainText("link copied");
@@ -124,6 +145,12 @@ test("Share never passes on the owner's key", async ({ upload, visit }) => {
   const elsewhere = await visit(await review.clipboard());
   await elsewhere.button("Share").click();
   await expect(elsewhere.dialog).toContainText("no working link that is safe to pass on");
+  await expect(elsewhere.button("Create link")).toBeVisible();
+
+  // A view link that is opened afterwards does not cost that browser the key.
+  await elsewhere.page.goto(viewLink);
+  await elsewhere.page.reload();
+  await elsewhere.button("Share").click();
   await expect(elsewhere.button("Create link")).toBeVisible();
 });
 

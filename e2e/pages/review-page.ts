@@ -17,6 +17,7 @@ export class ReviewPage {
   readonly dialog: Locator;
   readonly nodes: Locator;
   readonly rows: Locator;
+  readonly files: Locator;
 
   constructor(readonly page: Page) {
     this.notices = page.getByRole("region", { name: "Notices" });
@@ -28,6 +29,7 @@ export class ReviewPage {
     this.inspector = page.getByLabel("Inspector", { exact: true });
     this.dialog = page.getByRole("dialog");
     this.nodes = this.graph.locator(FRESH).locator(".react-flow__node > div");
+    this.files = this.list.getByRole("list", { name: "Files", exact: true }).getByRole("listitem");
     this.rows = this.list.locator(FRESH).getByRole("listitem");
   }
 
@@ -110,9 +112,10 @@ export class ReviewPage {
     await expect(this.inspector).toContainText(text);
   }
 
-  async decide(decision: "Approve" | "Request changes", name: string) {
+  /** Someone who is signed in gives no name. */
+  async decide(decision: "Approve" | "Request changes", name?: string) {
     await this.button(decision).click();
-    await this.dialog.getByLabel("Your name").fill(name);
+    if (name) await this.dialog.getByLabel("Your name").fill(name);
     await this.button(decision, this.dialog).click();
     await expect(this.dialog).toBeHidden();
   }
@@ -123,11 +126,21 @@ export class ReviewPage {
     await expect(this.dialog).toBeHidden();
   }
 
+  async addFiles(...files: Files) {
+    await this.button("Files").click();
+    await pick(this.button("Choose files", this.dialog), files);
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async showRevision(number: number) {
+    await this.button(/^Revision \d/).click();
+    await this.page.getByRole("menuitemcheckbox", { name: `Revision ${number}` }).click();
+    await expect(this.notices).toContainText("There is a newer revision");
+  }
+
   async download(start: () => Promise<unknown>) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
-    return {
-      name: download.suggestedFilename(),
-      text: await readFile(await download.path(), "utf8"),
-    };
+    const bytes = await readFile(await download.path());
+    return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 }

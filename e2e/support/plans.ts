@@ -30,3 +30,7 @@ export function planThatDetaches(roles: string[], name = "plan.json") {
 export function numberedRoles(count: number): string[] {
   return Array.from({ length: count }, (_, position) => `service-${position + 1}`);
 }
+
+export function named(name: string, content: string | Buffer) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}

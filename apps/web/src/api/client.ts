@@ -103,6 +103,12 @@ function offline(): ApiError {
 function failure(status: number, body: unknown): ApiError {
   // A proxy in front of the server answers in its own words.
   const { error } = (body ?? {}) as Partial<ApiErrorBody>;
+  // The server's own advice is for a pipeline.
+  if (error?.code === "sign-in-required" && error.message.includes("IAM_RADIUS_TOKEN"))
+    return new ApiError(
+      error.code,
+      "You are not signed in, or your session has ended. Sign in first.",
+    );
   return error?.message
     ? new ApiError(error.code, error.message)
     : new ApiError("internal", `The server answered with status ${status}. Try again in a moment.`);

@@ -1,52 +1,64 @@
-import type { AnalysisOptions } from "@iam-radius/contract";
-import { useMutation } from "@tanstack/react-query";
+import type { AnalysisOptions, FileFields } from "@iam-radius/contract";
+import { withControls } from "@iam-radius/views";
 import { useState } from "react";
 import { rememberFiles } from "../lib/own-files";
+import type { Picked } from "../lib/picked-files";
 import { ApiError } from "./client";
+import { useAction } from "./use-action";
 import { useServer } from "./use-server";
 
 export type Upload = ReturnType<typeof useUpload>;
 
-/** `older` is the name of the file that the others are compared with. */
-type Request = { files: File[]; older?: string };
+type Request = Picked & { fields?: FileFields };
 
-type Send<Result> = (
-  files: File[],
-  onProgress: (share: number) => void,
-  older?: string,
-) => Promise<Result>;
+type Handling<Result> = {
+  send: (upload: {
+    files: File[];
+    fields: FileFields;
+    onProgress: (share: number) => void;
+  }) => Promise<Result>;
+  /** `leftOut` are the files of a folder that were not sent. */
+  onSuccess: (result: Result, leftOut: string[]) => unknown;
+  /** Those of the review that the files go to. */
+  options?: AnalysisOptions;
+};
 
-export function useUpload<Result>(send: Send<Result>, onSuccess: (result: Result) => unknown) {
+export const QUESTIONS = { older: "Which is the older one?", apart: "Read as separate stacks" };
+
+export function useUpload<Result>({ send, onSuccess, options }: Handling<Result>) {
   const limit = useServer().data?.maxUploadBytes ?? Infinity;
   const [progress, setProgress] = useState(0);
-  const { mutate, isPending, error, variables } = useMutation({
-    mutationFn: ({ files, older }: Request) => {
+  const { run, isPending, error, variables } = useAction({
+    mutationFn: ({ files, fields = {} }: Request) => {
       // A server that refuses an upload half way may cut the connection before its message arrives.
       const tooLarge = files.find(({ size }) => size > limit);
       if (tooLarge) throw new ApiError("too-large", tooLargeMessage(tooLarge, limit));
       setProgress(0);
       rememberFiles(files);
-      return send(files, setProgress, older);
+      return send({ files, fields, onProgress: setProgress });
     },
-    onSuccess,
+    onSuccess: (result, { leftOut = [] }) => onSuccess(result, leftOut),
   });
-  const sent = variables?.files ?? [];
+
+  // A refusal names the flag that would settle it. The page asks the same with buttons.
+  const sent = variables?.files.map(({ name }) => name) ?? [];
+  const asksForOlder = sent.length > 1 && error?.message.includes("`--before`");
+  const retry = (fields: FileFields) =>
+    variables && run({ ...variables, fields: { ...variables.fields, ...fields } });
+  const controls = {
+    before: asksForOlder ? `“${QUESTIONS.older}”` : undefined,
+    stack: `“${QUESTIONS.apart}”`,
+  };
   return {
     isPending,
     progress,
-    error,
-    start: (files: File[]) => mutate({ files }),
-    /** The files to choose from, when the refusal asks for what `--before` says in a terminal. */
-    olderCandidates:
-      sent.length > 1 && error?.message.includes("--before") ? sent.map(({ name }) => name) : [],
-    retryWithOlder: (older: string) => mutate({ files: sent, older }),
+    error: error && new Error(withControls(error.message, controls)),
+    start: run,
+    olderCandidates: asksForOlder ? sent : [],
+    retryWithOlder: (older: string) =>
+      retry({ options: { ...options, files: { ...options?.files, [older]: { before: true } } } }),
+    retryApart: error?.message.includes("`--stack`") ? () => retry({ apart: "true" }) : undefined,
   };
-}
-
-export function withOlder(older: string | undefined, options?: AnalysisOptions) {
-  if (older === undefined) return undefined;
-  const files = options?.files;
-  return { ...options, files: { ...files, [older]: { ...files?.[older], before: true } } };
 }
 
 export function megabytes(bytes: number): string {

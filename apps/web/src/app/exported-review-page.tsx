@@ -2,7 +2,6 @@ import type { Report, TouchedStack } from "@iam-radius/contract";
 import { runView } from "@iam-radius/views";
 import { Tag } from "../components/marks";
 import { ThemeButton, TopBar } from "../components/top-bar";
-import { RevisionDiff } from "../features/revisions/revision-banner";
 import { TouchedStacks } from "../features/verdict/touched-stacks";
 import { type Source, SourceContext } from "../review/source";
 import { ReportPanes, ReviewFrame } from "./report-panes";
@@ -12,16 +11,15 @@ export type ExportedReview = {
   title: string;
   createdAt?: string;
   report: Report;
-  previous?: Report;
   touchedStacks?: TouchedStack[];
 };
 
 /** The review in one file, which computes its own views and needs no server. */
 export function ExportedReviewPage({ exported }: { exported: ExportedReview }) {
-  const { title, createdAt, report, previous, touchedStacks = [] } = exported;
+  const { title, createdAt, report, touchedStacks = [] } = exported;
   const source: Source = {
     key: [],
-    view: (name, query) => Promise.resolve(runView(report, name, query, { previous })),
+    view: (name, query) => Promise.resolve(runView(report, name, query)),
   };
   return (
     <SourceContext value={source}>
@@ -33,7 +31,6 @@ export function ExportedReviewPage({ exported }: { exported: ExportedReview }) {
           <ThemeButton />
         </TopBar>
         <section aria-label="Notices" className="empty:hidden">
-          <RevisionDiff />
           <TouchedStacks stacks={touchedStacks} />
         </section>
         <ReportPanes />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SignedInUser, SignInButton } from "../components/sign-in";
 import { Time } from "../components/time";
 import { ThemeButton, TopBar } from "../components/top-bar";
 import { DecisionButtons } from "../features/discussion/decision-buttons";
@@ -20,6 +21,8 @@ export function ReviewBar({ session }: { session: Session }) {
       <Title title={review.title} createdAt={revision.createdAt}>
         <RevisionMenu session={session} />
       </Title>
+      <SignedInUser className="max-md:hidden" />
+      <SignInButton variant="ghost" className="max-md:px-1.5" />
       <DiscussionButton session={session} />
       <ThemeButton className="max-md:hidden" />
       <ShareButton session={session} />

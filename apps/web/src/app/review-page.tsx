@@ -3,17 +3,21 @@ import { useQuery } from "@tanstack/react-query";
 import { Clock, Link2Off, type LucideIcon, WifiOff } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation, useParams } from "react-router";
-import { ApiError, call } from "../api/client";
+import type { ApiError } from "../api/client";
+import { isShutOut, openReview } from "../api/open-review";
+import { useServer } from "../api/use-server";
 import { Banner } from "../components/banner";
 import { Button } from "../components/button";
 import { NoticePage, PlainPage } from "../components/notice-page";
-import { SignIn } from "../components/sign-in";
+import { SignIn, SignInButton } from "../components/sign-in";
 import { Loading } from "../components/states";
 import { WhatIfBanner } from "../features/what-if/what-if-banner";
-import { RevisionBanner } from "../features/revisions/revision-banner";
+import { Standing } from "../features/discussion/standing";
+import { UploadNotice } from "../features/files/upload-notice";
+import { NewerRevision, RevisionDiff } from "../features/revisions/revision-banner";
 import { TouchedStacks } from "../features/verdict/touched-stacks";
-import { forgetReview, ownerKeyOf, rememberVisit } from "../lib/known-reviews";
-import { POLL_INTERVAL, type Session, SessionContext } from "../review/session";
+import { forgetLink, rememberVisit } from "../lib/known-reviews";
+import { newestOf, POLL_INTERVAL, type Session, SessionContext } from "../review/session";
 import { serverSource, SourceContext } from "../review/source";
 import { useViewState } from "../review/use-view-state";
 import { ReportPanes, ReviewFrame } from "./report-panes";
@@ -42,30 +46,46 @@ const DEAD_LINKS: Partial<
 export function ReviewPage() {
   const { id = "" } = useParams();
   const linkToken = useLocation().hash.slice(1);
-  const token = ownerKeyOf(id).read() ?? linkToken;
+  const server = useServer();
   const { data, error, refetch } = useQuery({
-    queryKey: ["review", id, token],
-    queryFn: () => call("getReview", { path: { review: id }, token }),
-    refetchInterval: ({ state }) =>
-      state.data && !deadLinkOf(state.error) ? POLL_INTERVAL : false,
+    queryKey: ["review", id, "opened", linkToken],
+    queryFn: () => openReview(id, linkToken),
+    refetchInterval: ({ state }) => (state.data && !isShutOut(state.error) ? POLL_INTERVAL : false),
+    refetchOnWindowFocus: ({ state }) => !isShutOut(state.error),
+    // Back must not show, from memory, a review that has been deleted or closed since.
+    gcTime: 0,
   });
-  const deadLink = deadLinkOf(error);
+  const refusal = isShutOut(error) ? error.code : undefined;
+  // With no link, it is a member's address, and the server says only that it opens nothing.
+  const needsSession = refusal === "bad-link" && !linkToken && server.data?.signIn !== "none";
+  const isAskingWho =
+    needsSession && (!server.data || (server.data.user !== undefined && server.isFetching));
+  const mustSignIn = refusal === "sign-in-required" || (needsSession && !server.data?.user);
+  const deadLink = refusal && !mustSignIn && !isAskingWho ? DEAD_LINKS[refusal] : undefined;
 
   useEffect(() => {
-    if (deadLink) forgetReview(id, linkToken);
-    else if (data) rememberVisit(data, linkToken);
-  }, [data, deadLink, id, linkToken]);
+    if (deadLink) forgetLink(id, linkToken);
+    else if (data && !refusal) rememberVisit(data.review, data.token, linkToken);
+  }, [data, deadLink, refusal, id, linkToken]);
 
-  if (deadLink) return <NoticePage {...deadLink} />;
-  if (error instanceof ApiError && error.code === "sign-in-required") {
+  if (deadLink)
+    return (
+      <NoticePage {...deadLink}>
+        <SignInButton />
+      </NoticePage>
+    );
+  if (mustSignIn) {
+    const reason = data
+      ? "Your session has ended. Sign in to go on where you were."
+      : "This review opens for members who have signed in.";
     return (
       <PlainPage title="Sign in">
-        <SignIn reason="This server shows reviews only to people who have signed in." />
+        <SignIn reason={reason} />
       </PlainPage>
     );
   }
-  if (data) return <OpenReview review={data} token={token} problem={error} />;
-  if (!error)
+  if (data && !refusal) return <OpenReview key={id} {...data} problem={error} />;
+  if (!error || refusal)
     return (
       <div className="h-dvh">
         <Loading>Opening the review</Loading>
@@ -78,10 +98,6 @@ export function ReviewPage() {
       </Button>
     </NoticePage>
   );
-}
-
-function deadLinkOf(error: Error | null) {
-  return error instanceof ApiError ? DEAD_LINKS[error.code] : undefined;
 }
 
 type Props = { review: Review; token: string; problem: Error | null };
@@ -109,12 +125,26 @@ function OpenReview({ review, token, problem }: Props) {
                 {problem.message} This page keeps trying.
               </Banner>
             )}
-            {whatIf ? <WhatIfBanner whatIf={whatIf} /> : <RevisionBanner session={session} />}
-            {!whatIf && <TouchedStacks stacks={revision.touchedStacks} />}
+            {whatIf ? <WhatIfBanner whatIf={whatIf} /> : <Notices session={session} />}
           </section>
           <ReportPanes key={JSON.stringify(source.key)} />
         </ReviewFrame>
       </SourceContext>
     </SessionContext>
+  );
+}
+
+function Notices({ session }: { session: Session }) {
+  return (
+    <>
+      <UploadNotice session={session} />
+      {newestOf(session) === session.revision ? (
+        <Standing session={session} />
+      ) : (
+        <NewerRevision session={session} />
+      )}
+      <RevisionDiff />
+      <TouchedStacks stacks={session.revision.touchedStacks} />
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { Route, Routes } from "react-router";
 import { NoticePage } from "../components/notice-page";
 import { Loading } from "../components/states";
 import { HomePage } from "../features/home/home-page";
+import { SignInFailedPage } from "./sign-in-failed-page";
 
 const ReviewPage = lazy(async () => ({ default: (await import("./review-page")).ReviewPage }));
 const EstatePage = lazy(async () => ({ default: (await import("./estate-page")).EstatePage }));
@@ -21,6 +22,7 @@ export function AppRoutes() {
         <Route path="/" element={<HomePage />} />
         <Route path="/estate/:workspace?/:tab?" element={<EstatePage />} />
         <Route path="/r/:id" element={<ReviewPage />} />
+        <Route path="/auth/:step" element={<SignInFailedPage />} />
         <Route
           path="*"
           element={

@@ -7,6 +7,7 @@ import { Button } from "./button";
 import { Key } from "./marks";
 import { PasteDialog } from "./paste-dialog";
 import { ErrorNote } from "./states";
+import { UploadProblem } from "./upload-problem";
 
 type Props = {
   title: string;
@@ -15,9 +16,7 @@ type Props = {
   upload: Upload;
 };
 
-const NO_SOURCE = new Error(
-  "That folder holds no `.tf` file. Choose the plan or state file itself.",
-);
+const NO_SOURCE = new Error("That folder holds no `.tf` file and no plan. Choose the file itself.");
 
 /** Takes files that are dropped, picked or pasted, and shows their upload. */
 export function DropZone({ title, hint, isLarge, upload }: Props) {
@@ -30,9 +29,9 @@ export function DropZone({ title, hint, isLarge, upload }: Props) {
     event.preventDefault();
     setOver(false);
     if (upload.isPending) return;
-    const files = await filesOf(event);
-    setFoundNothing(files.length === 0);
-    if (files.length > 0) upload.start(files);
+    const picked = await filesOf(event);
+    setFoundNothing(picked.files.length === 0);
+    if (picked.files.length > 0) upload.start(picked);
   }
 
   function hover(event: DragEvent) {
@@ -70,27 +69,8 @@ export function DropZone({ title, hint, isLarge, upload }: Props) {
         </div>
       )}
       <div className="mt-2 max-w-full empty:hidden">
-        <ErrorNote error={foundNothing ? NO_SOURCE : upload.error} />
+        {foundNothing ? <ErrorNote error={NO_SOURCE} /> : <UploadProblem upload={upload} />}
       </div>
-      {upload.olderCandidates.length > 0 && (
-        <div
-          role="group"
-          aria-label="Which is the older one?"
-          className="mt-1 flex max-w-full flex-wrap items-center justify-center gap-2"
-        >
-          Which is the older one?
-          {upload.olderCandidates.map((name) => (
-            <Button
-              key={name}
-              size="small"
-              className="max-w-full"
-              onClick={() => upload.retryWithOlder(name)}
-            >
-              <span className="truncate">{name}</span>
-            </Button>
-          ))}
-        </div>
-      )}
       {isPasting && <PasteDialog upload={upload} onClose={() => setPasting(false)} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { pastedFile } from "../lib/picked-files";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Labelled } from "./section";
-import { ErrorNote } from "./states";
+import { UploadProblem } from "./upload-problem";
 
 type Props = { upload: Upload; onClose: () => void };
 
@@ -16,7 +16,7 @@ export function PasteDialog({ upload, onClose }: Props) {
   function submit(event: FormEvent) {
     event.preventDefault();
     setSent(true);
-    upload.start([pastedFile(text)]);
+    upload.start({ files: [pastedFile(text)] }, onClose);
   }
 
   return (
@@ -34,7 +34,7 @@ export function PasteDialog({ upload, onClose }: Props) {
             className="field bg-sunken font-mono text-code"
           />
         </Labelled>
-        {wasSent && <ErrorNote error={upload.error} />}
+        {wasSent && <UploadProblem upload={upload} />}
         <Button
           type="submit"
           variant="primary"

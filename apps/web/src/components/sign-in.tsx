@@ -1,10 +1,11 @@
 import type { SignIn as Credentials } from "@iam-radius/contract";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type FormEvent, useState } from "react";
+import { type ComponentProps, type FormEvent, useState } from "react";
 import { call } from "../api/client";
 import { useServer } from "../api/use-server";
 import { leaveForSignIn } from "../lib/sign-in-trip";
 import { Button } from "./button";
+import { Dialog } from "./dialog";
 import { Labelled } from "./section";
 import { ErrorNote, Pending } from "./states";
 
@@ -26,13 +27,38 @@ export function SignIn({ reason }: { reason: string }) {
   );
 }
 
-function TokenForm() {
+/** Signs in, and leaves the page as it is. Nothing where there is no sign-in, or no need for it. */
+export function SignInButton(props: ComponentProps<typeof Button>) {
+  const server = useServer().data;
+  const [isAsking, setAsking] = useState(false);
+  if (!server || server.signIn === "none" || server.user) return null;
+  return (
+    <>
+      <Button
+        {...props}
+        onClick={server.signIn === "oidc" ? leaveForSignIn : () => setAsking(true)}
+      >
+        Sign in
+      </Button>
+      {isAsking && (
+        <Dialog title="Sign in" onClose={() => setAsking(false)}>
+          <TokenForm onDone={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function TokenForm({ onDone }: { onDone?: () => void }) {
   const client = useQueryClient();
   const [name, setName] = useState("");
   const [token, setToken] = useState("");
   const signIn = useMutation({
     mutationFn: (body: Credentials) => call("signIn", { path: {}, body }),
-    onSuccess: () => client.invalidateQueries(),
+    onSuccess: () => {
+      onDone?.();
+      return client.invalidateQueries();
+    },
   });
 
   function submit(event: FormEvent) {
@@ -45,6 +71,7 @@ function TokenForm() {
       <Labelled label="Your name">
         <input
           required
+          data-autofocus
           maxLength={100}
           autoComplete="name"
           className="field"
@@ -71,19 +98,22 @@ function TokenForm() {
 }
 
 /** Who is signed in, and the way out. Nothing where there is no sign-in. */
-export function SignedInUser() {
+export function SignedInUser({ className }: { className?: string }) {
   const user = useServer().data?.user;
   const signOut = useMutation({
     mutationFn: () => call("signOut", { path: {} }),
     // Nothing that was fetched under the old name stays in the page.
-    onSuccess: () => location.reload(),
+    onSuccess: () => {
+      sessionStorage.clear();
+      location.reload();
+    },
   });
   if (!user) return null;
   return (
     <>
-      <span className="truncate text-fg-3 max-md:hidden">{user.name}</span>
-      <Button variant="ghost" onClick={() => signOut.mutate()}>
-        Sign out
+      <span className="max-w-48 truncate text-fg-3 max-lg:hidden">{user.name}</span>
+      <Button variant="ghost" className={className} onClick={() => signOut.mutate()}>
+        {signOut.isError ? "Still signed in. Sign out" : "Sign out"}
       </Button>
     </>
   );

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sourceAmong } from "./picked-files";
+import { sortFolder, sourceAmong } from "./picked-files";
 
 test("of a folder, only the code and the policy files that it names are sent", async () => {
   const folder = Object.entries({
@@ -15,4 +16,26 @@ test("of a folder, only the code and the policy files that it names are sent", a
     "app/modules/role/role.tf",
     "app/policies/read.json",
   ]);
+});
+
+test("a folder's plans are sent in any form, and what stays is named", async () => {
+  const recorded = (name) =>
+    readFileSync(new URL(`../../../../recordings/exclusive-migration/${name}`, import.meta.url));
+  const folder = Object.entries({
+    "app/main.tf": "",
+    "app/README.md": recorded("plan.txt"),
+    "app/out": recorded("tfplan"),
+    "app/shown.json": Buffer.from(`\ufeff${recorded("plan.json")}`, "utf16le"),
+    "app/plan.log": recorded("plan.txt"),
+    "app/terraform.tfstate": recorded("terraform.tfstate"),
+    "app/.terraform/terraform.tfstate": "{}",
+  }).map(([name, content]) => new File([content], name));
+  const { files, leftOut } = await sortFolder(folder);
+  expect(files.map(({ name }) => name)).toEqual([
+    "app/out",
+    "app/shown.json",
+    "app/plan.log",
+    "app/main.tf",
+  ]);
+  expect(leftOut).toEqual(["app/terraform.tfstate", "app/README.md"]);
 });

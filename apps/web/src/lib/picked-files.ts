@@ -5,9 +5,14 @@ import type { ChangeEvent, DragEvent } from "react";
 const MODULE_MANIFEST = /\.terraform\/modules\/modules\.json$/;
 const POLICY_FILE = /\.(json|tpl|tmpl|tftpl)$/;
 const OTHER_TOOLS = /(^|\/)(\.git|\.terragrunt-cache|node_modules)\//;
+const HIDDEN = /(^|\/)\.(terraform\/|[^/]*$)/;
+const STATE = /\.tfstate\b/;
 
-/** Files as they were picked or dropped. A folder stands for the source in it, each file named by its path. */
-export async function filesOf(event: ChangeEvent | DragEvent): Promise<File[]> {
+/** `leftOut` names the files of a folder that stay on this machine, its states first. */
+export type Picked = { files: File[]; leftOut?: string[] };
+
+/** Files as they were picked or dropped. Those of a folder are named by their path. */
+export async function filesOf(event: ChangeEvent | DragEvent): Promise<Picked> {
   const picked = (await fromEvent(event.nativeEvent))
     .filter((item) => item instanceof File)
     .map(
@@ -15,19 +20,45 @@ export async function filesOf(event: ChangeEvent | DragEvent): Promise<File[]> {
         new File([file], (file.relativePath ?? file.name).replace(/^\.?\//, "")),
     );
   const isInFolder = ({ name }: File) => name.includes("/");
-  return [
-    ...picked.filter((file) => !isInFolder(file)),
-    ...(await sourceAmong(picked.filter(isInFolder))),
-  ];
+  const { files, leftOut } = await sortFolder(picked.filter(isInFolder));
+  return { files: [...picked.filter((file) => !isInFolder(file)), ...files], leftOut };
 }
 
-/** The code, and the policy files that it names. A folder's states, keys and scripts stay on this machine. */
+/** A folder stands for its source and its plans. Its states, keys and scripts stay on this machine. */
+export async function sortFolder(folder: File[]): Promise<Required<Picked>> {
+  const source = new Set(await sourceAmong(folder));
+  const others = folder.filter(
+    (file) => !source.has(file) && !OTHER_TOOLS.test(file.name) && !HIDDEN.test(file.name),
+  );
+  const plans: File[] = [];
+  for (const file of others) if (!STATE.test(file.name) && (await isPlan(file))) plans.push(file);
+  const leftOut = others.filter((file) => !plans.includes(file)).map(({ name }) => name);
+  return {
+    files: [...plans, ...source],
+    leftOut: leftOut.sort((a, b) => Number(STATE.test(b)) - Number(STATE.test(a))),
+  };
+}
+
+/** The code, and the policy files that it names. */
 export async function sourceAmong(folder: File[]): Promise<File[]> {
   const files = folder.filter(({ name }) => !OTHER_TOOLS.test(name));
   const source = files.filter(({ name }) => isSourceFile(name) || MODULE_MANIFEST.test(name));
   const code = (await Promise.all(source.map((file) => file.text()))).join("\n");
   const isNamed = ({ name }: File) => POLICY_FILE.test(name) && code.includes(`${baseName(name)}"`);
   return [...new Set([...source, ...files.filter(isNamed)])];
+}
+
+/** A README may quote a plan's text, so that form alone must also be named like a plan. */
+async function isPlan(file: File): Promise<boolean> {
+  const { decode } = await import("@iam-radius/core/read/files/decode");
+  const textOf = async (part: Blob) => decode(new Uint8Array(await part.arrayBuffer()));
+  const start = await textOf(file.slice(0, 64));
+  // A binary plan is a zip, whose first entry is named in its header.
+  if (start.startsWith("PK")) return start.includes("tfplan");
+  if (/^\s*\{/.test(start))
+    return /"(resource_changes|planned_values)"\s*:/.test(await textOf(file));
+  if (!/plan(?!.*\.md$)/i.test(baseName(file.name))) return false;
+  return /will perform the following actions|No changes\. /.test(await textOf(file));
 }
 
 export function baseName(path: string): string {

@@ -17,6 +17,10 @@ export function useSession(): Session | undefined {
   return use(SessionContext);
 }
 
+export function newestOf({ review, revision }: Session): Revision {
+  return review.revisions.at(-1) ?? revision;
+}
+
 /** How often others' comments, decisions and revisions are looked for, in milliseconds. */
 export const POLL_INTERVAL = 4000;
 

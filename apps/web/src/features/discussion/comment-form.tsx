@@ -1,10 +1,11 @@
 import type { CommentTarget } from "@iam-radius/contract";
-import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
 import { call } from "../../api/client";
+import { useAction } from "../../api/use-action";
 import { Button } from "../../components/button";
 import { Key } from "../../components/marks";
 import { ErrorNote } from "../../components/states";
+import { stored } from "../../lib/stored";
 import { useShortcut } from "../../lib/use-shortcut";
 import { type Session, useRefresh, useSession } from "../../review/session";
 import { useViewState } from "../../review/use-view-state";
@@ -13,8 +14,8 @@ import { ViewOnlyNote } from "./view-only";
 
 const SUBJECTS = { review: "this review", finding: "this finding", edge: "this grant" };
 
-/** What was typed and not sent, by target, so that a look at something else loses none of it. */
-const drafts = new Map<string, string>();
+/** What was typed and not sent, by target, so that neither a look elsewhere nor signing in loses it. */
+const draftOf = (key: string) => stored(`draft.${key}`, "", "tab");
 
 type Props = { target: CommentTarget; aside?: ReactNode };
 
@@ -37,7 +38,7 @@ export function CommentForm({ target, aside }: Props) {
 
 function Composer({ session, target, aside }: Props & { session: Session }) {
   const draftKey = JSON.stringify([session.review.id, target]);
-  const [isOpen, setOpen] = useState(() => Boolean(drafts.get(draftKey)));
+  const [isOpen, setOpen] = useState(() => Boolean(draftOf(draftKey).read()));
   const label = `Comment on ${SUBJECTS[target.kind]}`;
   useShortcut("c", () => setOpen(true));
 
@@ -78,8 +79,8 @@ type FormProps = {
 function Form({ session, target, label, draftKey, onClose }: FormProps) {
   const { name, field } = useAuthor();
   const refresh = useRefresh(session);
-  const [text, setText] = useState(drafts.get(draftKey) ?? "");
-  const post = useMutation({
+  const [text, setText] = useState(() => draftOf(draftKey).read());
+  const post = useAction({
     mutationFn: () =>
       call("createComment", {
         ...session.request,
@@ -89,18 +90,18 @@ function Form({ session, target, label, draftKey, onClose }: FormProps) {
   });
 
   function discard() {
-    drafts.delete(draftKey);
+    draftOf(draftKey).write("");
     onClose();
   }
 
   function type(typed: string) {
-    drafts.set(draftKey, typed);
+    draftOf(draftKey).write(typed);
     setText(typed);
   }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (!post.isPending) post.mutate();
+    post.run();
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLFormElement>) {

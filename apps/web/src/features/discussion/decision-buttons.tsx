@@ -1,8 +1,8 @@
 import type { DecisionKind } from "@iam-radius/contract";
-import { useMutation } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { call } from "../../api/client";
+import { useAction } from "../../api/use-action";
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { Tag } from "../../components/marks";
@@ -10,7 +10,8 @@ import { Labelled } from "../../components/section";
 import { Sentence } from "../../components/sentence";
 import { ErrorNote } from "../../components/states";
 import { type Session, useRefresh } from "../../review/session";
-import { useAuthor } from "./use-author";
+import { DecisionWarnings } from "./decision-warnings";
+import { browserKey, useAuthor } from "./use-author";
 
 const VERBS: Record<DecisionKind, string> = {
   "request-changes": "Request changes",
@@ -50,18 +51,24 @@ function DecisionDialog({ session, kind, onClose }: Props) {
   const { name, field } = useAuthor();
   const refresh = useRefresh(session);
   const [text, setText] = useState("");
-  const decide = useMutation({
+  const decide = useAction({
     mutationFn: () =>
       call("createDecision", {
         ...session.request,
-        body: { name, revision: number, kind, text: text.trim() || undefined },
+        body: {
+          name,
+          revision: number,
+          kind,
+          text: text.trim() || undefined,
+          browserKey: browserKey(),
+        },
       }),
     onSuccess: () => refresh().then(onClose),
   });
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    decide.mutate();
+    decide.run();
   }
 
   return (
@@ -72,6 +79,7 @@ function DecisionDialog({ session, kind, onClose }: Props) {
           <Sentence text={headline} />
         </span>
       </p>
+      <DecisionWarnings session={session} onLeave={onClose} />
       <form onSubmit={submit} className="grid grid-cols-1 gap-3">
         <Labelled
           label={kind === "approve" ? "A note (optional)" : "What should change (optional)"}

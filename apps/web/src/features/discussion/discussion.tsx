@@ -97,11 +97,19 @@ function Entry({ entry, children }: { entry: ReviewComment | Decision; children?
   );
 }
 
-function DecisionTag({ decision: { kind, current } }: { decision: Decision }) {
-  const words = kind === "approve" ? "Approved" : "Requested changes";
-  return current ? (
-    <Tag tone={kind === "approve" ? "safe" : "high"}>{words}</Tag>
-  ) : (
-    <Tag>{words}, no longer counts</Tag>
+function DecisionTag({ decision: { kind, current, notCounted } }: { decision: Decision }) {
+  const isApproval = kind === "approve";
+  if (!notCounted)
+    return (
+      <Tag tone={isApproval ? "safe" : "high"}>{isApproval ? "Approved" : "Requested changes"}</Tag>
+    );
+  const fate = notCounted.code === "lapsed" ? "lapsed" : current ? "does not count" : "superseded";
+  return (
+    <>
+      <Tag>
+        {isApproval ? "Approval" : "Request for changes"}, {fate}
+      </Tag>
+      <p className="text-small text-fg-3">{notCounted.reason}</p>
+    </>
   );
 }

@@ -1,19 +1,14 @@
-import { useNavigate } from "react-router";
 import { upload } from "../../api/client";
+import { useOpenCreated } from "../../api/use-open-created";
 import { useUpload } from "../../api/use-upload";
 import { DropZone } from "../../components/drop-zone";
-import { rememberOwnership, reviewPath } from "../../lib/known-reviews";
 
 export function CheckPlan({ workspace }: { workspace: string }) {
-  const navigate = useNavigate();
-  const state = useUpload(
-    (files, onProgress) =>
-      upload("createReview", { path: {}, files, fields: { workspace }, onProgress }),
-    (created) => {
-      rememberOwnership(created);
-      return navigate(reviewPath(created));
-    },
-  );
+  const state = useUpload({
+    send: (sent) =>
+      upload("createReview", { ...sent, path: {}, fields: { ...sent.fields, workspace } }),
+    onSuccess: useOpenCreated(),
+  });
   return (
     <DropZone
       title="Check a plan against these stacks"

@@ -1,47 +1,85 @@
-import type { Workspace } from "@iam-radius/contract";
-import { useMutation } from "@tanstack/react-query";
+import type { ListedReview, Workspace } from "@iam-radius/contract";
+import { useQueryClient } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { useState } from "react";
 import { useNavigate } from "react-router";
 import { call } from "../../api/client";
+import { useAction } from "../../api/use-action";
+import { useServer } from "../../api/use-server";
+import { IconButton } from "../../components/button";
+import { ConfirmDeletion } from "../../components/confirm-deletion";
+import { Dialog } from "../../components/dialog";
 import { Tag } from "../../components/marks";
 import { Sentence } from "../../components/sentence";
 import { ErrorNote } from "../../components/states";
 import { Time } from "../../components/time";
-import { reviewPath, STATUS_WORDS } from "../../lib/known-reviews";
+import { reviewPath, statusWords } from "../../lib/known-reviews";
 import { EstateSection } from "./estate-section";
 
 export function WorkspaceReviews({ workspace }: { workspace: Workspace }) {
   const navigate = useNavigate();
-  // A review's id opens nothing, so a member first gets a link of their own.
-  const join = useMutation({
-    mutationFn: (review: string) =>
-      call("joinReview", { path: { workspace: workspace.name, review } }),
-    onSuccess: ({ token }, id) => navigate(reviewPath({ id, token })),
+  const server = useServer().data;
+  const open = useAction({
+    // A member's session opens it. Where there is no sign-in there is no session, and a link stands in.
+    mutationFn: async (review: string) =>
+      server?.signIn === "none"
+        ? (await call("joinReview", { path: { workspace: workspace.name, review } })).token
+        : undefined,
+    onSuccess: (token, id) => navigate(reviewPath({ id, token })),
   });
   return (
     <>
-      <ErrorNote error={join.error} />
+      <ErrorNote error={open.error} />
       <EstateSection
         title="Reviews"
         remark="The latest first"
         whenEmpty="None yet. In a pull request's pipeline, run `iam-radius share --stack NAME tfplan`."
         rows={workspace.reviews.map((review) => (
-          <li key={review.id}>
+          <li key={review.id} className="flex items-center hover:bg-sunken">
             <button
               type="button"
-              onClick={() => join.mutate(review.id)}
-              className="grid h-10.5 w-full grid-cols-[82px_minmax(0,1fr)_auto] items-center justify-items-start gap-3 px-4 text-small text-fg-3 -outline-offset-2 *:max-w-full *:truncate hover:bg-sunken md:grid-cols-[82px_minmax(0,2fr)_minmax(0,4fr)_116px_96px]"
+              onClick={() => open.run(review.id)}
+              className="grid h-10.5 min-w-0 flex-1 grid-cols-[82px_minmax(0,1fr)_auto] items-center justify-items-start gap-3 px-4 text-small text-fg-3 -outline-offset-2 *:max-w-full *:truncate md:grid-cols-[82px_minmax(0,2fr)_minmax(0,4fr)_116px_96px]"
             >
               <Tag tone={review.verdict} />
               <strong className="text-body font-medium text-fg">{review.title}</strong>
               <span className="text-fg-2 max-md:hidden">
                 <Sentence text={review.headline} />
               </span>
-              <span>{STATUS_WORDS[review.status]}</span>
+              <span>{statusWords(review.status, review)}</span>
               <Time value={review.updatedAt} className="justify-self-end max-md:hidden" />
             </button>
+            {server?.admin && <DeleteButton workspace={workspace.name} review={review} />}
           </li>
         ))}
       />
+    </>
+  );
+}
+
+function DeleteButton({ workspace, review }: { workspace: string; review: ListedReview }) {
+  const client = useQueryClient();
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const label = `Delete ${review.title}`;
+  return (
+    <>
+      <IconButton
+        icon={Trash2}
+        label={label}
+        className="mr-2 -ml-2"
+        onClick={() => setAsking(true)}
+      />
+      {isAsking && (
+        <Dialog title={label} onClose={close}>
+          <ConfirmDeletion
+            review={review.id}
+            remove={() => call("deleteWorkspaceReview", { path: { workspace, review: review.id } })}
+            onDeleted={() => client.invalidateQueries({ queryKey: ["workspace", workspace] })}
+            onKeep={close}
+          />
+        </Dialog>
+      )}
     </>
   );
 }

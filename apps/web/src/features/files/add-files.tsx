@@ -1,14 +1,15 @@
-import { upload } from "../../api/client";
-import { useUpload, withOlder } from "../../api/use-upload";
+import type { FileFields } from "@iam-radius/contract";
 import { DropZone } from "../../components/drop-zone";
-import { type Session, useSession } from "../../review/session";
-import { useShowRevision } from "../../review/use-show-revision";
+import { newestOf, type Session, useSession } from "../../review/session";
+import { useRevise } from "../../review/use-revise";
 
-/** Adds files to those of this revision, which makes a new one. */
-export function AddFiles({ title }: { title: string }) {
+type Props = { title: string; fields?: FileFields; onDone?: () => void };
+
+/** Adds files to those of the newest revision, which makes a new one. */
+export function AddFiles(props: Props) {
   const session = useSession();
   if (session?.review.permissions.includes("revise"))
-    return <Amendment session={session} title={title} />;
+    return <Addition {...props} session={session} />;
   return (
     <p className="text-small text-fg-3">
       {session
@@ -18,16 +19,12 @@ export function AddFiles({ title }: { title: string }) {
   );
 }
 
-function Amendment({ session, title }: { session: Session; title: string }) {
-  const amendment = useUpload(
-    (files, onProgress, older) =>
-      upload("amendRevision", {
-        ...session.request,
-        files,
-        fields: { options: withOlder(older, session.revision.options) },
-        onProgress,
-      }),
-    useShowRevision(session),
-  );
-  return <DropZone title={title} upload={amendment} />;
+function Addition({ session, title, ...wish }: Props & { session: Session }) {
+  const addition = useRevise(session, "changeFiles", wish);
+  const newest = newestOf(session);
+  const hint =
+    newest === session.revision
+      ? undefined
+      : `It joins the newest revision, ${newest.number}, and not this one.`;
+  return <DropZone title={title} hint={hint} upload={addition} />;
 }

@@ -21,3 +21,8 @@ export function shortLabel({ label, stack }: InputSummary, all: InputSummary[]):
   const hasNamesake = all.some((it) => it.label !== label && baseName(it.label) === name);
   return hasNamesake || label === stack ? label : name;
 }
+
+/** Two of these can be compared, if one is marked as the older. */
+export function isComparable({ kind }: InputSummary): boolean {
+  return kind !== "plan" && kind !== "source";
+}

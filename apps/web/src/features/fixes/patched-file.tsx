@@ -70,7 +70,7 @@ export function PatchedFile({ patch, fix }: { patch: Patch; fix: Fix }) {
           <FileButton
             size="small"
             className="justify-self-start"
-            onPick={(event) => filesOf(event).then(pick)}
+            onPick={(event) => filesOf(event).then(({ files }) => pick(files))}
           >
             Choose the file
           </FileButton>

@@ -1,19 +1,21 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import { call } from "../../api/client";
+import { useAction } from "../../api/use-action";
+import { useOpenCreated } from "../../api/use-open-created";
 import { ErrorNote } from "../../components/states";
 import { ExampleSketch } from "./example-sketch";
 import { Heading } from "./heading";
-import { useOpenCreated } from "./use-open-created";
 
 export function Examples() {
   const { data: examples = [] } = useQuery({
     queryKey: ["examples"],
     queryFn: () => call("listExamples", { path: {} }),
   });
-  const open = useMutation({
+  const openCreated = useOpenCreated();
+  const open = useAction({
     mutationFn: (example: string) => call("openExample", { path: { example } }),
-    onSuccess: useOpenCreated(),
+    onSuccess: (created) => openCreated(created),
   });
   if (examples.length === 0) return null;
   return (
@@ -25,7 +27,7 @@ export function Examples() {
             <button
               type="button"
               disabled={open.isPending}
-              onClick={() => open.mutate(name)}
+              onClick={() => open.run(name)}
               className="card flex size-full flex-col text-left transition hover:border-rule-strong hover:shadow-high"
             >
               <ExampleSketch name={name} />

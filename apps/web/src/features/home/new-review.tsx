@@ -1,22 +1,25 @@
 import { Lock } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { upload } from "../../api/client";
+import { useOpenCreated } from "../../api/use-open-created";
 import { useServer } from "../../api/use-server";
-import { megabytes, useUpload, withOlder } from "../../api/use-upload";
+import { megabytes, useUpload } from "../../api/use-upload";
 import { DropZone } from "../../components/drop-zone";
 import { pastedFile } from "../../lib/picked-files";
 import { isBusy } from "../../lib/use-shortcut";
 import { PlanRecipe } from "./plan-recipe";
-import { useOpenCreated } from "./use-open-created";
 
 export function NewReview() {
   const limit = useServer().data?.maxUploadBytes;
   const [title, setTitle] = useState("");
-  const creation = useUpload((files, onProgress, older) => {
-    const fields = { title: title.trim() || undefined, options: withOlder(older) };
-    return upload("createReview", { path: {}, files, fields, onProgress });
-  }, useOpenCreated());
-  usePaste((files) => !creation.isPending && creation.start(files));
+  const creation = useUpload({
+    send: (sent) => {
+      const fields = { ...sent.fields, title: title.trim() || undefined };
+      return upload("createReview", { ...sent, path: {}, fields });
+    },
+    onSuccess: useOpenCreated(),
+  });
+  usePaste((files) => creation.start({ files }));
 
   return (
     <div className="card">

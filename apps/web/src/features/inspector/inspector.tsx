@@ -79,7 +79,7 @@ function Fetched({ selection }: { selection: string }) {
         <Empty
           icon={SearchX}
           title="Not in this revision"
-          text="What was selected has been fixed, or is no longer part of the change."
+          text="This revision does not show what was selected. Another one may."
         />
       )}
     </Panel>

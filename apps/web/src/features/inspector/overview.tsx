@@ -1,8 +1,8 @@
 import { Tag } from "../../components/marks";
 import { Section } from "../../components/section";
-import { STATUS_WORDS } from "../../lib/known-reviews";
+import { statusWords } from "../../lib/known-reviews";
 import { SampleSection } from "../../review/row-button";
-import { useSession } from "../../review/session";
+import { newestOf, type Session, useSession } from "../../review/session";
 import { useSummary } from "../../review/summary";
 import { useViewState } from "../../review/use-view-state";
 import { AccessSection } from "../access/access-section";
@@ -17,6 +17,14 @@ const HINTS = {
     "These files hold no change, so this is what stands today. Select a node or a grant to see what rests on it.",
 };
 
+/** The status is that of the newest revision, and says nothing of an earlier one. */
+function standingOf(session: Session): string {
+  const { status, approval } = session.review;
+  return newestOf(session) === session.revision
+    ? statusWords(status, approval)
+    : "Earlier revision";
+}
+
 /** The review as a whole, while nothing in it is selected. */
 export function Overview() {
   const { whatIf } = useViewState();
@@ -27,7 +35,7 @@ export function Overview() {
   return (
     <Panel
       title={whatIf ? "This what-if" : "This review"}
-      tag={session && <Tag>{STATUS_WORDS[session.review.status]}</Tag>}
+      tag={session && <Tag>{standingOf(session)}</Tag>}
       footer={<CommentForm target={{ kind: "review" }} />}
     >
       {session && <Discussion session={session} />}

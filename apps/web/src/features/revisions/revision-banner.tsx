@@ -1,53 +1,30 @@
-import { counted } from "@iam-radius/views";
-import { Check, GitCompareArrows, History, MessageSquareWarning } from "lucide-react";
+import { counted, type Row, type Sample } from "@iam-radius/views";
+import { EyeOff, GitCompareArrows, History } from "lucide-react";
 import { Banner } from "../../components/banner";
 import { Button } from "../../components/button";
-import { Tag } from "../../components/marks";
-import type { Session } from "../../review/session";
+import { Tag, type Tone } from "../../components/marks";
+import { Sentence } from "../../components/sentence";
+import { newestOf, type Session } from "../../review/session";
 import { useShowRevision } from "../../review/use-show-revision";
 import { useView } from "../../review/use-view";
 
-export function RevisionBanner({ session }: { session: Session }) {
-  const show = useShowRevision(session);
-  const latest = session.review.revisions.at(-1);
-  if (latest && latest.number !== session.revision.number) {
-    return (
-      <Banner
-        icon={History}
-        tone="medium"
-        action={
-          <Button size="small" onClick={() => void show(latest)}>
-            Show revision {latest.number}
-          </Button>
-        }
-      >
-        There is a newer revision than this one.
-      </Banner>
-    );
-  }
-  return (
-    <>
-      <Standing session={session} />
-      <RevisionDiff />
-    </>
-  );
-}
+const MOST_TAGS = 4;
+const LINE = "flex flex-wrap items-center gap-x-2 gap-y-1";
 
-/** The decisions that count for the newest revision. */
-function Standing({ session: { review, revision } }: { session: Session }) {
-  if (review.status === "open") return null;
-  const isApproved = review.status === "approved";
-  const deciding = review.decisions.filter(
-    ({ current, kind }) => current && (kind === "approve") === isApproved,
-  );
-  const isCarriedOver = deciding.every((decision) => decision.revision !== revision.number);
+export function NewerRevision({ session }: { session: Session }) {
+  const show = useShowRevision(session);
+  const newest = newestOf(session);
   return (
-    <Banner icon={isApproved ? Check : MessageSquareWarning} tone={isApproved ? "safe" : "high"}>
-      <b className="font-semibold text-fg">
-        {isApproved ? "Approved" : "Changes requested"} by{" "}
-        {deciding.map(({ author }) => author.name).join(", ")}
-      </b>
-      {isCarriedOver && ", on an earlier revision with the same change to access"}.
+    <Banner
+      icon={History}
+      tone="medium"
+      action={
+        <Button size="small" onClick={() => void show(newest)}>
+          Show revision {newest.number}
+        </Button>
+      }
+    >
+      There is a newer revision than this one.
     </Banner>
   );
 }
@@ -55,23 +32,44 @@ function Standing({ session: { review, revision } }: { session: Session }) {
 export function RevisionDiff() {
   const { data: diff, isPlaceholderData } = useView("revision", {});
   if (!diff || isPlaceholderData) return null;
-  const { fixed, added, unchanged } = diff;
+  const { fixed, unseen, altered, added, unchanged, caveat } = diff;
   return (
-    <Banner icon={GitCompareArrows}>
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <p>
-          Since the revision before:{" "}
-          <b className="font-semibold text-fg">
-            {counted(fixed.total, "finding")} fixed, {added.length} new, {unchanged} unchanged.
-          </b>
-          {diff.isSameAccessChange && " The change to access is the same."}
-        </p>
-        {fixed.rows.slice(0, 4).map(({ selection, title, text }) => (
-          <span key={selection} title={text} className="flex">
-            <Tag tone="safe">Fixed: {title}</Tag>
-          </span>
-        ))}
-      </div>
-    </Banner>
+    <>
+      <Banner icon={GitCompareArrows}>
+        <div className={LINE}>
+          <p>
+            Since the revision before:{" "}
+            <b className="font-semibold text-fg">
+              {counted(fixed.total, "finding")} fixed,{" "}
+              {unseen.total > 0 && `${unseen.total} no longer visible, `}
+              {added.length} new, {unchanged} unchanged.
+            </b>
+            {diff.isSameAccessChange && " The change to access is the same."}
+          </p>
+          <Tags words="Fixed" tone="safe" findings={fixed} />
+          <Tags words="Still there, in another form" tone="medium" findings={altered} />
+        </div>
+      </Banner>
+      {caveat && (
+        <Banner icon={EyeOff} tone="high">
+          <div className={LINE}>
+            <p>
+              <Sentence text={caveat} />
+            </p>
+            <Tags words="No longer visible" tone="unknown" findings={unseen} />
+          </div>
+        </Banner>
+      )}
+    </>
   );
+}
+
+function Tags({ words, tone, findings }: { words: string; tone: Tone; findings: Sample<Row> }) {
+  return findings.rows.slice(0, MOST_TAGS).map(({ selection, title, text }) => (
+    <span key={selection} title={text} className="flex">
+      <Tag tone={tone}>
+        {words}: {title}
+      </Tag>
+    </span>
+  ));
 }

@@ -1,7 +1,5 @@
 import { ChevronDown, Upload } from "lucide-react";
 import { useState } from "react";
-import { upload } from "../../api/client";
-import { useUpload, withOlder } from "../../api/use-upload";
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { DropZone } from "../../components/drop-zone";
@@ -9,6 +7,7 @@ import { Tag } from "../../components/marks";
 import { Menu, MenuCheck, MenuGroup, MenuItem } from "../../components/menu";
 import { Time } from "../../components/time";
 import type { Session } from "../../review/session";
+import { useRevise } from "../../review/use-revise";
 import { useShowRevision } from "../../review/use-show-revision";
 
 export function RevisionMenu({ session }: { session: Session }) {
@@ -54,17 +53,7 @@ export function RevisionMenu({ session }: { session: Session }) {
 }
 
 function NewRevision({ session, onClose }: { session: Session; onClose: () => void }) {
-  const show = useShowRevision(session);
-  const revision = useUpload(
-    (files, onProgress, older) =>
-      upload("createRevision", {
-        ...session.request,
-        files,
-        fields: { options: withOlder(older) },
-        onProgress,
-      }),
-    (created) => show(created).then(onClose),
-  );
+  const revision = useRevise(session, "createRevision", { onDone: onClose });
   return (
     <Dialog title="Upload a new plan" onClose={onClose}>
       <p className="text-fg-2">
@@ -72,7 +61,7 @@ function NewRevision({ session, onClose }: { session: Session; onClose: () => vo
       </p>
       <DropZone
         title="Drop the new plan"
-        hint="With any states or snapshot that go beside it."
+        hint="With its source, if the review has that. States and snapshots are carried over."
         upload={revision}
       />
     </Dialog>

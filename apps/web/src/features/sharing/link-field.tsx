@@ -4,10 +4,16 @@ import { CopyButton, useCopy } from "../../components/copy-button";
 import { Time } from "../../components/time";
 import type { SharedLink } from "./shareable-link";
 
+const WORDS = {
+  view: { kind: "View-only link", gives: "Anyone who has it can read the review." },
+  comment: { kind: "Comment link", gives: "Anyone who has it can read, comment and approve." },
+  member: { kind: "Members’ link", gives: "It opens only for members who are signed in." },
+};
+
 /** Shows a link, and copies it as it appears. */
 export function LinkField({ link, mayManage }: { link: SharedLink; mayManage: boolean }) {
   const { url, role, expiresAt } = link;
-  const kind = role === "view" ? "View-only link" : "Comment link";
+  const { kind, gives } = WORDS[role];
   const { mutate: copy, isSuccess } = useCopy();
   useEffect(() => copy(url), [copy, url]);
   return (
@@ -30,7 +36,7 @@ export function LinkField({ link, mayManage }: { link: SharedLink; mayManage: bo
         ) : (
           <b className="font-medium text-fg">{kind}.</b>
         )}{" "}
-        Anyone who has it can {role === "view" ? "read the review" : "read, comment and approve"}.{" "}
+        {gives}{" "}
         {expiresAt && (
           <>
             It expires <Time value={expiresAt} />.

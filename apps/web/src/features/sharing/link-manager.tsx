@@ -1,8 +1,9 @@
-import type { CreatedLink, Link, NewLink } from "@iam-radius/contract";
+import type { Link, NewLink } from "@iam-radius/contract";
 import { capitalised, counted } from "@iam-radius/views";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { call } from "../../api/client";
+import { useAction } from "../../api/use-action";
 import { useServer } from "../../api/use-server";
 import { Button } from "../../components/button";
 import { Tag } from "../../components/marks";
@@ -10,42 +11,33 @@ import { Labelled } from "../../components/section";
 import { ErrorNote } from "../../components/states";
 import { Time } from "../../components/time";
 import { type Session, useRefresh } from "../../review/session";
+import { type SharedLink, useLinks } from "./shareable-link";
 
 const ROLE_WORDS = { view: "View only", comment: "Comment and approve", owner: "Owner" };
 const LIFETIMES_IN_DAYS = [1, 7, 30, 90];
 
-type Props = {
-  session: Session;
-  onCreated: (link: CreatedLink) => void;
-  onRevoked: (id: string) => void;
-};
+type Props = { session: Session; onCreated: (link: SharedLink) => void };
 
-export function LinkManager({ session, onCreated, onRevoked }: Props) {
-  const { request, review } = session;
+export function LinkManager({ session, onCreated }: Props) {
+  const { request } = session;
   const refresh = useRefresh(session);
-  const links = useQuery({
-    queryKey: ["review", review.id, "links"],
-    queryFn: () => call("listLinks", request),
-  });
-  const create = useMutation({
+  const links = useLinks(session);
+  const create = useAction({
     mutationFn: (body: NewLink) => call("createLink", { ...request, body }),
-    onSuccess: (link) => {
-      onCreated(link);
+    onSuccess: (link, { role }) => {
+      onCreated({ ...link, role });
       return refresh();
     },
   });
   const revoke = useMutation({
     mutationFn: (link: string) =>
       call("revokeLink", { ...request, path: { ...request.path, link } }),
-    onSuccess: (_, id) => {
-      onRevoked(id);
-      return refresh();
-    },
+    onSuccess: refresh,
   });
   return (
     <section className="grid grid-cols-1 gap-3 border-t pt-4">
       <h3 className="font-semibold">Links</h3>
-      <NewLinkForm onCreate={create.mutate} isPending={create.isPending} />
+      <NewLinkForm onCreate={create.run} isPending={create.isPending} />
       <ErrorNote error={create.error ?? revoke.error ?? links.error} />
       <ul aria-label="Links" className="divide-y rounded-lg border empty:hidden">
         {links.data

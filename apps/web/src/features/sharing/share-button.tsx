@@ -1,4 +1,3 @@
-import type { CreatedLink } from "@iam-radius/contract";
 import { useMutation } from "@tanstack/react-query";
 import { Link, Monitor } from "lucide-react";
 import { useState } from "react";
@@ -9,13 +8,15 @@ import { Loading } from "../../components/states";
 import type { Session } from "../../review/session";
 import { LinkField } from "./link-field";
 import { LinkManager } from "./link-manager";
-import { linkToThisView, shareableLink, type SharedLink } from "./shareable-link";
+import { ReviewActions } from "./review-actions";
+import { linkToThisView, shareableLink, type SharedLink, useLinks } from "./shareable-link";
 import { StoredData } from "./stored-data";
 
 /** One click copies the link to exactly this view. The dialog has the rest. */
 export function ShareButton({ session }: { session: Session }) {
   const [isOpen, setOpen] = useState(false);
-  const share = useMutation({ mutationFn: () => shareableLink(session) });
+  const isSignedIn = useServer().data?.user !== undefined;
+  const share = useMutation({ mutationFn: () => shareableLink(session, isSignedIn) });
 
   function open() {
     setOpen(true);
@@ -48,19 +49,18 @@ export function ShareButton({ session }: { session: Session }) {
 function Sharing({ session, pageLink }: { session: Session; pageLink?: SharedLink | null }) {
   const isLoopback = useServer().data?.loopback;
   const mayManage = session.review.permissions.includes("manage");
-  const [created, setCreated] = useState<CreatedLink>();
+  const [created, setCreated] = useState<SharedLink>();
   // The clipboard holds one link, so one is shown.
   const link = created ? { ...created, url: linkToThisView(created.url) } : pageLink;
-  const revoke = (id: string) =>
-    setCreated((last) => (last?.id === id ? { ...last, status: "revoked" } : last));
+  const status = useLinks(session).data?.find(({ id }) => id === link?.id)?.status ?? "active";
   return (
     <>
       {link === undefined ? (
         <Loading />
-      ) : link === null || created?.status === "revoked" ? (
+      ) : link === null || status !== "active" ? (
         <p className="text-fg-2">
-          {created
-            ? "The link that was copied is revoked."
+          {link
+            ? `The link that was copied is ${status}.`
             : "This page’s address holds no working link that is safe to pass on."}{" "}
           Create one below.
         </p>
@@ -70,10 +70,11 @@ function Sharing({ session, pageLink }: { session: Session; pageLink?: SharedLin
       {isLoopback && <LoopbackNote />}
       {mayManage && (
         <>
-          <LinkManager session={session} onCreated={setCreated} onRevoked={revoke} />
+          <LinkManager session={session} onCreated={setCreated} />
           <StoredData session={session} />
         </>
       )}
+      <ReviewActions session={session} />
     </>
   );
 }

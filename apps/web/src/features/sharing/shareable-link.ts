@@ -1,8 +1,14 @@
-import type { LinkRole } from "@iam-radius/contract";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { call } from "../../api/client";
-import type { Session } from "../../review/session";
+import { POLL_INTERVAL, type Session } from "../../review/session";
 
-export type SharedLink = { url: string; role: LinkRole; expiresAt?: string };
+/** The address alone, with no token, is a link for members. */
+export type SharedLink = {
+  url: string;
+  id?: string;
+  role: "view" | "comment" | "member";
+  expiresAt?: string;
+};
 
 /** A link that opens on what is on the page now. */
 export function linkToThisView(base: string): string {
@@ -12,13 +18,24 @@ export function linkToThisView(base: string): string {
 }
 
 /** The page's own link. An owner may have opened it with the owner's key, or with a link that no longer works. */
-export async function shareableLink({ review, request }: Session): Promise<SharedLink | null> {
+export async function shareableLink(
+  { review, request }: Session,
+  isSignedIn: boolean,
+): Promise<SharedLink | null> {
   const token = location.hash.slice(1);
-  if (!token && review.role === "owner") return null;
-  const opened =
-    token === request.token
-      ? review
-      : await call("getReview", { path: request.path, token }).catch(() => null);
-  if (!opened || opened.role === "owner") return null;
-  return { url: location.href, role: opened.role, expiresAt: opened.linkExpiresAt };
+  const ask = () => call("getReview", { path: request.path, token }).catch(() => undefined);
+  const opened = token === request.token ? review : token ? await ask() : undefined;
+  const { id, role = "owner" } = opened?.link ?? {};
+  if (role !== "owner") return { id, role, url: location.href, expiresAt: opened?.linkExpiresAt };
+  const url = location.origin + location.pathname + location.search;
+  return isSignedIn && review.workspace !== undefined ? { url, role: "member" } : null;
+}
+
+/** The review's links, for its owner. One may be revoked from another browser meanwhile. */
+export function useLinks({ review, request }: Session) {
+  return useQuery({
+    queryKey: ["review", review.id, "links"],
+    queryFn: review.permissions.includes("manage") ? () => call("listLinks", request) : skipToken,
+    refetchInterval: POLL_INTERVAL,
+  });
 }

@@ -1,18 +1,14 @@
 import { counted, formatCount } from "@iam-radius/views";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Download, Trash2 } from "lucide-react";
-import { useState } from "react";
-import { useNavigate } from "react-router";
+import { Download } from "lucide-react";
 import { call, fetchFile } from "../../api/client";
 import { Button } from "../../components/button";
-import { CopyButton } from "../../components/copy-button";
 import { ErrorNote } from "../../components/states";
 import { Time } from "../../components/time";
-import { forgetReview, reviewPath } from "../../lib/known-reviews";
 import { saveFile } from "../../lib/save-file";
 import type { Session } from "../../review/session";
 
-/** For the owner: exactly what the server keeps, and the way to delete it. */
+/** For the owner: exactly what the server keeps. */
 export function StoredData({ session }: { session: Session }) {
   const { request, review } = session;
   const { data: stored, error } = useQuery({
@@ -64,53 +60,6 @@ export function StoredData({ session }: { session: Session }) {
         </>
       )}
       <ErrorNote error={error ?? download.error} />
-      <OwnerActions session={session} />
     </section>
-  );
-}
-
-function OwnerActions({ session: { request, review } }: { session: Session }) {
-  const navigate = useNavigate();
-  const [isConfirming, setConfirming] = useState(false);
-  const remove = useMutation({
-    mutationFn: () => call("deleteReview", request),
-    onSuccess: () => {
-      forgetReview(review.id, location.hash.slice(1));
-      return navigate("/");
-    },
-  });
-  if (isConfirming) {
-    return (
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="alert" className="mr-auto text-small">
-          Every link stops working. This cannot be undone.
-        </p>
-        <Button autoFocus onClick={() => setConfirming(false)}>
-          Keep it
-        </Button>
-        <Button variant="danger" disabled={remove.isPending} onClick={() => remove.mutate()}>
-          Delete for good
-        </Button>
-        <ErrorNote error={remove.error} />
-      </div>
-    );
-  }
-  const ownersLink =
-    request.token && location.origin + reviewPath({ id: review.id, token: request.token });
-  return (
-    <div className="flex flex-wrap justify-between gap-2">
-      {ownersLink && (
-        <CopyButton
-          text={ownersLink}
-          size="medium"
-          title="It opens this review as its owner in another browser. Keep it to yourself."
-        >
-          Copy the owner’s key
-        </CopyButton>
-      )}
-      <Button variant="danger" icon={Trash2} onClick={() => setConfirming(true)}>
-        Delete this review
-      </Button>
-    </div>
   );
 }

@@ -1,0 +1,38 @@
+import { QUESTIONS, type Upload } from "../api/use-upload";
+import { Button } from "./button";
+import { ErrorNote } from "./states";
+
+/** Why an upload was refused, with the answers that would let it through. */
+export function UploadProblem({ upload }: { upload: Upload }) {
+  const { error, olderCandidates, retryWithOlder, retryApart } = upload;
+  if (!error) return null;
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <ErrorNote error={error} />
+      {olderCandidates.length > 0 && (
+        <div
+          role="group"
+          aria-label={QUESTIONS.older}
+          className="flex max-w-full flex-wrap items-center justify-center gap-2"
+        >
+          {QUESTIONS.older}
+          {olderCandidates.map((name) => (
+            <Button
+              key={name}
+              size="small"
+              className="max-w-full"
+              onClick={() => retryWithOlder(name)}
+            >
+              <span className="truncate">{name}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      {retryApart && (
+        <Button size="small" className="justify-self-center" onClick={retryApart}>
+          {QUESTIONS.apart}
+        </Button>
+      )}
+    </div>
+  );
+}
