@@ -5,6 +5,7 @@ import { run, type Finished } from "./process";
 export type Binary = "terraform" | "tofu";
 /** Source files by their path. */
 export type Code = Record<string, string>;
+export type SavedCode = Record<string, Uint8Array>;
 
 const PROVIDER = `terraform {
   required_providers {
@@ -20,7 +21,7 @@ const CONFIGURATION = `provider "aws" {
 }
 `;
 
-export async function writeCode(folder: string, code: Code): Promise<void> {
+export async function writeCode(folder: string, code: Code | SavedCode): Promise<void> {
   for (const [path, text] of Object.entries(code)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);
@@ -39,7 +40,7 @@ export class Workspace {
     this.stateFile = join(folder, "terraform.tfstate");
   }
 
-  async load(code: Code): Promise<void> {
+  async load(code: Code | SavedCode): Promise<void> {
     for (const name of await readdir(this.folder)) {
       if (name.endsWith(".tf") || name === "modules")
         await rm(join(this.folder, name), { recursive: true });

@@ -5,6 +5,7 @@ import type { Bench } from "../bench";
 import { review } from "../review";
 import type { Workspace } from "../workspace";
 import { paste } from "./paste";
+import { patchedCode, savedCode } from "./patched";
 import type { Scenario } from "./scenario";
 
 const QUIET_MILLISECONDS = 1500;
@@ -68,11 +69,14 @@ export async function proveFix(bench: Bench, scenario: Scenario): Promise<string
     "account.json": await aws.snapshot(),
     ...(other && { "other.tfstate": await neighbour.readState() }),
   });
-  await stack.load(after);
-  const fix = chosenFix(
-    await review({ "plan.json": await stack.plan(planFlags), ...(await context()) }),
-    scenario,
-  );
+  const source = savedCode(after, scenario);
+  await stack.load(source ?? after);
+  const report = await review({
+    "plan.json": await stack.plan(planFlags),
+    ...source,
+    ...(await context()),
+  });
+  const fix = chosenFix(report, scenario);
   if (fix.gap === "unproven") return ["The fix is marked unproven."];
   const staying = [...aws.grants].filter((grant) => !mayGo.includes(grant));
 
@@ -81,7 +85,7 @@ export async function proveFix(bench: Bench, scenario: Scenario): Promise<string
   aws.watch({ holds: isAddition, quiet: QUIET_MILLISECONDS });
   const steps = stepsOf(fix, scenario);
   const code = steps.reduce(paste, after);
-  await stack.load(code);
+  await stack.load(source ? patchedCode(source, fix, report) : code);
   for (const { shell } of steps) if (shell) await stack.shell(shell);
   const isPlanned = steps.some(({ shell }) => shell?.includes(" plan -out=tfplan"));
   const plan = isPlanned
