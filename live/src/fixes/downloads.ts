@@ -5,7 +5,6 @@ import { attach, main, policy, role, type Scenario } from "./scenario";
 const withAccents = (text: string) => `# Größe, été\n${text}`;
 const crlf = (text: string) => text.replaceAll("\n", "\r\n");
 
-/** Terraform reads all of these. It takes Latin-1 only in a comment, and no UTF-16. */
 const onWindows = (text: string) => Buffer.from(`\ufeff${crlf(withAccents(text))}`);
 const inLatin1 = (text: string) => Buffer.from(withAccents(text), "latin1");
 

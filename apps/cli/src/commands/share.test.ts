@@ -135,9 +135,10 @@ test("a mistyped workspace passes nothing that the right one stops", async () =>
   expect((await share()).stderr).toBe(
     "Checked against 0 published stacks of the workspace `prdo`.\n",
   );
-  expect(await status("prdo")).toMatchObject({
+  const safe = (workspace) => inside(workspace, "status", "tags-only/plan.json");
+  expect(await safe("prdo")).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("this workspace has no stacks"),
   });
-  expect((await inside("default", "status", "tags-only/plan.json")).status).toBe(0);
+  expect([(await safe("prod")).status, (await safe("default")).status]).toEqual([0, 0]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FIXED_PLAN, recording, UNSAFE_PLAN } from "../../test/client";
+import { FIXED_PLAN, jsonFile, recording, UNSAFE_PLAN } from "../../test/client";
 import { SHARED_TOKEN, testServer, withDatabase } from "../../test/server";
 
 const workspace = "prod";
@@ -88,12 +88,11 @@ test("a caller is told beforehand that their word would not count", async () => 
 
 test("the page says when `status` has newer stacks to check against", async () => {
   const { server, first } = await gated();
-  const isOutdated = async () =>
-    (await server.call("getReview", first.shared)).approval.hasNewerStacks;
-  expect(await isOutdated()).toBe(false);
+  const caveat = async () => (await server.call("getReview", first.shared)).approval.caveat;
+  expect(await caveat()).toBeUndefined();
   const files = [recording("exclusive-migration/other.tfstate")];
   await server.call("publishStack", { path: { workspace, stack: "services" }, files });
-  expect(await isOutdated()).toBe(true);
+  expect(await caveat()).toMatch(/published since/);
 });
 
 test("only the browser that typed a name takes its request for changes back", async () => {
@@ -146,4 +145,27 @@ test("an approval lapses, and stays, when a new release reads the change differe
   ]);
   await decide("Ada");
   expect(await status()).toBe("approved, passes");
+});
+
+test("an approval of a policy that is unknown until the apply holds only while its references stay", async () => {
+  const plan = recording("policy-unknown-until-apply/plan.json");
+  // Its timestamp stays, so that the references alone tell the two plans apart.
+  const replanned = (edit) => {
+    const json = JSON.parse(plan.bytes);
+    const { resources } = json.configuration.root_module;
+    edit(resources.find(({ address }) => address === "aws_iam_policy.logging").expressions.policy);
+    return jsonFile("again.json", json);
+  };
+  const { server, first, decide, status } = await gated({ plan });
+  await decide("Ada");
+  const cookie = await server.signIn("Cy", SHARED_TOKEN);
+  const statusAfter = async (file) => {
+    await server.call("createRevision", { ...first.own, cookie, files: [file] });
+    return status(first, file);
+  };
+  expect(await statusAfter(replanned(() => {}))).toBe("approved, passes");
+  const widened = replanned(({ references }) =>
+    references.push("aws_iam_role.worker.arn", "aws_iam_role.worker"),
+  );
+  expect(await statusAfter(widened)).toBe("open, stops");
 });

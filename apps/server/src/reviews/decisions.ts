@@ -20,18 +20,28 @@ function toDecision(row: Cast, judgement: Judgement): Decision {
   return { ...toRemark(row), kind: row.kind, text: row.text ?? undefined, current, notCounted };
 }
 
-/** A review's slice is frozen, while `status` checks against the stacks as they are now. */
-async function hasNewerStacks(db: Db, { workspace, stack, updated_at }: ReviewRow) {
-  if (workspace === null) return false;
-  const newer = await db
+/** A revision is frozen, while `status` reads the plan anew and checks it against the stacks as they are. */
+async function caveatOn(db: Db, review: ReviewRow, newest: RevisionSummary) {
+  const { id, workspace, stack, updated_at } = review;
+  if (workspace === null) return undefined;
+  const ofFirstRelease = db
+    .selectFrom("revisions")
+    .select("number")
+    .where("review_id", "=", id)
+    .where("number", "=", newest.number)
+    .where("estate", "is", null);
+  if (await ofFirstRelease.executeTakeFirst())
+    return "An earlier release read these files, and `status` may find more in them. Upload the plan again to be sure.";
+  const newerStack = db
     .selectFrom("stacks")
     .select("name")
     .where("workspace", "=", workspace)
     .where("name", "!=", stack ?? "")
     .where("published_at", ">", updated_at)
-    .limit(1)
-    .execute();
-  return newer.length > 0;
+    .limit(1);
+  return (await newerStack.executeTakeFirst())
+    ? "Stacks have been published since, and `status` checks against those."
+    : undefined;
 }
 
 /** Where a review stands, by its newest revision. */
@@ -54,7 +64,7 @@ export async function standingOf(
       passed,
       reason,
       by: [...new Set(deciding.map(({ author }) => author))],
-      hasNewerStacks: await hasNewerStacks(db, review),
+      caveat: await caveatOn(db, review, newest),
       // Without sign-in, the caller has no name until they type one.
       callerNotCounted: settings.hasSignIn ? barTo(caller, change, rules)?.reason : undefined,
     },

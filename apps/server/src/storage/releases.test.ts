@@ -81,13 +81,25 @@ describe.each(RELEASES)("the database of %s", (release) => {
           readsTheSame ? (author.signedIn ? undefined : "not-signed-in") : "lapsed",
         ),
       );
-      const { passed } = await server.call("checkPlan", {
+      const { passed, digest } = await server.call("checkPlan", {
         path: { workspace },
         token: was.apiToken,
         files: [recording(plan)],
         form: { stack: now.stack, author: now.author },
       });
-      expect(passed, title).toBe(now.status === "approved");
+      // This release reads more of a plan than was stored. Sharing it again brings the page in line.
+      expect(now.approval.caveat).toContain("earlier release");
+      const form = { stack: now.stack, author: now.author, key: "pull-7" };
+      await server.call("createReview", { token: was.apiToken, files: [recording(plan)], form });
+      const shared = await server.call("getReview", own);
+      expect([shared.status === "approved", shared.approval.caveat], title).toEqual([
+        passed,
+        undefined,
+      ]);
+      expect(shared.decisions.at(-1).notCounted?.code, title).toBe(
+        digest === before.revisions[0].digest ? undefined : "lapsed",
+      );
+      if (title === "Approved") expect(passed).toBe(true);
     }
   });
 

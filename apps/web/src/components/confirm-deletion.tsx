@@ -20,7 +20,7 @@ export function ConfirmDeletion({ review, remove, onDeleted, onKeep }: Props) {
   });
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
-      <p role="alert" className="mr-auto text-small">
+      <p role="alert" className="w-full text-small">
         Its links and approvals stop working. This cannot be undone.
       </p>
       <Button autoFocus data-autofocus onClick={onKeep}>

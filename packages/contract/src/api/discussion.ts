@@ -81,8 +81,8 @@ export const approvalSchema = z.object({
   reason: z.string(),
   /** Those whose decisions make the status, in this review or another of the same change. */
   by: z.array(z.string()),
-  /** Stacks were published after the last upload. `status` checks against those, and may find another change. */
-  hasNewerStacks: z.boolean(),
+  /** Why `status` may find another change in the same plan than the review shows. */
+  caveat: z.string().optional(),
   /** Why a decision that the caller made now would not count. */
   callerNotCounted: z.string().optional(),
 });

@@ -81,9 +81,10 @@ export function kinship(one: File, other: File): number {
 
 /** Whatever the files are called, and wherever in them their blocks lie. */
 function isSameContent(a: Input, b: Input): boolean {
-  const contentOf = ({ kind, complete, lineage, serial, errors, resources }: Input) => {
+  const contentOf = (input: Input) => {
+    const { kind, complete, lineage, serial, errors, looseSettings, resources } = input;
     const placeless = resources.map((each) => ({ ...each, at: undefined, spans: undefined }));
-    return JSON.stringify([kind, complete, lineage, serial, errors, placeless]);
+    return JSON.stringify([kind, complete, lineage, serial, errors, looseSettings, placeless]);
   };
   return a.resources.length === b.resources.length && contentOf(a) === contentOf(b);
 }

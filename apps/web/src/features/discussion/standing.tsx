@@ -28,7 +28,7 @@ export function Standing({ session }: { session: Session }) {
 }
 
 function Decided({ session: { review, revision } }: { session: Session }) {
-  const { passed, by, hasNewerStacks } = review.approval;
+  const { passed, by, caveat } = review.approval;
   const isApproved = review.status === "approved";
   const own = review.decisions.filter(
     ({ notCounted, kind }) => !notCounted && (kind === "approve") === isApproved,
@@ -39,9 +39,7 @@ function Decided({ session: { review, revision } }: { session: Session }) {
   const remarks = [
     isGated && !isApproved && passed && "The plan is safe, so `status` passes all the same.",
     isApproved && !isGated && "This review is in no workspace, so no pipeline waits for it.",
-    isApproved &&
-      hasNewerStacks &&
-      "Stacks have been published since, and `status` checks against those.",
+    isApproved && caveat,
   ];
   return (
     <Banner icon={isApproved ? Check : MessageSquareWarning} tone={isApproved ? "safe" : "high"}>
@@ -62,9 +60,14 @@ function uncounted({ decisions, status }: Review) {
   const lines = new Map<string, { decision: Decision; names: string[] }>();
   for (const decision of lastWords.values()) {
     const { notCounted, kind, author, current } = decision;
-    const isNews =
-      current || (notCounted?.code === "lapsed" && kind === "approve" && status !== "approved");
-    if (!notCounted || !isNews || stillHeard.has(speakerOf(decision))) continue;
+    const isMoot = kind === "approve" ? status === "approved" : !current;
+    if (
+      !notCounted ||
+      notCounted.code === "superseded" ||
+      isMoot ||
+      stillHeard.has(speakerOf(decision))
+    )
+      continue;
     const key = `${kind} ${notCounted.reason}`;
     lines.set(key, { decision, names: [...(lines.get(key)?.names ?? []), author.name] });
   }

@@ -8,7 +8,7 @@ import { filesOf } from "../../lib/picked-files";
 import type { Session } from "../../review/session";
 import { useRevise } from "../../review/use-revise";
 import { FileDescription } from "./file-description";
-import { isComparable } from "./uses";
+import { isComparable, isFolder } from "./uses";
 
 type Props = { inputs: InputSummary[]; session: Session; onDone: () => void };
 
@@ -27,22 +27,22 @@ export function FilesForm({ inputs, session, onDone }: Props) {
     change.start({ files: [], fields: { options: { ...options, files } } });
   }
 
-  const actionsFor = ({ label, kind }: InputSummary) => (
+  const actionsFor = (input: InputSummary) => (
     <div className="flex gap-2">
       <FileButton
         size="small"
-        picksFolder={kind === "source"}
+        picksFolder={isFolder(input)}
         disabled={change.isPending}
         onPick={async (event) =>
-          change.start({ ...(await filesOf(event)), fields: { replace: label } })
+          change.start({ ...(await filesOf(event)), fields: { replace: input.label } })
         }
       >
-        {kind === "source" ? "Replace with a folder" : "Replace"}
+        {isFolder(input) ? "Replace with a folder" : "Replace"}
       </FileButton>
       <Button
         size="small"
         disabled={change.isPending || uploaded.length === 1}
-        onClick={() => change.start({ files: [], fields: { remove: [label] } })}
+        onClick={() => change.start({ files: [], fields: { remove: [input.label] } })}
       >
         Remove
       </Button>

@@ -26,3 +26,8 @@ export function shortLabel({ label, stack }: InputSummary, all: InputSummary[]):
 export function isComparable({ kind }: InputSummary): boolean {
   return kind !== "plan" && kind !== "source";
 }
+
+/** Source is named after its folder, or after its file if it came alone. */
+export function isFolder({ kind, label }: InputSummary): boolean {
+  return kind === "source" && !/\.\w+( \(\d+\))?$/.test(label);
+}
