@@ -10,8 +10,7 @@ import { defineView } from "./view";
 /** Why no finding at all can be called fixed, if none can. */
 function doubtAboutAll({ unjudged }: Report, comparison?: InputComparison): string | undefined {
   const { missing = [], isEdited = true, hasOtherSettings } = comparison ?? {};
-  if (missing.length > 0)
-    return `This revision lacks what ${listed(missing.map(code))} showed.`;
+  if (missing.length > 0) return `This revision lacks what ${listed(missing.map(code))} showed.`;
   if (unjudged !== undefined) return unjudged;
   if (hasOtherSettings) return "This revision is read with other settings.";
   return isEdited ? undefined : "Files were added or are read differently, and none was edited.";

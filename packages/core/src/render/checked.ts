@@ -1,5 +1,5 @@
+import { code, counted } from "@iam-radius/common";
 import type { Checked } from "@iam-radius/contract";
-import { code, counted } from "../model/phrases";
 
 /** A verdict is worth as much as the stacks behind it, and a mistyped workspace has none. */
 export function checkedText({ workspace, stacks, isNew }: Checked): string {

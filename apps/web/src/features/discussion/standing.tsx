@@ -1,5 +1,5 @@
+import { listed } from "@iam-radius/common";
 import type { Decision, Review } from "@iam-radius/contract";
-import { listed } from "@iam-radius/views";
 import { Check, CircleSlash, History, MessageSquareWarning, TriangleAlert } from "lucide-react";
 import { Banner } from "../../components/banner";
 import { Sentence } from "../../components/sentence";

@@ -1,4 +1,4 @@
-import { listed } from "@iam-radius/views";
+import { code, listed } from "@iam-radius/common";
 import { Files, X } from "lucide-react";
 import { type LastUpload, useLastUpload, useSetLastUpload } from "../../api/last-upload";
 import { Banner } from "../../components/banner";
@@ -6,19 +6,27 @@ import { IconButton } from "../../components/button";
 import { Sentence } from "../../components/sentence";
 import type { Session } from "../../review/session";
 
-const named = (labels: string[]) => listed(labels.map((label) => `\`${label}\``));
+const MOST_NAMED = 3;
+
+const named = (labels: string[]) => listed(labels.map(code));
 
 function sentencesOn({ revision: { number, amends, repeated, files }, leftOut }: LastUpload) {
   const said = (words: string, labels: string[], advice = "") =>
     labels.length > 0 ? [`${words} ${named(labels)}.${advice}`] : [];
-  const folder = said("Of the folder, only source and plans are read. Left out:", leftOut);
+  // The states come first, and must not be sorted out of sight.
+  const more = leftOut.length > MOST_NAMED ? ` And ${leftOut.length - MOST_NAMED} more.` : "";
+  const folder = said(
+    "Of the folder, only source and plans are read. Left out:",
+    leftOut.slice(0, MOST_NAMED),
+    more,
+  );
   if (repeated)
     return [`That upload is identical to revision ${number}, so nothing changed.`, ...folder];
   if (number === 1) return folder;
   return [
     ...said("Added", files.added),
     ...files.replaced.map(({ label, by }) =>
-      label === by ? `Replaced \`${label}\`.` : `\`${by}\` replaces \`${label}\`.`,
+      label === by ? `Replaced ${code(label)}.` : `${code(by)} replaces ${code(label)}.`,
     ),
     ...said("Removed", files.removed),
     ...said("Carried over", amends === undefined ? files.kept : []),
