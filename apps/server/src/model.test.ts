@@ -37,7 +37,7 @@ const step = (weight, action, fields) => ({
 });
 const steps = fc.array(
   fc.oneof(
-    step(3, "upload", { key: oneOf(PLANS), name }),
+    step(3, "upload", { key: oneOf(PLANS), name, afresh: oneOf([undefined, "true"]) }),
     step(3, "add", { key: oneOf(STATES), name }),
     step(2, "remove", { key: oneOf(STATES) }),
     step(6, "decide", {
@@ -85,12 +85,16 @@ class Play {
   upload = (what) => this.send("createRevision", what);
   add = (what) => this.send("changeFiles", what);
 
-  async send(route, { key, name }) {
+  async send(route, { key, name, afresh }) {
     const kept = Object.entries(this.files).filter(
-      ([, held]) => FILES[held].holds !== FILES[key].holds,
+      ([, held]) => !afresh && FILES[held].holds !== FILES[key].holds,
     );
     const files = [{ name, bytes: FILES[key].file.bytes }];
-    const revision = await this.server.call(route, { ...this.own, files });
+    const revision = await this.server.call(route, {
+      ...this.own,
+      files,
+      form: afresh && { afresh },
+    });
     const label = revision.files.added[0] ?? revision.files.replaced[0].by;
     await this.revised(revision, Object.fromEntries([...kept, [label, key]]));
   }
@@ -118,13 +122,15 @@ class Play {
     const stacksIn = (some) => Object.values(some).map((key) => FILES[key].stack);
     const isMissing = stacksIn(before).some((stack) => !stacksIn(files).includes(stack));
     const holds = (some, key) => Object.values(some).includes(key);
-    const isRepair = !isMissing && holds(before, "detaches") && holds(files, "repaired");
+    const isRepaired = holds(before, "detaches") && holds(files, "repaired");
+    const isRepair = isRepaired && !isMissing;
     const { fixed, unseen } = await view("revision");
     expect(fixed.total > 0, "Fixed for a repair, and never while an input is missing").toBe(
       isRepair,
     );
     if (isRepair) this.seen.add("fixed");
     if (isMissing && unseen.total > 0) this.seen.add("no longer visible");
+    if (isMissing && isRepaired) this.seen.add("repaired with an input missing");
   }
 
   async decide({ who, kind, back }) {
@@ -240,6 +246,7 @@ test("the page, the estate and `status` agree, nothing unseen is Fixed, and sign
     "fixed",
     "no longer visible",
     "open",
+    "repaired with an input missing",
     "signed out with a link that is revoked",
     "signed out with a link that works",
   ]);
