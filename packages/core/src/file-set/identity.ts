@@ -1,3 +1,4 @@
+import { oncePer } from "@iam-radius/common";
 import type { AnalysisOptions } from "@iam-radius/contract";
 import { mergeInputs, type MergedStack } from "../assemble/merge";
 import type { File } from "../assemble/merge/groups";
@@ -28,10 +29,10 @@ export function stacksOf({ inputs, options }: FileSet): FiledStack[] {
   }));
 }
 
-function blocksOf({ resources, dormant = [] }: Input): Map<string, Resource> {
+const blocksOf = oncePer(({ resources, dormant = [] }: Input): Map<string, Resource> => {
   const managed = [...dormant, ...resources].filter(isManaged);
   return new Map(managed.map((each) => [`${each.type} ${withoutKeys(each.address)}`, each]));
-}
+});
 
 function isRenamed(a: Resource, b: Resource): boolean {
   const name = resourceType(a.type)?.defines?.name;
@@ -79,13 +80,14 @@ export function kinship(one: File, other: File): number {
   return likeness(a, b) || resemblance(a, b) || (isNamedAlike ? BY_NAME_ALONE : 0);
 }
 
-/** Whatever the files are called, and wherever in them their blocks lie. */
+/** Whatever the file is called, and wherever in it the blocks lie. */
+const contentOf = oncePer((input: Input): string => {
+  const { kind, complete, lineage, serial, errors, looseSettings, resources } = input;
+  const placeless = resources.map((each) => ({ ...each, at: undefined, spans: undefined }));
+  return JSON.stringify([kind, complete, lineage, serial, errors, looseSettings, placeless]);
+});
+
 function isSameContent(a: Input, b: Input): boolean {
-  const contentOf = (input: Input) => {
-    const { kind, complete, lineage, serial, errors, looseSettings, resources } = input;
-    const placeless = resources.map((each) => ({ ...each, at: undefined, spans: undefined }));
-    return JSON.stringify([kind, complete, lineage, serial, errors, looseSettings, placeless]);
-  };
   return a.resources.length === b.resources.length && contentOf(a) === contentOf(b);
 }
 
