@@ -20,7 +20,7 @@ function blocksAddedBy({ patches }: Repair): string[] {
 }
 
 /** Each fix was written for the code without the other, so they must have nothing in common. */
-export function goTogether(a: Repair, b: Repair): boolean {
+function goTogether(a: Repair, b: Repair): boolean {
   const added = blocksAddedBy(a);
   return (
     !a.addresses.some((address) => b.addresses.includes(address)) &&
