@@ -22,7 +22,7 @@ const CONFIGURATION = `provider "aws" {
 `;
 
 export async function writeCode(folder: string, code: Code | SavedCode): Promise<void> {
-  for (const [path, text] of Object.entries(code)) {
+  for (const [path, text] of Object.entries<string | Uint8Array>(code)) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);
   }

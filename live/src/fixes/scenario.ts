@@ -10,7 +10,7 @@ export type Scenario = {
   /** Use the fix's `alternative`. */
   otherForm?: true;
   /** Take the fix from the patcher, in files that were saved this way, and do not paste it. */
-  savedAs?(text: string): Uint8Array;
+  savedAs?: (text: string) => Uint8Array;
   before?: Code;
   /** Another stack, applied after this one. */
   other?: Code;

@@ -1,4 +1,4 @@
-import { code, NODE_KINDS } from "@iam-radius/common";
+import { NODE_KINDS } from "@iam-radius/common";
 import type { Ability, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
 import { counted } from "@iam-radius/views";
 import { Tag, type Tone } from "../../components/marks";
