@@ -72,6 +72,7 @@ export function bucketPolicy(name, ...statements): Configuration {
 export const blocked = (name, isOn = true): Configuration => ({
   [`aws_s3_bucket_public_access_block.${name}`]: {
     bucket: name,
+    after: [`aws_s3_bucket.${name}`],
     block_public_acls: isOn,
     block_public_policy: isOn,
     ignore_public_acls: isOn,

@@ -1,4 +1,10 @@
-import type { AnalysisOptions, Report, WhatIfQuery, WhoCanQuestion } from "@iam-radius/contract";
+import type {
+  AnalysisOptions,
+  PublishedStack,
+  Report,
+  WhatIfQuery,
+  WhoCanQuestion,
+} from "@iam-radius/contract";
 import { analyze, reduce, whatIf, whoCan, type Input, type InputFile } from "@iam-radius/core";
 import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
 import { sharedPolicies } from "@iam-radius/core/estate/ownership";
@@ -14,6 +20,7 @@ import { pack, unpack } from "./packing";
 export type PackedStack = {
   name: string;
   published_at: string;
+  summary: string;
   name_index: Uint8Array;
   input: Uint8Array;
 };
@@ -73,8 +80,9 @@ export const jobs = {
   async review(job: ReviewJob) {
     const { estate, today } = job;
     const { inputs: uploaded, options, changes } = await filesAfter(job);
-    const stacks = estate.map(({ name_index, input }) => ({
+    const stacks = estate.map(({ name_index, summary, input }) => ({
       nameIndex: name_index,
+      accounts: (JSON.parse(summary) as PublishedStack).accounts,
       open: () => unpack<Input>(input),
     }));
     const { slice, report } = await checkAgainst(stacks, uploaded, options);

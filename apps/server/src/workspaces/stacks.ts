@@ -19,7 +19,9 @@ const stacksOf = (db: Db, workspace: string) =>
   db.selectFrom("stacks").where("workspace", "=", workspace).orderBy("name");
 
 export function packedStacks(db: Db, workspace: string): Promise<PackedStack[]> {
-  return stacksOf(db, workspace).select(["name", "published_at", "name_index", "input"]).execute();
+  return stacksOf(db, workspace)
+    .select(["name", "published_at", "summary", "name_index", "input"])
+    .execute();
 }
 
 export function toPublishedStack(row: Pick<StackRow, "summary" | "published_at">): PublishedStack {

@@ -80,8 +80,8 @@ export class EntityDirectory implements Directory {
     }));
   }
 
-  statement(holder: Entity, name: string | undefined, writer: Instance): Entity {
-    const id = `statement:${holder.id}/${name ?? `@${this.qualified(writer)}`}`;
+  statement(holder: Entity, name: string | undefined, writer: Instance, part = ""): Entity {
+    const id = `statement:${holder.id}/${name ?? `@${this.qualified(writer)}${part}`}`;
     return cached(this.byId, id, () => ({
       id,
       kind: "statement",

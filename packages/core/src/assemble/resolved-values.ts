@@ -192,7 +192,11 @@ export class ResolvedValues implements Values {
   }
 
   statementOn(holder: Entity, type: EntityType, name: string | undefined): Entity {
-    const statement = this.assembly.directory.statement(holder, name, this.instance);
+    // A replacement that is made first stands beside the old statement, under an id of its own.
+    const isSecond =
+      this === this.instance.after && this.instance.resource.actions.join() === "create,delete";
+    const part = isSecond ? "#new" : "";
+    const statement = this.assembly.directory.statement(holder, name, this.instance, part);
     noteDefiner(statement, this.instance);
     return withType(statement, { type });
   }

@@ -77,7 +77,10 @@ function branch(attribute: string): Behaviour {
 function listedIn(values: Values, attribute: string, definition: Definition): Entity[] {
   return (values.blocks(attribute) ?? []).flatMap((block) => {
     const id = block.text("id");
-    return id ? Object.assign(values.named(definition, id), { label: block.text("name") }) : [];
+    if (!id) return [];
+    const entity = values.named(definition, id);
+    entity.label ??= block.text("name");
+    return entity;
   });
 }
 

@@ -29,16 +29,18 @@ function diagnose({ world, prediction }: Analysis, refused: Refused, taken: Enti
   if (first.blockers.length > 0) {
     return told("That assignment is already in AWS.", [cure("importExisting", instances)]);
   }
-  if (instance.before?.self === taken) {
+  if (instance.type?.defines && instance.before?.self === taken) {
     const why =
       "With `create_before_destroy`, the new one is made while the old one still has the name.";
     return told(why, [cure("freeTheName", instance, taken)]);
   }
   const handovers = instances.flatMap((heir) =>
-    (heir.after ? othersAt(prediction, heir.after.self, heir, false) : []).map((leaving) => ({
-      leaving,
-      arriving: [heir],
-    })),
+    othersAt(prediction, (heir.type?.defines && heir.after?.self) ?? taken, heir, false).map(
+      (leaving) => ({
+        leaving,
+        arriving: [heir],
+      }),
+    ),
   );
   const leaving = handovers.map((handover) => handover.leaving);
   if (leaving.length > 0) {
