@@ -7,6 +7,7 @@ import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, selectionOfFinding } from "./rows";
 import type { Selection } from "./selection";
+import { stackRows } from "./stack-rows";
 import { worstFirst, type Tally } from "./tally";
 import { timelineOf } from "./timeline-summary";
 import { defineView } from "./view";
@@ -44,6 +45,7 @@ export const summary = defineView(z.object({}), (report) => {
     scope: defaultScope(index),
     firstSelection: firstSelection(report),
     firstFinding: selectionOfFinding(report.findings[0]),
+    stacks: stackRows(report),
     topChanges: sampleOf(report.changes, changeRow),
     timeline: timelineOf(report),
   };

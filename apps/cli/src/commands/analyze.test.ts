@@ -51,6 +51,23 @@ test("standard input, --stack and --before reach the analysis", async () => {
   expect(compared.mode).toBe("comparison");
 });
 
+test("folders of plans are one review, with a stack for each unit", async () => {
+  const cwd = scratchFolder();
+  for (const [unit, name] of Object.entries({
+    "dev/app": "tags-only",
+    "prod/app": "exclusive-migration",
+  })) {
+    cpSync(recordingPath(`${name}/plan.json`), join(cwd, "json", unit, "tfplan.json"));
+  }
+  cpSync(recordingPath("exclusive-migration/tfplan"), join(cwd, "out/prod/app/tfplan.tfplan"));
+  cpSync(recordingPath("exclusive-alone/tfplan"), join(cwd, "out/shared/tfplan.tfplan"));
+  const { stacks } = await reportOf(["json", "out", "--stack", "live"], { cwd });
+  expect(stacks.map(({ name }) => name).sort()).toEqual(["dev/app", "prod/app", "shared"]);
+
+  writeFileSync(join(cwd, "json/dev/app/tfplan.json"), "");
+  expect((await iamRadius(["analyze", "json"], { cwd })).stderr).toMatch(/tfplan.json is empty/);
+});
+
 test("a folder brings its local modules and policy files, and no path of this machine", async () => {
   const root = scratchFolder();
   const write = (path, text) => {

@@ -3,6 +3,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { Failure } from "../failure";
+import { outputsIn, type Output } from "./output-folder";
 import { sourceFilesOf } from "./source-folder";
 
 const STANDARD_INPUT = "-";
@@ -14,37 +15,43 @@ export type UserFiles = {
   nameOf: (path: string) => string;
   /** Where a file of the report is on disk. */
   pathOf: Map<string, string>;
+  /** The stack of each file in a folder of plans. */
+  stackOf: Map<string, string>;
 };
 
 export async function readFiles(paths: string[], maxMegabytes: number): Promise<UserFiles> {
   const onDisk = paths.filter((path) => path !== STANDARD_INPUT).map((path) => resolve(path));
   const nameOf = namer(onDisk);
   const pathOf = new Map<string, string>();
+  const stackOf = new Map<string, string>();
   const files: InputFile[] = [];
 
-  for (const path of new Set(onDisk.flatMap(filesAt))) {
+  for (const { path, stack } of onDisk.flatMap(filesAt)) {
     const name = nameOf(path);
+    if (pathOf.has(name)) continue;
+    if (stack) stackOf.set(name, stack);
     pathOf.set(name, path);
     files.push({ name, bytes: await readFile(path, name, maxMegabytes) });
   }
   if (paths.includes(STANDARD_INPUT)) {
     files.push({ name: "stdin", bytes: await readStream(process.stdin, "stdin", maxMegabytes) });
   }
-  return { files, nameOf, pathOf };
+  return { files, nameOf, pathOf, stackOf };
 }
 
-function filesAt(path: string): string[] {
+function filesAt(path: string): Output[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) {
     throw new Failure(
       `There is no file ${path}. To make a plan file, run: terraform plan -out tfplan`,
     );
   }
-  if (!stats.isDirectory()) return [path];
-  const files = sourceFilesOf(path);
+  if (!stats.isDirectory()) return [{ path }];
+  const source = sourceFilesOf(path);
+  const files = source.length > 0 ? source.map((file) => ({ path: file })) : outputsIn(path);
   if (files.length === 0) {
     throw new Failure(
-      `The folder ${path} has no .tf files. A folder is read as Terraform source; name plans, states and templates one by one.`,
+      `The folder ${path} has no .tf files, and is no folder of plans. Name states and templates one by one.`,
     );
   }
   return files;

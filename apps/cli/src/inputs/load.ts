@@ -21,8 +21,11 @@ export type Loaded = { inputs: Input[]; options: AnalysisOptions; pathOf: UserFi
 export async function loadInputs(paths: string[], flags: InputFlags): Promise<Loaded> {
   const config = await loadConfig(flags.config);
   const allPaths = flags.before === undefined ? paths : [flags.before, ...paths];
-  const { files, nameOf, pathOf } = await readFiles(allPaths, flags.maxSize);
-  const inputs = await reduce(files);
+  const { files, nameOf, pathOf, stackOf } = await readFiles(allPaths, flags.maxSize);
+  const inputs = (await reduce(files)).map((input) => ({
+    ...input,
+    stack: stackOf.get(input.label) ?? input.stack,
+  }));
   const options: AnalysisOptions = {
     ...config,
     tool: flags.tool,
@@ -65,7 +68,10 @@ function inputsFrom(inputs: Input[], name: string): Input[] {
 
 function underReview(inputs: Input[]): Input[] {
   const plans = inputs.filter(({ kind }) => kind === "plan");
-  return plans.length > 0 ? plans : inputs.filter(({ kind }) => kind !== "snapshot");
+  const reviewed = plans.length > 0 ? plans : inputs.filter(({ kind }) => kind !== "snapshot");
+  // Several stacks that have their names keep them. The flag then names the review.
+  const named = new Set(reviewed.flatMap(({ stack }) => stack ?? []));
+  return named.size > 1 ? [] : reviewed;
 }
 
 /** The name that `--stack NAME` gives to the stack under review. */

@@ -5,6 +5,7 @@ import { FilesFooter } from "../features/files/files-footer";
 import { GraphStage } from "../features/graph/graph-stage";
 import { ListTabs, ReportList } from "../features/lists/report-list";
 import { TimelineBar } from "../features/timeline/timeline-bar";
+import { ReviewedStacks } from "../features/verdict/reviewed-stacks";
 import { VerdictHeader } from "../features/verdict/verdict-header";
 import { useIsPhone } from "../lib/use-media";
 import { SummaryContext } from "../review/summary";
@@ -41,6 +42,7 @@ export function ReportPanes() {
     <SummaryContext value={summary.data}>
       <main className="flex min-h-0 flex-1 flex-col">
         <VerdictHeader />
+        <ReviewedStacks />
         <div className="flex min-h-0 flex-1 max-md:flex-col">
           <nav
             aria-label="Findings, changes and principals"

@@ -53,6 +53,24 @@ export const recoverySchema = z.object({
 });
 export type Recovery = z.infer<typeof recoverySchema>;
 
+/** One of several stacks that are reviewed together. */
+export const stackSummarySchema = z.object({
+  name: z.string(),
+  /** By the standard of the whole review, for what this stack does. */
+  verdict: verdictSchema,
+  headline: z.string(),
+  /** Why its change cannot be judged. */
+  unjudged: z.string().optional(),
+  /** The ids of the findings that its resources are at fault for, the worst first. */
+  findings: z.array(z.string()),
+  /** How many of the report's `changes` are its own. */
+  changes: z.int(),
+  /** How many principals lose access by it, and how many gain. */
+  losing: z.int(),
+  gaining: z.int(),
+});
+export type StackSummary = z.infer<typeof stackSummarySchema>;
+
 export const reportSchema = z.object({
   version: z.literal(1),
   /** `audit`: input with no change in it. `comparison`: what changed between two states or snapshots. */
@@ -82,6 +100,8 @@ export const reportSchema = z.object({
     })
     .optional(),
   inputs: z.array(inputSummarySchema),
+  /** Set when several stacks are under review. The worst comes first. */
+  stacks: z.array(stackSummarySchema).optional(),
   nodes: z.array(nodeSchema),
   edges: z.array(edgeSchema),
   changes: z.array(changeSchema),

@@ -133,6 +133,7 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
     const stack: Stack = {
       name,
       role,
+      isOneOfMany: role === "subject" && subjects.length > 1,
       kind: input.kind,
       tool: profileOf(input, options.tool),
       input,

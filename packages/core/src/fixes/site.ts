@@ -1,6 +1,7 @@
 import { code, groupBy, listed, oncePer, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
+import { shortHashOf } from "../model/hash";
 import type { Instance, Stack } from "../model/stack";
 
 export const blocksOf = oncePer((stack: Stack): Map<string, Instance[]> =>
@@ -31,7 +32,13 @@ export function siteOf(instance: Instance): string {
 export function causeOf(instance: Instance): string {
   const { stack, address } = instance;
   const place = remoteModuleOf(instance) ?? withoutKeys(address);
+  if (stack.isOneOfMany) return `${place}\t${shortHashOf(stack.name)}`;
   return stack.role === "context" ? `${stack.name} ${place}` : place;
+}
+
+/** The cause as it would read if its stack were reviewed alone. */
+export function withoutStacks(cause: string): string {
+  return cause.replace(/\t\w+/g, "");
 }
 
 export function causeOfAll(instances: Instance[]): string {

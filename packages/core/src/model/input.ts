@@ -111,7 +111,7 @@ export type Input = {
   stamp?: string;
   /** The count that plan text ends with. */
   summary?: { add: number; change: number; destroy: number };
-  /** Set when the stack was named on publishing. */
+  /** Set when the stack was named on publishing, or by its place among others. */
   stack?: string;
   /** It comes from the estate, and is never merged into another stack. */
   published?: true;

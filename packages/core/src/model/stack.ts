@@ -10,6 +10,8 @@ export type Stack = {
   name: string;
   /** `subject`: under review. `context`: what lies outside. `earlier`: the old side of a comparison. */
   role: "subject" | "context" | "earlier";
+  /** It is one of several under review, whose addresses may be the same. */
+  isOneOfMany?: boolean;
   /** That of its leading input: a plan if it has one. */
   kind: InputKind;
   tool: ToolProfile;

@@ -7,6 +7,7 @@ import {
 } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { isSevere } from "../rules";
+import { worstFirst } from "./stacks";
 
 function covers({ rule, address }: AcceptedRisk, finding: Finding): boolean {
   const isNamed = (own: string) => own === address || withoutKeys(own) === address;
@@ -33,13 +34,20 @@ export function acceptRisks(report: Report, risks: AcceptedRisk[], today: string
     }
     return finding;
   });
-  return { ...report, ...rejudged(report, findings), findings, notes };
+  const stacks = report.stacks?.map((stack) => {
+    const own = findings.filter(({ id }) => stack.findings.includes(id));
+    return { ...stack, ...rejudged(stack, own) };
+  });
+  const whole = rejudged(report, findings);
+  return { ...report, ...whole, stacks: stacks && worstFirst(stacks), findings, notes };
 }
 
-function rejudged(report: Report, findings: Finding[]): Pick<Report, "verdict" | "headline"> {
+type Judged = Pick<Report, "verdict" | "headline" | "unjudged"> & { mode?: Report["mode"] };
+
+function rejudged(judged: Judged, findings: Finding[]): Pick<Report, "verdict" | "headline"> {
   const severe = findings.filter(isSevere);
   const worst = severe.find(({ accepted }) => !accepted);
-  const { verdict, headline, mode, unjudged } = report;
+  const { verdict, headline, mode, unjudged } = judged;
   if (worst === severe[0]) return { verdict, headline };
   if (worst) return { verdict, headline: mode === "audit" ? headline : worst.title };
   if (unjudged) return { verdict: "unknown", headline: unjudged };

@@ -1,11 +1,12 @@
 import { append, compareText, isPrincipal, partOf, senseOf, unique } from "@iam-radius/common";
-import type { Change, ChangeAction, Fate } from "@iam-radius/contract";
+import type { Change, ChangeAction, Fate, Severity } from "@iam-radius/contract";
 import { actionOf, withPeers } from "../model/changes";
 import { isAside, sortedIds, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { grantsOfClaims } from "../predict/holdings";
+import type { Checked } from "../rules";
 import type { Analysis } from "../rules/rule";
 import { describeStops } from "./stops";
 import { summariseChange } from "./summary";
@@ -13,6 +14,18 @@ import { summariseChange } from "./summary";
 export type DescribedChange = { change: Change; entities: Entity[]; harm: number };
 
 const HARM: Record<Fate, number> = { lost: 100, raced: 60, interrupted: 10, gained: 1, kept: 0 };
+
+/** A change that a severe finding blames outranks any that only reaches many. */
+const BLAME: Record<Severity, number> = { critical: 2e9, high: 1e9, medium: 50, low: 0 };
+
+function blameByCause(checked: Checked[]): Map<Instance, number> {
+  const blame = new Map<Instance, number>();
+  for (const { finding, draft } of checked.filter((each) => each.finding.introduced)) {
+    for (const instance of draft.instances)
+      blame.set(instance, Math.max(blame.get(instance) ?? 0, BLAME[finding.severity]));
+  }
+  return blame;
+}
 
 function principalsOf(grant: Grant): Entity[] {
   const { from, to } = grant;
@@ -56,10 +69,15 @@ function centreOf(instance: Instance, grants: GrantOutcome[], documents: Documen
 }
 
 /** Each change that concerns access, with its radius, the most harmful first. */
-export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): DescribedChange[] {
+export function describeChanges(
+  analysis: Analysis,
+  outcomes: GrantOutcome[],
+  checked: Checked[],
+): DescribedChange[] {
   const { world, prediction, access } = analysis;
   const [touched, rewritten] = [grantsByCause(prediction, outcomes), documentsByCause(prediction)];
   const stops = describeStops(prediction);
+  const blame = blameByCause(checked);
   const drawn = new Set(outcomes);
   const plans = world.stacks.filter(({ role, kind }) => role === "subject" && kind === "plan");
 
@@ -102,7 +120,7 @@ export function describeChanges(analysis: Analysis, outcomes: GrantOutcome[]): D
     };
     const harm = own.reduce(
       (sum, { fate, flaps }) => sum + HARM[flaps ? "raced" : fate],
-      reach.harm,
+      reach.harm + (blame.get(instance) ?? 0),
     );
     const entities = [...principals, ...workloads, ...(centre ? [centre] : [])];
     return [{ change, entities, harm: harm + (change.stops ? HARM.lost : 0) }];

@@ -12,6 +12,7 @@ import { describeEdges, describeNodes } from "./graph";
 import { describeNotes, FOR_ONE_PLAN } from "./notes";
 import { quoteCount } from "./planned";
 import { describeRecovery } from "./recovery";
+import { describeStacks } from "./stacks";
 import { findUnanalysed } from "./unanalysed";
 import { describeUnanalysed, noteUnanalysed } from "./unanalysed/wording";
 import { judge } from "./verdict";
@@ -41,7 +42,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const apply =
     (["fails", "may-fail"] as const).find((each) => endings.includes(each)) ?? "succeeds";
   const edges = describeEdges(prediction, outcomes);
-  const changes = describeChanges(analysis, outcomes);
+  const changes = describeChanges(analysis, outcomes, checked);
   const nodes = describeNodes(analysis, outcomes, checked, changes);
   const drawn = new Set(nodes.map(({ id }) => id));
   const subjects = world.stacks.filter(({ role }) => role === "subject");
@@ -69,6 +70,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const { digest, isForOnePlan } = digestOf(report, analysis, unanalysed);
   return {
     ...report,
+    stacks: describeStacks(analysis, { ...report, checked, outcomes, unanalysed }),
     digest,
     notes: isForOnePlan ? [...report.notes, FOR_ONE_PLAN] : report.notes,
   };

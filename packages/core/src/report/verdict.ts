@@ -1,5 +1,6 @@
 import { capitalised, counted, isDefined } from "@iam-radius/common";
 import type { Finding, Report } from "@iam-radius/contract";
+import type { BlindSpotKind } from "../model/blind-spots";
 import { isChanging } from "../model/changes";
 import { isAside, named } from "../model/entity";
 import type { GrantOutcome } from "../model/prediction";
@@ -62,9 +63,13 @@ function auditHeadline(analysis: Analysis, { findings, outcomes }: Facts): strin
   return sentences.filter(Boolean).join(" ");
 }
 
+export function cannotBeJudged({ title }: BlindSpotKind): string {
+  return `This change cannot be judged. ${capitalised(title)}.`;
+}
+
 function whyUnjudged({ blindSpots }: World): string | undefined {
-  const blocking = blindSpots.all.find(({ kind }) => kind.blocksVerdict)?.kind.title;
-  return blocking && `This change cannot be judged. ${capitalised(blocking)}.`;
+  const blocking = blindSpots.all.find(({ kind }) => kind.blocksVerdict);
+  return blocking && cannotBeJudged(blocking.kind);
 }
 
 /** The first verdict that fits, and the sentence that says why. */

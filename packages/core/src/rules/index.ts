@@ -2,9 +2,10 @@ import { compareText, isDefined, SEVERITIES, unique } from "@iam-radius/common";
 import type { Finding, Severity } from "@iam-radius/contract";
 import { writeCure } from "../fixes/cures";
 import { withPatches } from "../fixes/patch";
+import { withoutStacks } from "../fixes/site";
 import { sortedIds } from "../model/entity";
 import { shortHashOf } from "../model/hash";
-import type { World } from "../model/stack";
+import type { Stack, World } from "../model/stack";
 import { adminAccessGained } from "./admin-access-gained";
 import { adminAccessLost } from "./admin-access-lost";
 import { assignmentReplaced } from "./assignment-replaced";
@@ -72,7 +73,19 @@ export function isSevere({ severity }: { severity: Severity }): boolean {
   return severity === "critical" || severity === "high";
 }
 
-export type Checked = { finding: Finding; draft: Draft };
+/** `stacks` are those at fault, the one to edit first. */
+export type Checked = { finding: Finding; draft: Draft; stacks: Stack[] };
+
+/** Where no resource is to blame, a finding belongs to the stacks that manage what it is about. */
+function stacksAtFault({ instances, entities = [], victims = [] }: Draft): Stack[] {
+  const definers = entities.flatMap(
+    ({ definedBy, holder }) => definedBy ?? holder?.definedBy ?? [],
+  );
+  const candidates = [instances, definers, victims].map((some) =>
+    unique(some.map(({ stack }) => stack)).filter(({ kind }) => kind !== "snapshot"),
+  );
+  return candidates.find((stacks) => stacks.length > 0) ?? [];
+}
 
 function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): Finding {
   const introduced = world.mode !== "audit" && draft.introduced;
@@ -85,7 +98,7 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
   );
 
   return {
-    id: `${rule.id}-${shortHashOf(draft.cause)}`,
+    id: `${rule.id}-${shortHashOf(withoutStacks(draft.cause))}`,
     rule: rule.id,
     severity: isOldDebt && isSevere(draft) ? "medium" : draft.severity,
     introduced,
@@ -95,7 +108,7 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     addresses: unique(written.map(({ address }) => address)),
     edges: sortedIds(draft.grants ?? []).filter((id) => edges.has(id)),
     nodes: sortedIds(draft.entities ?? []),
-    stack: world.stacks.length > 1 ? written[0]?.stack.name : undefined,
+    stack: world.stacks.length > 1 ? stacksAtFault(draft)[0]?.name : undefined,
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),
     fixes: draft.fixes
@@ -112,7 +125,13 @@ export function checkRules(analysis: Analysis): Checked[] {
     for (const draft of [...rule.check(analysis), ...explainErrors(rule, analysis)]) {
       const finding = toFinding(rule, draft, analysis.world, edges);
       const rank = draft.isInferred ? RULES.length + place : place;
-      if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, rank });
+      const stacks = stacksAtFault(draft);
+      // Dev and prod have the same addresses, and each has a finding of its own.
+      const [lead] = stacks;
+      const namesake = byId.get(finding.id);
+      if (namesake && lead?.isOneOfMany && !namesake.stacks.includes(lead))
+        finding.id = `${rule.id}-${shortHashOf(`${lead.name} ${withoutStacks(draft.cause)}`)}`;
+      if (!byId.has(finding.id)) byId.set(finding.id, { finding, draft, stacks, rank });
     }
   }
   return [...byId.values()].sort(

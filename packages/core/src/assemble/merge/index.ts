@@ -4,10 +4,10 @@ import type { Input } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { Stack } from "../../model/stack";
 import { withSource } from "../../read/code/with-source";
-import { baseName, folderOf } from "../../read/source/paths";
 import { Grouping, type File, type Group } from "./groups";
 import { likeness, plansTheSame } from "./same-stack";
 import { joinPages, pagesByAccount } from "./snapshots";
+import { namesWithin, shortName } from "./stack-names";
 import { withState } from "./with-state";
 
 export type MergedStack = {
@@ -27,12 +27,13 @@ function unused({ input }: File, note: string): MergedStack["files"][number] {
   return { input, note, unused: true };
 }
 
-/** "services" for x/services.tfstate, and "prod" for prod/plan.json. */
-function shortName(label: string): string {
-  const stem = baseName(label).replace(/(?:\.(?:tfstate|tfplan|json|txt|ya?ml|gz))+$/, "");
-  if (stem && !/^(?:terraform|tfplan|plan|state|template)$/.test(stem)) return stem;
-  const folder = baseName(folderOf(label));
-  return folder.startsWith(".") ? label : folder;
+/** Terragrunt's units differ in their folders: "dev/db" and "prod/db". */
+function withPathsAsNames(stacks: MergedStack[], files: File[]): MergedStack[] {
+  const given = new Set(files.map(({ stack }) => stack));
+  const plans = stacks.filter(({ input, name }) => input.kind === "plan" && !given.has(name));
+  const names = namesWithin(plans.map(({ input }) => input.label));
+  const nameOf = new Map(plans.length > 1 ? plans.map((plan, at) => [plan, names[at]]) : []);
+  return stacks.map((stack) => ({ ...stack, name: nameOf.get(stack) ?? stack.name }));
 }
 
 /** Where a short name clashes, the whole label serves. */
@@ -158,5 +159,5 @@ export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedSt
     })),
     ...earlier.map((stack): MergedStack => ({ ...stack, role: "earlier" })),
   ];
-  return withDistinctNames(stacks, files);
+  return withDistinctNames(withPathsAsNames(stacks, files), files);
 }

@@ -1,6 +1,7 @@
 import { oncePer } from "@iam-radius/common";
 import { isManaged, type Input, type Resource } from "../../model/input";
 import { isMasked, type Attributes } from "../../model/value";
+import { folderOf } from "../../read/source/paths";
 
 /** What names one object in all of AWS, the surest first. */
 const IDENTIFIERS = ["arn", "unique_id", "policy_id"];
@@ -32,6 +33,11 @@ function vote(votes: Votes, agrees: boolean): void {
   votes[agrees ? "agree" : "disagree"]++;
 }
 
+/** Dev's and prod's plans of one module, which may show no identifier that differs. */
+function areOfTwoUnits(a: Input, b: Input): boolean {
+  return a.kind === "plan" && a.format === b.format && folderOf(a.label) !== folderOf(b.label);
+}
+
 /**
  * How surely two plans or states start from the same objects, from 0 (they do not) to 1. Dev and
  * prod share their addresses and often their names, so identifiers decide wherever there are any.
@@ -58,6 +64,7 @@ export function likeness(a: Input, b: Input): number {
   const { agree, disagree } = identifiers.agree + identifiers.disagree > 0 ? identifiers : names;
   if (disagree > 0 && disagree >= agree) return 0;
   if (a.lineage && a.lineage === b.lineage) return 1;
+  if (identifiers.agree === 0 && areOfTwoUnits(a, b)) return 0;
   // Plan text may show only a few of its objects.
   const printed = [a, b].find(({ partial }) => partial);
   const expected = identifiers.agree > 0 ? fewer : printed ? startingPoint(printed) : more;

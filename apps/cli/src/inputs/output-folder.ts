@@ -1,0 +1,38 @@
+import { namesWithin } from "@iam-radius/core/assemble/merge/stack-names";
+import { decode } from "@iam-radius/core/read/files/decode";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
+
+/** What a tool wrote into a folder. A plan's stack is named after its place there. */
+export type Output = { path: string; stack?: string };
+
+const NOT_OURS = /^(?:\..*|node_modules)$/;
+const CODE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl$/;
+/** Such a file counts whatever it holds, so that a unit whose plan failed is not passed over. */
+const NAMED_AS_PLAN = /(?:^|\.)(?:tfplan|plan)(?:\.(?:json|out|tfplan|txt))?$/;
+
+function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !NOT_OURS.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesBelow(path) : [path];
+    })
+    .sort();
+}
+
+function isPlan(path: string): boolean {
+  if (NAMED_AS_PLAN.test(basename(path))) return true;
+  if (!path.endsWith(".json")) return false;
+  return /"(?:resource_changes|planned_values)"\s*:/.test(decode(readFileSync(path)));
+}
+
+/** The plans in a folder that holds no code, as Terragrunt's `--out-dir` and `--json-out-dir` write it. */
+export function outputsIn(folder: string): Output[] {
+  const files = filesBelow(folder);
+  if (files.some((path) => CODE.test(basename(path)))) return [];
+  const plans = files.filter(isPlan);
+  const names = namesWithin(plans.map((path) => relative(folder, path).replaceAll(sep, "/")));
+  const isNamed = new Set(names).size > 1;
+  return plans.map((path, at) => ({ path, stack: isNamed ? names[at] : undefined }));
+}

@@ -1,0 +1,148 @@
+import { append, code, compareText, concatMap, counted, groupBy, unique } from "@iam-radius/common";
+import type { Change, Finding, Report, StackSummary, Verdict } from "@iam-radius/contract";
+import type { LineSide, PrincipalImpact } from "../access/impact/lines";
+import type { BlindSpotKind } from "../model/blind-spots";
+import { isChanging } from "../model/changes";
+import type { GrantOutcome } from "../model/prediction";
+import type { Instance, Stack, World } from "../model/stack";
+import { isSevere, type Checked } from "../rules";
+import type { Analysis } from "../rules/rule";
+import { summariseFates } from "./summary";
+import type { Unanalysed } from "./unanalysed";
+import { leadingReason } from "./unanalysed/wording";
+import { cannotBeJudged } from "./verdict";
+
+type Facts = {
+  verdict: Verdict;
+  checked: Checked[];
+  outcomes: GrantOutcome[];
+  unanalysed: Unanalysed[];
+  changes: Change[];
+};
+
+/** The part of the analysis that one stack is the cause of. */
+type Share = {
+  findings: Finding[];
+  outcomes: GrantOutcome[];
+  impacts: PrincipalImpact[];
+  unanalysed: Unanalysed[];
+  changes: Change[];
+  isInDoubt: boolean;
+};
+
+const WORST_FIRST: Verdict[] = ["unsafe", "unknown", "review", "safe"];
+
+function byStack<T>(items: Iterable<T>, stacksOf: (item: T) => Stack[]): Map<Stack, T[]> {
+  const shares = new Map<Stack, T[]>();
+  for (const item of items) for (const stack of unique(stacksOf(item))) append(shares, stack, item);
+  return shares;
+}
+
+/** A blind spot that names other stacks' files, and nothing else, does not hide what this one does. */
+function blockerOf({ blindSpots, stacks }: World, stack: Stack): BlindSpotKind | undefined {
+  const others = stacks.filter((other) => other !== stack && other.role === "subject");
+  const isOfOthers = (subject: string) => others.some(({ input }) => code(input.label) === subject);
+  return blindSpots.all.find(
+    ({ kind, subjects }) => kind.blocksVerdict && ![...subjects].every(isOfOthers),
+  )?.kind;
+}
+
+function reasonToReview(share: Share): string | undefined {
+  const introduced = share.findings.find((finding) => finding.introduced);
+  const isMoving = share.impacts.some(({ entries }) => entries.length > 0);
+  return (
+    (introduced?.severity === "medium" ? introduced.title : undefined) ??
+    summariseFates(share.outcomes) ??
+    introduced?.title ??
+    (share.isInDoubt || isMoving ? share.changes[0]?.summary : undefined) ??
+    leadingReason(share.unanalysed) ??
+    (share.isInDoubt || isMoving ? "The inputs do not show that access stays as it is." : undefined)
+  );
+}
+
+function judgeShare(world: World, share: Share, unjudged: string | undefined) {
+  const worst = share.findings.find(isSevere);
+  if (worst) return { verdict: "unsafe", headline: worst.title } as const;
+  if (unjudged) return { verdict: "unknown", headline: unjudged } as const;
+  if (world.mode === "audit") {
+    const { length } = share.findings;
+    const headline =
+      length > 0 ? `${counted(length, "standing risk")}.` : "No standing risk shows.";
+    return { verdict: "review", headline } as const;
+  }
+  const reason = reasonToReview(share);
+  return reason === undefined
+    ? ({ verdict: "safe", headline: "It changes no access." } as const)
+    : ({ verdict: "review", headline: reason } as const);
+}
+
+function countOn(impacts: PrincipalImpact[], wanted: LineSide): number {
+  const hit = impacts.filter(({ entries }) => entries.some(({ side }) => side === wanted));
+  return new Set(concatMap(hit, ({ principals }) => principals.slice(-1))).size;
+}
+
+export function worstFirst(stacks: StackSummary[]): StackSummary[] {
+  return stacks.toSorted(
+    (a, b) =>
+      WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict) ||
+      b.losing - a.losing ||
+      b.gaining - a.gaining ||
+      compareText(a.name, b.name),
+  );
+}
+
+/** A row for each stack, where several are under review. Between two states, no change has a stack. */
+export function describeStacks(analysis: Analysis, facts: Facts): Report["stacks"] {
+  const { world, prediction, access } = analysis;
+  const subjects = world.stacks.filter(({ role }) => role === "subject");
+  if (subjects.length < 2 || world.mode === "comparison") return undefined;
+
+  const changing = subjects.filter(({ instances }) => instances.some(isChanging));
+  // What no resource is the cause of may come from any stack that changes.
+  const blamed = (causes: Instance[]) =>
+    causes.length > 0 ? causes.map(({ stack }) => stack) : changing;
+  const moving = facts.outcomes.filter(({ fate }) => fate !== "kept");
+  const rewritten = [...prediction.documents.values()].filter(({ changed }) => changed);
+  const findings = byStack(facts.checked, ({ stacks }) => stacks);
+  const outcomes = byStack(moving, ({ causes }) => blamed(causes));
+  const impacts = byStack(access.principalImpacts, ({ causes }) => blamed(causes));
+  const unanalysed = groupBy(facts.unanalysed, ({ stack }) => stack);
+  const changes = groupBy(facts.changes, ({ stack }) => stack);
+  const doubted = new Set([
+    ...concatMap(rewritten, ({ causes }) => blamed(causes)),
+    ...prediction.failures.map(({ operation }) => operation.instance.stack),
+    ...subjects.filter(
+      ({ input, instances }) =>
+        input.partial ?? instances.some((each) => each.assumed && isChanging(each)),
+    ),
+  ]);
+
+  const rows = subjects.map((stack): StackSummary => {
+    const share: Share = {
+      findings: (findings.get(stack) ?? []).map(({ finding }) => finding),
+      outcomes: outcomes.get(stack) ?? [],
+      impacts: impacts.get(stack) ?? [],
+      unanalysed: unanalysed.get(stack) ?? [],
+      changes: changes.get(stack.name) ?? [],
+      isInDoubt: doubted.has(stack),
+    };
+    const blocker = blockerOf(world, stack);
+    const unjudged = blocker && cannotBeJudged(blocker);
+    return {
+      name: stack.name,
+      ...judgeShare(world, share, unjudged),
+      unjudged,
+      findings: share.findings.map(({ id }) => id),
+      changes: share.changes.length,
+      losing: countOn(share.impacts, "lost"),
+      gaining: countOn(share.impacts, "gained"),
+    };
+  });
+  // The rows must never all be green under a verdict that is not.
+  const isUnexplained = facts.verdict !== "safe" && rows.every(({ verdict }) => verdict === "safe");
+  return worstFirst(
+    isUnexplained
+      ? rows.map((row) => ({ ...row, verdict: "review", headline: "See the review as a whole." }))
+      : rows,
+  );
+}
