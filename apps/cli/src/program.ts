@@ -43,6 +43,7 @@ withInputs(program.command("analyze"))
   .addOption(failOnOption("high"))
   .option(...TITLE)
   .addOption(maxLengthOption())
+  .option("--omit-accepted", "leave accepted risks out of SARIF, as GitHub ignores suppressions")
   .action(lazily(() => import("./commands/analyze"), "runAnalyze"));
 
 withInputs(program.command("open"))

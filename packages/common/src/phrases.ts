@@ -43,3 +43,8 @@ export function firstFree(wanted: string, isTaken: (name: string) => boolean, se
   for (let count = 2; isTaken(name); count++) name = `${wanted}${separator}${count}`;
   return name;
 }
+
+/** Terraform completes a `name_prefix` with the time, to a ten-thousandth of a second, and a counter. */
+export function withoutTimestamps(text: string): string {
+  return text.length < 26 ? text : text.replace(/20\d{16}[0-9a-f]{8}/g, "…");
+}

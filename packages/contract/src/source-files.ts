@@ -5,3 +5,10 @@ const SETTINGS = /(^|\/)(terraform\.tfvars|[^/]*\.auto\.tfvars|\.terraform\.lock
 export function isSourceFile(path: string): boolean {
   return CODE.test(path) || SETTINGS.test(path);
 }
+
+const OF_AN_ASSEMBLY = /^(assembly-[^/]+\/)*(manifest|[^/]+\.(template|assets|metadata))\.json$/;
+
+/** Whether a path within a CDK's `cdk.out` describes its stacks. The rest is the application's code. */
+export function isAssemblyFile(path: string): boolean {
+  return OF_AN_ASSEMBLY.test(path);
+}

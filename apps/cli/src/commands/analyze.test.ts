@@ -148,16 +148,17 @@ test("SARIF fits its schema, and has source lines when the source is given", asy
   const validate = new Ajv({ schemaId: "auto" })
     .addMetaSchema(require("ajv/lib/refs/json-schema-draft-04.json"))
     .compile(require("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"));
+  const cwd = scratchFolder();
+  cpSync(recordingPath("managed-arns-detach-turn"), join(cwd, "managed-arns-detach-turn"), {
+    recursive: true,
+  });
   const locationWith = async (...more) => {
     const log = JSON.parse(
       (
-        await iamRadius([
-          "analyze",
-          "managed-arns-detach-turn/plan.json",
-          ...more,
-          "--format",
-          "sarif",
-        ])
+        await iamRadius(
+          ["analyze", "managed-arns-detach-turn/plan.json", ...more, "--format", "sarif"],
+          { cwd },
+        )
       ).stdout,
     );
     expect(validate(log), JSON.stringify(validate.errors)).toBe(true);
@@ -168,6 +169,29 @@ test("SARIF fits its schema, and has source lines when the source is given", asy
   expect(
     readFileSync(recordingPath(artifactLocation.uri), "utf8").split("\n")[region.startLine - 1],
   ).toMatch(/^resource "aws_iam_role"/);
+});
+
+test("SARIF's paths start at the repository's root, and an accepted risk can be left out", async () => {
+  const root = scratchFolder();
+  const stack = join(root, "infra/prod");
+  mkdirSync(join(root, ".git"));
+  cpSync(recordingPath("exclusive-migration/tfplan"), join(stack, "tfplan"));
+  cpSync(recordingPath("managed-arns-detach-turn/tfplan"), join(stack, "conflict.tfplan"));
+  const resultsOf = async (cwd, ...args) => {
+    const { stdout } = await iamRadius(["analyze", ...args, "--format", "sarif"], { cwd });
+    return JSON.parse(stdout).runs[0].results;
+  };
+  const uriOf = ([{ locations }]) => locations[0].physicalLocation.artifactLocation.uri;
+  expect(uriOf(await resultsOf(root, "infra/prod/conflict.tfplan"))).toBe("infra/prod/main.tf");
+  expect(uriOf(await resultsOf(stack, "conflict.tfplan"))).toBe("infra/prod/main.tf");
+
+  const [{ rule, addresses }] = (await reportOf(["tfplan"], { cwd: stack })).findings;
+  const risk = { rule, address: addresses[0], reason: "Known", expires: "2999-01-01" };
+  writeFileSync(join(stack, ".iam-radius.yaml"), JSON.stringify({ acceptedRisks: [risk] }));
+  const rulesOf = async (...flags) =>
+    (await resultsOf(stack, "tfplan", ...flags)).map(({ ruleId }) => ruleId);
+  expect(await rulesOf()).toContain(rule);
+  expect(await rulesOf("--omit-accepted")).not.toContain(rule);
 });
 
 test("the HTML holds the report, and no title can end its element", async () => {

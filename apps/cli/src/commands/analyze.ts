@@ -3,7 +3,7 @@ import { renderText } from "@iam-radius/core";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT, VERSION } from "../installation";
-import { loadInputs, type InputFlags } from "../inputs/load";
+import { loadInputs, type InputFlags, type Loaded } from "../inputs/load";
 import { exitStatusOf, reportOn, type FailOn } from "../judge";
 
 export type AnalyzeFlags = InputFlags & {
@@ -11,15 +11,18 @@ export type AnalyzeFlags = InputFlags & {
   failOn: FailOn;
   title?: string;
   maxLength?: number;
+  omitAccepted?: boolean;
 };
 
 export async function runAnalyze(paths: string[], flags: AnalyzeFlags): Promise<void> {
-  const report = await reportOn(await loadInputs(paths, flags));
-  process.stdout.write(await render(report, flags));
+  const loaded = await loadInputs(paths, flags);
+  const report = await reportOn(loaded);
+  process.stdout.write(await render(report, loaded, flags));
   process.exitCode = exitStatusOf(report, flags.failOn);
 }
 
-async function render(report: Report, { format, title, maxLength }: AnalyzeFlags): Promise<string> {
+async function render(report: Report, { pathOf }: Loaded, flags: AnalyzeFlags): Promise<string> {
+  const { format, title, maxLength, omitAccepted } = flags;
   switch (format) {
     case "text":
       return renderText(report, { color: process.stdout.isTTY && process.stdout.hasColors() });
@@ -31,7 +34,8 @@ async function render(report: Report, { format, title, maxLength }: AnalyzeFlags
     }
     case "sarif": {
       const { renderSarif } = await import("@iam-radius/core/render/sarif");
-      return renderSarif(report, { version: VERSION });
+      const { locator } = await import("../inputs/repository-paths");
+      return renderSarif(report, { version: VERSION, omitAccepted, locate: locator(pathOf) });
     }
     case "html": {
       const { renderHtml } = await import("@iam-radius/core/render/html");

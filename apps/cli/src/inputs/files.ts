@@ -51,7 +51,7 @@ function filesAt(path: string): Output[] {
   const files = source.length > 0 ? source.map((file) => ({ path: file })) : outputsIn(path);
   if (files.length === 0) {
     throw new Failure(
-      `The folder ${path} has no .tf files, and is no folder of plans. Name states and templates one by one.`,
+      `The folder ${path} has no .tf files, and is no cdk.out or folder of plans. Name states and templates one by one.`,
     );
   }
   return files;

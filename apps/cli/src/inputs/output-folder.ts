@@ -1,12 +1,13 @@
+import { isAssemblyFile } from "@iam-radius/contract";
 import { namesWithin } from "@iam-radius/core/assemble/merge/stack-names";
 import { decode } from "@iam-radius/core/read/files/decode";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 
 /** What a tool wrote into a folder. A plan's stack is named after its place there. */
 export type Output = { path: string; stack?: string };
 
-const NOT_OURS = /^(?:\..*|node_modules)$/;
+const NOT_OURS = /^(?:\..*|node_modules|asset\..*)$/;
 const CODE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl$/;
 /** Such a file counts whatever it holds, so that a unit whose plan failed is not passed over. */
 const NAMED_AS_PLAN = /(?:^|\.)(?:tfplan|plan)(?:\.(?:json|out|tfplan|txt))?$/;
@@ -27,12 +28,18 @@ function isPlan(path: string): boolean {
   return /"(?:resource_changes|planned_values)"\s*:/.test(decode(readFileSync(path)));
 }
 
-/** The plans in a folder that holds no code, as Terragrunt's `--out-dir` and `--json-out-dir` write it. */
+/** A CDK assembly, or the plans in a folder with no code, as Terragrunt's `--out-dir` writes it. */
 export function outputsIn(folder: string): Output[] {
   const files = filesBelow(folder);
+  const within = (path: string) => relative(folder, path).replaceAll(sep, "/");
   if (files.some((path) => CODE.test(basename(path)))) return [];
+  if (
+    existsSync(join(folder, "manifest.json")) &&
+    files.some((path) => /\.template\.json$/.test(path))
+  )
+    return files.filter((path) => isAssemblyFile(within(path))).map((path) => ({ path }));
   const plans = files.filter(isPlan);
-  const names = namesWithin(plans.map((path) => relative(folder, path).replaceAll(sep, "/")));
+  const names = namesWithin(plans.map(within));
   const isNamed = new Set(names).size > 1;
   return plans.map((path, at) => ({ path, stack: isNamed ? names[at] : undefined }));
 }

@@ -1,4 +1,4 @@
-import { isSourceFile } from "@iam-radius/contract";
+import { isAssemblyFile, isSourceFile } from "@iam-radius/contract";
 import { type FileWithPath, fromEvent } from "file-selector";
 import type { ChangeEvent, DragEvent } from "react";
 
@@ -26,7 +26,7 @@ export async function filesOf(event: ChangeEvent | DragEvent): Promise<Picked> {
 
 /** A folder stands for its source and its plans. Its states, keys and scripts stay on this machine. */
 export async function sortFolder(folder: File[]): Promise<Required<Picked>> {
-  const source = new Set(await sourceAmong(folder));
+  const source = new Set([...(await sourceAmong(folder)), ...assembliesAmong(folder)]);
   const others = folder.filter(
     (file) => !source.has(file) && !OTHER_TOOLS.test(file.name) && !HIDDEN.test(file.name),
   );
@@ -37,6 +37,16 @@ export async function sortFolder(folder: File[]): Promise<Required<Picked>> {
     files: [...plans, ...source],
     leftOut: leftOut.sort((a, b) => Number(STATE.test(b)) - Number(STATE.test(a))),
   };
+}
+
+/** What describes the stacks of a CDK's `cdk.out`, which has a file of that name in it. */
+function assembliesAmong(folder: File[]): File[] {
+  const roots = folder
+    .filter(({ name }) => name.endsWith("/cdk.out") && !OTHER_TOOLS.test(name))
+    .map(({ name }) => name.slice(0, -"cdk.out".length));
+  return folder.filter(({ name }) =>
+    roots.some((root) => name.startsWith(root) && isAssemblyFile(name.slice(root.length))),
+  );
 }
 
 /** The code, and the policy files that it names. */

@@ -31,7 +31,15 @@ export const patchSchema = z.object({
   file: z.string(),
   /** SHA-256 of the file's bytes, in hex. */
   hash: z.string(),
-  edits: z.array(z.object({ start: z.int(), end: z.int(), text: z.string() })),
+  edits: z.array(
+    z.object({
+      start: z.int(),
+      end: z.int(),
+      text: z.string(),
+      /** For each U+FFFC in `text`, the range of the file that is copied there, indented to fit. */
+      copies: z.array(z.object({ start: z.int(), end: z.int() })).optional(),
+    }),
+  ),
 });
 export type Patch = z.infer<typeof patchSchema>;
 

@@ -102,6 +102,8 @@ export const reportSchema = z.object({
   inputs: z.array(inputSummarySchema),
   /** Set when several stacks are under review. The worst comes first. */
   stacks: z.array(stackSummarySchema).optional(),
+  /** What the CDK calls each address. */
+  constructPaths: z.record(z.string(), z.string()).optional(),
   nodes: z.array(nodeSchema),
   edges: z.array(edgeSchema),
   changes: z.array(changeSchema),

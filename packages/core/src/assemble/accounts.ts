@@ -110,14 +110,23 @@ export function placeInAccounts(
   const toldBySubjects = unique(subjects.flatMap((stack) => stack.told));
   // Dev and prod look alike, so two plans that show no account id are never assumed to share one.
   const silentPlans = subjects.filter((own) => isSilent(own) && own.stack.input.kind === "plan");
+  // The stacks of one CDK application that name no account go to the same one.
+  const areRivals =
+    unique(silentPlans.map(({ stack }) => stack.input.assembly ?? stack)).length > 1;
 
   function fallback(own: StackAccounts, provider: string): Account {
     const given = own.stack.account ?? options.account;
     if (given) return told.find(({ id }) => id === given) ?? directory.account(given);
     const label = code(own.stack.input.label);
-    const hasRivals = silentPlans.length > 1 && silentPlans.includes(own);
+    const hasRivals = areRivals && silentPlans.includes(own);
     if (isSilent(own) && !hasRivals && (told.length <= 1 || toldBySubjects.length === 1)) {
-      if (stacks.length > 1) blindSpots.note(ASSUMED_ACCOUNT, label);
+      const { assembly } = own.stack.input;
+      if (
+        stacks.some(
+          (other) => other !== own.stack && (!assembly || other.input.assembly !== assembly),
+        )
+      )
+        blindSpots.note(ASSUMED_ACCOUNT, label);
       return toldBySubjects[0] ?? told[0] ?? directory.untoldAccount("");
     }
     blindSpots.note(ACCOUNTS_APART, `the provider ${code(provider)} in ${label}`);

@@ -3,6 +3,8 @@ import type { Entity } from "../model/entity";
 import type { PolicyDocument, Statement } from "../model/policy-document";
 import type { Instance, Stack } from "../model/stack";
 import {
+  guessedPlaceholder,
+  hasBarePlaceholder,
   isAttributes,
   isUnknown,
   placeholder,
@@ -52,7 +54,7 @@ function spell(assembly: Assembly, instance: Instance, unknown: Unknown): string
     const principals = namedPrincipals(assembly, instance, { $unknown: [cause] });
     return principals.length > 0 ? principals.map(({ arn }) => arn ?? "") : [placeholder(cause)];
   });
-  return spelled.length > 0 ? unique(spelled) : [placeholder()];
+  return spelled.length > 0 ? unique(spelled) : [guessedPlaceholder(unknown.likely)];
 }
 
 function withPlaceholders(assembly: Assembly, instance: Instance, value: Value): Value {
@@ -144,7 +146,7 @@ export function resolveDocument(
   const document = typeof json === "string" ? parsePolicy(json) : parsePolicyJson(json);
   if (document.state === "known" || document.state === "malformed") return document;
 
-  const isUnshown = document.state === "unknown" || JSON.stringify(json).includes(placeholder());
+  const isUnshown = document.state === "unknown" || hasBarePlaceholder(JSON.stringify(json));
   if (isUnshown || document.hidesStatements) instance.unread = "unshown";
   const old = previous();
   const unknowns = unknownsIn(value);

@@ -1,4 +1,4 @@
-import { compareText, isDefined, unique } from "@iam-radius/common";
+import { compareText, groupBy, isDefined, unique } from "@iam-radius/common";
 import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { BlindSpots } from "../model/blind-spots";
@@ -13,6 +13,7 @@ import type { Assembly } from "./assembly";
 import { noteDefiner } from "./define-entity";
 import { EntityDirectory } from "./directory";
 import { noteInputGaps, provisoOf } from "./input-gaps";
+import { labelForPeople } from "./labels";
 import { mergeInputs, type MergedStack } from "./merge";
 import { ReferenceIndex } from "./reference-index";
 import { ResolvedValues } from "./resolved-values";
@@ -146,8 +147,12 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
     return stack;
   });
 
+  for (const [folder, siblings] of groupBy(stacks, ({ input }) => input.assembly))
+    if (folder !== undefined) for (const stack of siblings) stack.siblings = siblings;
+
   registerDefinitions(stacks);
   for (const { instances } of stacks) instances.forEach(resolveClaims);
+  labelForPeople(directory.all);
   noteInputGaps(stacks, blindSpots);
   summaries.sort((a, b) => compareText(a.label, b.label));
   return {

@@ -1,4 +1,4 @@
-import { cached, groupBy } from "@iam-radius/common";
+import { cached, concatMap, groupBy } from "@iam-radius/common";
 import { parseAddress, withoutKeys, type AddressPart, type InstanceKey } from "../model/address";
 import type { Instance, Stack } from "../model/stack";
 import type { Reference } from "../model/value";
@@ -16,15 +16,17 @@ export function keysOf(address: string): InstanceKey[] {
     .reverse();
 }
 
-/** The instances of one stack, by the addresses that references give. */
+/** The instances of one stack or CDK assembly, by the addresses that references give. */
 class StackIndex {
   readonly byBlock: Map<string, Instance[]>;
   private readonly byAddress: Map<string, Instance[]>;
   /** For each block and choice of keyed parts, its instances by those keys. */
   private readonly byKeys = new Map<string, Map<string, Instance[]>>();
 
-  constructor(stack: Stack) {
-    const current = stack.instances.filter(({ resource }) => !resource.deposed);
+  constructor(stacks: Stack[]) {
+    const current = concatMap(stacks, ({ instances }) => instances).filter(
+      ({ resource }) => !resource.deposed,
+    );
     this.byBlock = groupBy(current, ({ block }) => block);
     this.byAddress = groupBy(current, ({ address }) => address);
   }
@@ -45,12 +47,14 @@ class StackIndex {
 }
 
 export class ReferenceIndex {
-  private readonly stacks = new Map<Stack, StackIndex>();
+  private readonly stacks = new Map<Stack | Stack[], StackIndex>();
   private readonly byKey = new WeakMap<Instance[], Map<string, Instance[]>>();
 
   /** The same array for the same address, so that callers can cache by it. */
   instancesAt(stack: Stack, address: string): Instance[] {
-    return cached(this.stacks, stack, () => new StackIndex(stack)).instancesAt(address);
+    const { siblings } = stack;
+    const index = cached(this.stacks, siblings ?? stack, () => new StackIndex(siblings ?? [stack]));
+    return index.instancesAt(address);
   }
 
   /** What a reference may mean: the instances with its key where there are any, else all. */

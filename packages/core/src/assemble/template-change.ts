@@ -1,10 +1,12 @@
-import { groupBy, orNothing } from "@iam-radius/common";
+import { code, orNothing } from "@iam-radius/common";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import { looseSettingsBetween, settingsBetween, type Lifecycle } from "../model/setting";
 import { unknownsIn } from "../model/value";
 import { resourceType } from "../resources";
 import type { MergedStack } from "./merge";
+
+type Pair = { earlier: Input; later: Input };
 
 function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -37,11 +39,16 @@ function findReplaced(old: Map<string, Resource>, wanted: Resource[]): Set<strin
   return replaced;
 }
 
-function changeBetween(earlier: Input, later: Input): Input {
+/** The resources that stay, by their address. One that changes its type is another resource. */
+function stayingOf({ earlier, later }: Pair): Map<string, Resource> {
   const types = new Map(later.resources.map(({ address, type }) => [address, type]));
-  const stays = groupBy(earlier.resources, ({ address, type }) => types.get(address) === type);
-  const old = new Map(stays.get(true)?.map((resource) => [resource.address, resource]));
-  const replaced = findReplaced(old, later.resources);
+  const staying = earlier.resources.filter(({ address, type }) => types.get(address) === type);
+  return new Map(staying.map((resource) => [resource.address, resource]));
+}
+
+function changeBetween(pair: Pair, replaced: Set<string>): Input {
+  const { earlier, later } = pair;
+  const old = stayingOf(pair);
 
   const kept = later.resources.map((resource): Resource => {
     const { address, before: after } = resource;
@@ -72,7 +79,8 @@ function changeBetween(earlier: Input, later: Input): Input {
       dependedOn: was.dependsOn,
     };
   });
-  const dropped = (stays.get(false) ?? []).map((resource): Resource => ({
+  const gone = earlier.resources.filter(({ address }) => !old.has(address));
+  const dropped = gone.map((resource): Resource => ({
     ...resource,
     actions: [resource.retained ? "forget" : "delete"],
     settings: resource.retained
@@ -91,30 +99,81 @@ function changeBetween(earlier: Input, later: Input): Input {
   };
 }
 
-/** Two templates of one stack become the plan that leads from the old one to the new. */
+type Versions = { old?: MergedStack; wanted?: MergedStack };
+
+const emptied = (input: Input): Input => ({
+  ...input,
+  resources: [],
+  gaps: [],
+  looseSettings: undefined,
+  cycles: undefined,
+});
+
+function isSameStack({ input: a }: MergedStack, { input: b }: MergedStack): boolean {
+  const agree = (part: "account" | "region") =>
+    !a.environment?.[part] || !b.environment?.[part] || a.environment[part] === b.environment[part];
+  return a.stack === b.stack && agree("account") && agree("region");
+}
+
+function versionsOf(earlier: MergedStack[], later: MergedStack[]): Versions[] {
+  const isOneAssembly = (side: MergedStack[]) =>
+    side.length > 0 &&
+    side.every(({ input }) => input.assembly && input.assembly === side[0]?.input.assembly);
+  if (isOneAssembly(earlier) && isOneAssembly(later)) {
+    const paired = later.map((wanted) => ({
+      old: earlier.find((old) => isSameStack(old, wanted)),
+      wanted,
+    }));
+    const gone = earlier.filter((stack) => !paired.some(({ old }) => old === stack));
+    return [...paired, ...gone.map((old) => ({ old }))];
+  }
+  const [[old], [wanted]] = [earlier, later];
+  if (earlier.length === 1 && later.length === 1 && !old?.input.assembly && !wanted?.input.assembly)
+    return [{ old, wanted }];
+  throw new InputError(
+    "ambiguous",
+    "A change of a template takes exactly two, or two `cdk.out` folders: the old one, marked with `--before`, and the new one.",
+  );
+}
+
+/** What is left of a stack that the application no longer has. */
+function removed(old: MergedStack, later: MergedStack[]): MergedStack {
+  const message = `The stack ${code(old.name)} has left the application, and is shown as deleted. \`cdk deploy\` leaves it in AWS until \`cdk destroy\` is run.`;
+  const gaps = [{ title: "A stack that leaves the application", message }];
+  return {
+    ...old,
+    name: later.some(({ name }) => name === old.name) ? old.input.label : old.name,
+    input: { ...emptied(old.input), assembly: later[0]?.input.assembly, gaps },
+    files: [],
+  };
+}
+
+/** Two templates of one stack, or two CDK assemblies, become the plans that lead from the old to the new. */
 export function pairTemplates(stacks: MergedStack[]): MergedStack[] {
   const templates = stacks.filter(({ input }) => input.kind === "template");
-  const [earlier, later] = [
-    templates.filter(({ role }) => role === "earlier"),
-    templates.filter(({ role }) => role !== "earlier"),
-  ];
-  const [[old], [wanted]] = [earlier, later];
-  if (!old) return stacks;
-  if (!wanted || templates.length > 2) {
-    throw new InputError(
-      "ambiguous",
-      "A change of a template takes exactly two: the old one, marked with `--before`, and the new one.",
-    );
-  }
-  const change: MergedStack = {
-    ...wanted,
-    role: "subject",
-    input: changeBetween(old.input, wanted.input),
-    files: [...wanted.files, ...old.files],
-  };
+  const earlier = templates.filter(({ role }) => role === "earlier");
+  if (earlier.length === 0) return stacks;
+  const later = templates.filter(({ role }) => role !== "earlier");
+
+  const pairs = versionsOf(earlier, later).flatMap(({ old, wanted }) => {
+    const stack = wanted ?? (old && removed(old, later));
+    if (!stack) return [];
+    const files = [...stack.files, ...(old?.files ?? [])];
+    return { stack, files, earlier: old?.input ?? emptied(stack.input), later: stack.input };
+  });
+  // A replacement reaches other stacks through their imports.
+  const replaced = findReplaced(
+    new Map(pairs.flatMap((pair) => [...stayingOf(pair)])),
+    later.flatMap(({ input }) => input.resources),
+  );
   const others = stacks.filter((stack) => !templates.includes(stack));
   return [
-    change,
+    ...pairs.map(({ stack, files, ...pair }): MergedStack => ({
+      ...stack,
+      role: "subject",
+      input: changeBetween(pair, replaced),
+      files,
+    })),
     ...others.map((stack): MergedStack =>
       stack.input.kind === "plan" ? stack : { ...stack, role: "context" },
     ),

@@ -1,5 +1,6 @@
 // The one patcher, of the command line and the page alike. It must stay free of I/O and of the parsers.
 import type { Patch } from "@iam-radius/contract";
+import { withCopies, type Edit } from "../model/copies";
 import type { InputFile } from "../model/input";
 import { InputError } from "../model/input-error";
 import { decode } from "../read/files/decode";
@@ -7,7 +8,7 @@ import { findJson } from "../read/files/find-json";
 import { hashOfFile } from "../read/files/hash";
 import { findTemplate } from "../read/find-template";
 import { uniqueBlocksIn } from "./patcher/blocks";
-import { type Edit, SavedText } from "./patcher/saved-text";
+import { SavedText } from "./patcher/saved-text";
 
 export { combined, compatible, type Repair } from "./patcher/combine";
 
@@ -64,7 +65,9 @@ export function applyPatch(
     );
   }
   const saved = new SavedText(file, bytes);
-  const edits = patch.edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  const edits = patch.edits
+    .map((edit) => withCopies(saved.text, edit))
+    .sort((a, b) => a.start - b.start || a.end - b.end);
   const repeated = repeatedBlock(saved.text, edits, neighbours);
   if (repeated) {
     throw new InputError(

@@ -9,8 +9,10 @@ export type Action = "no-op" | "create" | "read" | "update" | "delete" | "forget
 
 /** One instance. Every resource is here, for its order; an unlisted type keeps no attributes. */
 export type Resource = {
-  /** Absolute, with keys. In a template, the logical id. */
+  /** Absolute, with keys. In a template, the logical id: in an assembly, after those of its stacks. */
   address: string;
+  /** What the CDK calls it: "Api/Handler/ServiceRole". */
+  constructPath?: string;
   /** A data source's type starts with `data.`. */
   type: string;
   /** The provider configuration, as a key of `Input.providers`. Absent: cannot tell. */
@@ -113,6 +115,10 @@ export type Input = {
   summary?: { add: number; change: number; destroy: number };
   /** Set when the stack was named on publishing, or by its place among others. */
   stack?: string;
+  /** The folder of the CDK assembly that it is a stack of. Its references may lead into the others. */
+  assembly?: string;
+  /** Where an assembly deploys it, as far as that says. */
+  environment?: { account?: string; region?: string };
   /** It comes from the estate, and is never merged into another stack. */
   published?: true;
   lineage?: string;

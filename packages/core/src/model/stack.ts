@@ -18,6 +18,8 @@ export type Stack = {
   /** Its inputs as one. */
   input: Input;
   instances: Instance[];
+  /** The stacks of its CDK assembly, itself included. They share one space of addresses. */
+  siblings?: Stack[];
 };
 
 /** A resource in its stack and account. */

@@ -14,6 +14,8 @@ export type Unknown = {
   $unknown: Reference[];
   /** The expression also reads something that the input lacks, such as a local. */
   opaque?: true;
+  /** Where no reference shows: the resource that it likely comes from. It is only told to the reader. */
+  likely?: string;
   /** For a string whose literal parts are known: the whole, with a `placeholder` in each gap. */
   text?: string;
   /** Stands for this many unchanged elements or attributes, which plan text leaves out. */
@@ -51,6 +53,15 @@ export function unknownsIn(value: Value | undefined): Unknown[] {
 export function placeholder(reference?: Reference): string {
   if (!reference) return "⟨unknown⟩";
   return `⟨${reference.address}${reference.attribute ? `.${reference.attribute}` : ""}⟩`;
+}
+
+/** The same where not even a reference shows, with a guess for the reader. */
+export function guessedPlaceholder(likely: string | undefined): string {
+  return likely === undefined ? placeholder() : `⟨unknown, likely ${likely}⟩`;
+}
+
+export function hasBarePlaceholder(text: string): boolean {
+  return /⟨unknown[⟩,]/.test(text);
 }
 
 export function hasPlaceholder(text: string): boolean {

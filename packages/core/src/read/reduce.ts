@@ -2,6 +2,7 @@ import type { Input, InputFile } from "../model/input";
 import { InputError } from "../model/input-error";
 import { decode } from "./files/decode";
 import { unpack, type Unpacked } from "./files/unpack";
+import { findAssemblies } from "./find-assemblies";
 import { readFile } from "./read-file";
 import { named, naming, refusal } from "./refusals";
 import { readIdentityMaps } from "./secrets/identity-maps";
@@ -65,7 +66,10 @@ async function readModules(sources: InputFile[], others: InputFile[]) {
 
 /** Recognises each file by its content, and keeps only what decides access. */
 export async function reduce(files: InputFile[]): Promise<Input[]> {
-  const unpacked = await unpack(files);
+  const all = await unpack(files);
+  const assemblies = findAssemblies(all);
+  const assembled = new Set([...assemblies.values()].flat());
+  const unpacked = all.filter((file) => !assembled.has(file));
   const sources = new Set(unpacked.filter(isModuleFile));
   const others = unpacked.filter((file) => !sources.has(file));
   const modules = await readModules([...sources], others);
@@ -75,6 +79,10 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
     inputs.push(...(await readOrSkip(file, sources.size > 0 || file.wasInArchive === true)));
   }
   inputs.push(...modules.inputs);
+  for (const [folder, own] of assemblies) {
+    const { readAssembly } = await import("./template/assembly");
+    inputs.push(...(await readAssembly(folder, own)));
+  }
   if (inputs.every((input) => input.skipped)) {
     throw named(
       files[0]?.name ?? "The upload",

@@ -28,6 +28,7 @@ const unknownSchema = z.strictObject({
     }),
   ),
   opaque: mark,
+  likely: text,
   text,
   hidden: z.number().optional(),
   shown: z.unknown().optional(),
@@ -47,6 +48,7 @@ const settingShape = {
 
 const resourceSchema = z.strictObject({
   address: z.string(),
+  constructPath: text,
   type: z.string(),
   provider: text,
   deposed: text,
@@ -107,6 +109,8 @@ const inputSchema = z.strictObject({
   stamp: text,
   summary: z.object({ add: z.int(), change: z.int(), destroy: z.int() }).optional(),
   stack: text,
+  assembly: text,
+  environment: z.object({ account: text, region: text }).optional(),
   published: mark,
   lineage: text,
   serial: z.number().optional(),

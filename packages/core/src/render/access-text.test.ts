@@ -32,8 +32,7 @@ const { report } = await review(
 test("a principal's table has its lines by service and level", () => {
   expect(renderImpact(report, painter(false)).join("\n")).toMatchInlineSnapshot(`
     "orders
-      loses  full         s3:* on * unless {"StringEquals":{"aws:SourceVpc":["vpc-1"]}} (condition
-                          added)
+      loses  full         s3:* on * unless aws:SourceVpc StringEquals vpc-1 (condition added)
              write        sqs:SendMessage on *
       gains  write        sqs:DeleteMessage on *
       keeps  write        sqs:PurgeQueue on *

@@ -1,5 +1,7 @@
-import { counted, groupBy, listed, unique } from "@iam-radius/common";
+import { counted, groupBy, listed } from "@iam-radius/common";
 import type { Access, DocumentDiff, Impact, Report, StatementDiff } from "@iam-radius/contract";
+import { policyFinder, scopeOf, weightiestFirst, weightOf, type PolicyFinder } from "./access-rows";
+import { namesIn, type Names } from "./names";
 import { indent, wrap, type Colour, type Paint } from "./text-layout";
 
 const MOST = { rows: 12, lines: 12, actions: 6, documents: 8, statements: 10, values: 8 };
@@ -11,43 +13,18 @@ const SIDES = [
   { side: "kept", word: "keeps", colour: "dim" },
 ] as const satisfies { side: keyof Impact; word: string; colour: Colour }[];
 
-type Names = (id: string) => string;
-
-function namesIn({ nodes }: Report): Names {
-  const names = new Map(nodes.map((node) => [node.id, node.label ?? node.name ?? node.address]));
-  return (id) => names.get(id) ?? id;
-}
-
 function firstOf<T>(items: T[], most: number, noun: string, show: (item: T) => string[]): string[] {
   const more = items.length - most;
-  const rest = more > 0 ? [`and ${counted(more, `more ${noun}`)}, in --format json`] : [];
+  const rest = more > 0 ? [`and ${counted(more, `more ${noun}`)}`] : [];
   return [...items.slice(0, most).flatMap(show), ...rest];
 }
 
-function scopeOf(access: Access): string {
-  const { resources, withinResources, exceptResources, condition, unless } = access;
-  const marks = [
-    access.conditionChange && `condition ${access.conditionChange}`,
-    access.raced && "in some orders only",
-    access.flaps && "flaps",
-    !access.certain && !access.raced && !access.conditionChange && "not certain",
-  ].filter(Boolean);
-  return [
-    `on ${listed(resources)}`,
-    withinResources && `within ${listed(withinResources)}`,
-    exceptResources && `except ${listed(exceptResources)}`,
-    condition && `if ${JSON.stringify(condition)}`,
-    unless && `unless ${unless.map((block) => JSON.stringify(block)).join(" or ")}`,
-    marks.length > 0 && `(${marks.join(", ")})`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 /** A line for each service and access level. Whole services share one. */
-function linesOf(accesses: Access[]): { level: string; text: string }[] {
-  const cells = accesses.flatMap((access) => {
-    const [level, scope] = [access.level ?? "unlisted", scopeOf(access)];
+function linesOf(accesses: Access[], names: Names): { level: string; text: string }[] {
+  const style = { names, quote: (text: string) => text, mostResources: 3 };
+  const ordered = accesses.toSorted((a, b) => weightOf("gained", b) - weightOf("gained", a));
+  const cells = ordered.flatMap((access) => {
+    const [level, scope] = [access.level ?? "unlisted", scopeOf(access, style)];
     const serviceOf = (action: string) => (level === "full" ? "" : action.split(":")[0]);
     return access.actions.map((action) => ({ action, service: serviceOf(action), level, scope }));
   });
@@ -62,17 +39,14 @@ function linesOf(accesses: Access[]): { level: string; text: string }[] {
   );
 }
 
-function renderRow(row: Impact, documents: Map<string, DocumentDiff>, nameOf: Names, paint: Paint) {
-  const names = (ids: string[]) => listed(ids.map(nameOf));
+function renderRow(row: Impact, policiesOf: PolicyFinder, known: Names, paint: Paint) {
+  const names = (ids: string[]) => listed(ids.map(known.of));
   const table = SIDES.flatMap(({ side, word, colour }) => {
     const accesses = row[side] ?? [];
-    const lines = firstOf(linesOf(accesses), MOST.lines, "line", ({ level, text }) =>
+    const lines = firstOf(linesOf(accesses, known), MOST.lines, "line", ({ level, text }) =>
       wrap(text, level.padEnd(13), 11),
     );
-    const cited = unique(
-      accesses.flatMap(({ sources }) => sources.map(({ document }) => document)),
-    );
-    const owners = cited.flatMap((id) => documents.get(id)?.owners ?? []).map(({ node }) => node);
+    const owners = policiesOf(row, accesses);
     const through = side === "kept" && owners.length > 0 ? [`through ${names(owners)}`] : [];
     return [...lines, ...through].map(
       (line, index) => paint(colour, (index === 0 ? word : "").padEnd(7)) + paint("plain", line),
@@ -90,10 +64,9 @@ function renderRow(row: Impact, documents: Map<string, DocumentDiff>, nameOf: Na
 /** For each principal, the actions that it loses and gains. */
 export function renderImpact(report: Report, paint: Paint): string[] {
   if (report.impact.length === 0) return [];
-  const nameOf = namesIn(report);
-  const documents = new Map(report.documents.map((document) => [document.id, document]));
-  return firstOf(report.impact, MOST.rows, "group", (row) =>
-    renderRow(row, documents, nameOf, paint),
+  const policiesOf = policyFinder(report);
+  return firstOf(weightiestFirst(report), MOST.rows, "group", (row) =>
+    renderRow(row, policiesOf, namesIn(report), paint),
   );
 }
 
@@ -122,7 +95,7 @@ export function renderPolicyDiffs(report: Report, paint: Paint): string[] {
     !["added", "removed"].some((side) => statements.every(({ status }) => status === side));
   const edited = report.documents.filter(isEdit);
   if (edited.length === 0) return [];
-  const nameOf = namesIn(report);
+  const nameOf = namesIn(report).of;
   const holders = new Map(
     report.edges.filter(({ kind }) => kind === "inline").map(({ from, to }) => [to, from]),
   );

@@ -1,6 +1,7 @@
 import { cached, counted, FATES, groupBy } from "@iam-radius/common";
-import type { Fate, Report, ReportEdge, ReportNode } from "@iam-radius/contract";
+import type { Fate, Report, ReportEdge } from "@iam-radius/contract";
 import { clipped, fenced } from "./markdown-text";
+import { namesIn } from "./names";
 
 const MOST_ARROWS = 12;
 /** More holders than this, with one fate, are drawn as one counted box. */
@@ -22,12 +23,10 @@ function label(text: string): string {
   return clipped(text, 48).replace(/[^\p{L}\p{N} .,_-]/gu, (sign) => `#${sign.codePointAt(0)};`);
 }
 
-function arrowsOf({ nodes, edges }: Report): Arrow[] {
-  const byId = new Map<string, ReportNode>(nodes.map((node) => [node.id, node]));
-  const box = (id: string): Box => {
-    const node = byId.get(id);
-    return { key: id, label: node?.label ?? node?.name ?? node?.address ?? "unknown" };
-  };
+function arrowsOf(report: Report): Arrow[] {
+  const { edges } = report;
+  const { nodes: byId, of: nameOf } = namesIn(report);
+  const box = (id: string): Box => ({ key: id, label: nameOf(id) });
   const changing = edges
     .filter(({ fate, flaps }) => fate !== "kept" || flaps)
     .sort((a, b) => FATES.indexOf(a.fate) - FATES.indexOf(b.fate));

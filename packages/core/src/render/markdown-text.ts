@@ -29,3 +29,12 @@ export function fenced(language: string, code: string): string {
 export function folded(summary: string, blocks: string[]): string {
   return [`<details><summary>${summary}</summary>`, ...blocks, "</details>"].join("\n\n");
 }
+
+export function bullets(lines: string[]): string {
+  return lines.map((line) => `- ${sentence(line)}`).join("\n");
+}
+
+/** A bar ends a table's cell even inside code. */
+export function cell(text: string): string {
+  return sentence(text, 200).replace(/`[^`]+`/g, (span) => span.replace(/\\*\|/g, "\\|"));
+}

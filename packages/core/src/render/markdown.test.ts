@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { analyze, reduce } from "..";
+import { analyze, reduce, renderText } from "..";
+import { allow, attach, awsPolicy, inline, lambda, plan, review, role } from "../../test/plans";
 import { renderMarkdown } from "./markdown";
 import { fenced, sentence } from "./markdown-text";
 
@@ -39,7 +40,7 @@ test.each([2000, 5000, 32_768, undefined])(
     const markdown = renderMarkdown(huge, { title: long, link, maxLength });
     expect(markdown.length).toBeLessThanOrEqual(maxLength ?? 65_536);
     expect(markdown).toContain(link);
-    expect(markdown).toMatch(/more findings/);
+    expect(markdown).toMatch(/full report has [\d,]+ more findings/);
     expect(markdown.split("```").length % 2).toBe(1);
     expect(markdown.split("<details>").length).toBe(markdown.split("</details>").length);
   },
@@ -53,5 +54,81 @@ test("names stay text", () => {
   const nodes = report.nodes.map((node) => ({ ...node, name: '"] --> x["\n```' }));
   expect(renderMarkdown({ ...report, nodes })).toContain(
     'n1["#34;#93; --#62; x#91;#34; #96;#96;#96;"]',
+  );
+});
+
+const commentOn = async (...sides) => renderMarkdown((await review(plan(...sides))).report);
+const TABLE = "arn:aws:dynamodb:eu-west-1:111122223333:table/wages";
+
+test("it says who gains and loses which actions on what, the weightiest first", async () => {
+  const markdown = await commentOn(
+    [role("a-reader"), role("payroll"), lambda("pay", "payroll")],
+    [inline("role/payroll", allow("sqs:SendMessage"))],
+    [
+      inline("role/a-reader", allow("s3:ListAllMyBuckets")),
+      inline("role/payroll", allow(["dynamodb:GetItem", "dynamodb:DeleteItem"], TABLE)),
+    ],
+  );
+  expect(markdown).toContain(
+    [
+      "**Role `payroll`** · used by Lambda function `pay`\n",
+      "- ➖ **Loses** `sqs:SendMessage` on `*`, from policy `payroll-own`",
+      `- ➕ **Gains** \`dynamodb:DeleteItem\`, \`dynamodb:GetItem\` on \`${TABLE}\`, from policy \`payroll-own\`\n`,
+      "**Role `a-reader`**",
+    ].join("\n"),
+  );
+});
+
+test("many losses are folded, and hide no gain", async () => {
+  const queues = [...Array(20).keys()].map((n) =>
+    allow("sqs:PurgeQueue", `arn:aws:sqs:*:*:q${n}`, { Bool: { [`test:k${n}`]: "true" } }),
+  );
+  const markdown = await commentOn(
+    [role("app")],
+    [inline("role/app", ...queues)],
+    [inline("role/app", allow("s3:ListAllMyBuckets"))],
+  );
+  const [open, rest] = markdown.split("<details>");
+  expect(open).toContain("s3:ListAllMyBuckets");
+  expect([open, rest].map((part) => part.match(/sqs:PurgeQueue` on/g).length)).toEqual([4, 16]);
+});
+
+test("old debt is marked and folded, and the terminal has the steps of its fix", async () => {
+  const standing = [role("ops"), attach("role/ops", awsPolicy("AdministratorAccess")), role("app")];
+  const { report } = await review(plan(standing, [], [inline("role/app", allow("s3:GetObject"))]));
+  const [open, ...folds] = renderMarkdown(report).split("<details>");
+  expect(open).not.toContain("administrator");
+  expect(folds[0]).toMatch(/^<summary>1 standing risk.*· standing risk<br>ops has administrator/s);
+  expect(renderText(report)).toMatch(/Fix: Grant less than everything.*\n +1\. Give it a policy/);
+});
+
+test("a generated name is told by its prefix, or by its address where that is not enough", async () => {
+  const stamped = (address, prefix, count) => ({
+    [`aws_iam_role.${address}`]: Object.values(role(`${prefix}20261225140808684200000${count}`))[0],
+  });
+  const roles = [
+    stamped("a", "api-", "001"),
+    stamped("b", "job-", "002"),
+    stamped("c", "job-", "003"),
+  ];
+  const grants = roles.map((each) =>
+    inline(`role/${Object.values(each)[0].name}`, allow("s3:GetObject")),
+  );
+  const markdown = await commentOn(roles, [], grants);
+  expect(markdown).toContain("3 roles, `api-…`, `aws_iam_role.b` and `aws_iam_role.c`");
+  expect(markdown).not.toContain("202612");
+});
+
+test("each stack has a row, and no name can end its cell", () => {
+  const row = {
+    verdict: "safe",
+    headline: "a | `b|c`",
+    findings: [],
+    changes: 0,
+    losing: 0,
+    gaining: 2,
+  };
+  expect(renderMarkdown({ ...report, stacks: [{ ...row, name: "x|y" }] })).toContain(
+    "| --- |\n| `x\\|y` | 🟢 Safe | 0 | 2 | a \\| `b\\|c` |",
   );
 });

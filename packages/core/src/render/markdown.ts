@@ -1,25 +1,30 @@
-import { code, counted, listed } from "@iam-radius/common";
-import {
-  acceptanceLines,
-  CONFIG_FILE,
-  type Checked,
-  type Finding,
-  type Fix,
-  type Report,
-  type TouchedStack,
-  type Verdict,
+import { code, counted, formatCount, oncePer } from "@iam-radius/common";
+import type {
+  Change,
+  Checked,
+  Finding,
+  Impact,
+  Report,
+  StackSummary,
+  TouchedStack,
+  Verdict,
 } from "@iam-radius/contract";
-import { isSevere } from "../rules";
+import { weightiestFirst } from "./access-rows";
 import { checkedText } from "./checked";
+import { AccessWriter, hasLines } from "./markdown-access";
+import { findingText, withRemedies } from "./markdown-finding";
 import { mermaidGraph } from "./markdown-graph";
-import { clipped, escaped, fenced, folded, sentence } from "./markdown-text";
+import { Budget, Section } from "./markdown-layout";
+import { bullets, cell, clipped, escaped, sentence } from "./markdown-text";
+import { namesIn } from "./names";
 
 /** A GitHub comment holds 65,536 characters. */
 const DEFAULT_LENGTH = 60_000;
-/** Kept free for the line that says what was left out. */
-const RESERVE = 100;
-const MOST_FINDINGS = 5;
-const MOST_LINES = 8;
+/** Kept free for the lines that count what is left out altogether. */
+const RESERVE = 600;
+/** How many stand open. The rest is folded. */
+const OPEN = { findings: 5, rows: 8, stacks: 30 };
+const MOST_FOLDED = 100;
 
 const VERDICTS: Record<Verdict, string> = {
   unsafe: "🔴 Unsafe",
@@ -27,6 +32,8 @@ const VERDICTS: Record<Verdict, string> = {
   review: "🟡 Review",
   safe: "🟢 Safe",
 };
+const STACKS_HEAD =
+  "| Stack | Verdict | Lose | Gain | What happens |\n| --- | --- | --: | --: | --- |";
 
 export type MarkdownOptions = {
   /** What to call the change, such as its stack. */
@@ -40,127 +47,138 @@ export type MarkdownOptions = {
   maxLength?: number;
 };
 
-/** A comment for a pull request. Its first two paragraphs can stand alone. */
-export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxLength = DEFAULT_LENGTH, touchedStacks = [] } = options;
-  const [heading, summary] = opening(report, options);
-  const blocks = [heading, summary];
-  let room = maxLength - heading.length - summary.length - RESERVE;
-  const add = (block: string | undefined): boolean => {
-    if (block === undefined || block.length + 2 > room) return false;
-    room -= block.length + 2;
-    blocks.push(block);
-    return true;
-  };
+const more = (noun: string) => (count: number) =>
+  `The full report has ${counted(count, `more ${noun}`)}.`;
 
-  add(mermaidGraph(report));
-  add(otherStacks(touchedStacks));
-  // A fix is given whole or not at all: half a script is dangerous.
-  const shown = report.findings
-    .slice(0, MOST_FINDINGS)
-    .filter(
-      (finding) =>
-        add([findingText(finding), ...remedies(finding)].join("\n\n")) || add(findingText(finding)),
-    );
-  const left = report.findings.length - shown.length;
-  if (left > 0) blocks.push(`The full report has ${counted(left, "more finding")}.`);
-  add(
-    foldedList(
-      "change",
-      report.changes.map(({ address, summary }) => `${code(address)}: ${summary}`),
-    ),
-  );
-  add(
-    foldedList(
-      "blind spot",
-      report.blindSpots.map(({ message }) => message),
-    ),
-  );
-  return `${blocks.join("\n\n")}\n`;
+const stepsOf = ({ fixes }: Finding) => JSON.stringify(fixes[0]?.steps);
+
+function foldedSection<Item>(items: Item[], noun: string, isList?: true) {
+  const fold = counted(items.length, noun);
+  return new Section(items, { fold, isList, more: more(noun.replace(/^more /, "")) });
 }
 
-function opening(
-  { verdict, headline, apply }: Report,
-  { title, link, checked }: MarkdownOptions,
-): [string, string] {
+/** The sections, in the order in which they are read. */
+function sectionsOf(report: Report, renames: string[], { touchedStacks = [] }: MarkdownOptions) {
+  const { findings, stacks = [], mode } = report;
+  const isNews = ({ introduced }: Finding) => introduced || mode === "audit";
+  const [news, standing] = [findings.filter(isNews), findings.filter((each) => !isNews(each))];
+  const leading = news.filter(({ severity }) => severity !== "low").slice(0, OPEN.findings);
+  const rows = weightiestFirst(report).filter(hasLines);
+  const toApply = touchedStacks.filter(({ applyAgain }) => applyAgain);
+  const table = { heading: STACKS_HEAD, isList: true, more: more("stack") } as const;
+  const laterStacks = stacks.slice(OPEN.stacks);
+  return {
+    stacks: new Section(stacks.slice(0, OPEN.stacks), table),
+    laterStacks: new Section(laterStacks, {
+      ...table,
+      fold: counted(laterStacks.length, "more stack"),
+    }),
+    toApply: new Section(toApply, {
+      heading: `It takes grants from ${counted(toApply.length, "other stack")}, to be applied again afterwards:\n`,
+      isList: true,
+      more: more("such stack"),
+    }),
+    leading: new Section(leading, { more: more("finding") }),
+    rows: new Section(rows.slice(0, OPEN.rows), {
+      heading: "#### Who gains and loses what",
+      more: more("row"),
+    }),
+    laterRows: new Section(rows.slice(OPEN.rows), {
+      fold: `${counted(rows.slice(OPEN.rows).flatMap(({ principals }) => principals).length, "more principal")} whose access changes`,
+      more: more("row"),
+    }),
+    renames: new Section(renames, { isList: true, more: more("rename") }),
+    unanalysed: new Section(report.unanalysed ?? [], {
+      heading: "#### Not analysed\n",
+      isList: true,
+      more: more("unanalysed change"),
+    }),
+    others: foldedSection(
+      news.slice(leading.length),
+      leading.length > 0 ? "more finding" : "minor finding",
+    ),
+    standing: new Section(standing, {
+      fold: `${counted(standing.length, "standing risk")}, there before this change`,
+      more: more("standing risk"),
+    }),
+    changes: foldedSection(report.changes, "change", true),
+    blindSpots: foldedSection(report.blindSpots, "blind spot", true),
+    graph: new Section([mermaidGraph(report) ?? []].flat(), {
+      fold: "The grants that change, as a graph",
+      more: () => "",
+    }),
+  };
+}
+
+/** A comment for a pull request. Its first two paragraphs can stand alone. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const names = namesIn(report);
+  const writer = new AccessWriter(report);
+  const sections = sectionsOf(report, writer.renames, options);
+  const start = opening(report, options);
+  const budget = new Budget((options.maxLength ?? DEFAULT_LENGTH) - start.length - RESERVE);
+
+  const line = (text: string) => bullets([names.inText(text)]);
+  const rowText = oncePer((row: Impact) => writer.write(row));
+  const brief = (finding: Finding) => findingText(finding, names);
+  const whole = (finding: Finding) => withRemedies(finding, names);
+  const stackRow = ({ name, verdict, losing, gaining, headline }: StackSummary) =>
+    `| ${[cell(code(name)), VERDICTS[verdict], formatCount(losing), formatCount(gaining), cell(names.inText(headline))].join(" | ")} |`;
+  const change = ({ stack, address, summary }: Change) =>
+    line(`${stack ? `${code(stack)} · ` : ""}${code(address)}: ${summary}`);
+
+  budget.fill(sections.leading, brief, 1);
+  budget.fill(sections.rows, (row) => rowText(row).brief, 1);
+  budget.fill(sections.stacks, stackRow);
+  budget.fill(
+    sections.toApply,
+    ({ name, publishedAt }) => line(`${code(name)}, as published on ${publishedAt.slice(0, 10)}`),
+    20,
+  );
+  budget.fill(sections.leading, brief);
+  budget.fill(sections.rows, (row) => rowText(row).brief);
+  budget.fill(sections.renames, line, OPEN.rows);
+  budget.fill(
+    sections.unanalysed,
+    ({ stack, address, argument, reason }) =>
+      line(
+        `${argument ? `${code(argument)} of ` : ""}${code(address)}${stack ? ` in ${code(stack)}` : ""} ${reason}.`,
+      ),
+    OPEN.rows,
+  );
+  budget.fill(sections.blindSpots, ({ message }) => line(message), 20);
+  budget.extend(sections.leading, (finding, at) => {
+    const [above, text] = [sections.leading.items[at - 1], sections.leading.texts[at - 1]];
+    const isRepeated = above && text !== brief(above) && stepsOf(above) === stepsOf(finding);
+    return withRemedies(finding, names, isRepeated);
+  });
+  budget.fill(sections.others, brief, OPEN.findings);
+  budget.fill(sections.laterStacks, stackRow);
+  budget.fill(sections.laterRows, (row) => rowText(row).brief, MOST_FOLDED);
+  budget.extend(sections.rows, (row) => rowText(row).full);
+  budget.fill(sections.others, brief, MOST_FOLDED);
+  budget.fill(sections.standing, brief, OPEN.findings);
+  budget.extend(sections.laterRows, (row) => rowText(row).open);
+  budget.fill(sections.changes, change, MOST_FOLDED);
+  budget.extend(sections.others, whole);
+  budget.extend(sections.standing, whole);
+  budget.fill(sections.graph, (graph) => graph);
+  return `${[start, ...Object.values(sections).map(String)].filter(Boolean).join("\n\n")}\n`;
+}
+
+function opening(report: Report, { title, link, checked }: MarkdownOptions): string {
+  const { verdict, headline, apply } = report;
   const failure = {
     succeeds: "",
     "may-fail": "The apply may fail.",
     fails: "The apply will fail.",
   }[apply];
-  const open = link && `[Open the review](<${link}>)`;
-  return [
-    `### ${VERDICTS[verdict]}: ${title ? escaped(clipped(title, 100)) : "IAM access"}`,
-    [
-      `**${sentence(headline, 300).trim()}**`,
-      failure,
-      checked && sentence(checkedText(checked)),
-      open,
-    ]
-      .filter(Boolean)
-      .join(" "),
+  const summary = [
+    `**${sentence(namesIn(report).inText(headline), 300).trim()}**`,
+    failure,
+    checked && sentence(checkedText(checked)),
+    link && `[Open the review](<${link}>)`,
   ];
-}
-
-function otherStacks(stacks: TouchedStack[]): string | undefined {
-  const hit = stacks.filter(({ applyAgain }) => applyAgain);
-  if (hit.length === 0) return undefined;
-  const lines = hit.map(
-    ({ name, publishedAt }) => `${code(name)}, as published on ${publishedAt.slice(0, 10)}`,
-  );
-  return `It takes grants from ${counted(hit.length, "other stack")}, to be applied again afterwards:\n\n${bullets(lines, 20)}`;
-}
-
-function findingText({
-  severity,
-  rule,
-  title,
-  explanation,
-  certain,
-  at,
-  stacks,
-  accepted,
-}: Finding): string {
-  const marks = [code(rule), at && code(`${at.file}:${at.line}`), !certain && "not certain"].filter(
-    Boolean,
-  );
-  const lines = [
-    ...explanation.slice(0, MOST_LINES),
-    ...(stacks.length > 0 ? [`Stacks to tell: ${listed(stacks.map(code), 10)}`] : []),
-    ...(accepted ? [`Accepted until ${accepted.expires}: ${accepted.reason}`] : []),
-  ];
-  return [
-    `**${severity.toUpperCase()}** ${sentence(marks.join(" · "))}<br>${sentence(title)}`,
-    bullets(lines, lines.length),
-  ].join("\n\n");
-}
-
-function remedies(finding: Finding): string[] {
-  if (finding.accepted) return [];
-  const fixes = finding.fixes.slice(0, 1).map((fix) => folded("How to fix it", fixText(fix)));
-  const acceptance = [`In ${code(CONFIG_FILE)}:`, fenced("yaml", acceptanceLines(finding))];
-  return isSevere(finding) ? [...fixes, folded("Accept this risk", acceptance)] : fixes;
-}
-
-function fixText({ title, gap, steps }: Fix): string[] {
-  return [
-    `**${sentence(title)}** (gap in access: ${gap})`,
-    ...steps.flatMap(({ text, hcl, shell, json }, index) => [
-      `${index + 1}\\. ${sentence(text, Infinity)}`,
-      ...Object.entries({ hcl, shell, json }).flatMap(([language, source]) =>
-        source ? [fenced(language, source)] : [],
-      ),
-    ]),
-  ];
-}
-
-function bullets(lines: string[], most: number): string {
-  const more = lines.length > most ? [`and ${lines.length - most} more`] : [];
-  return [...lines.slice(0, most), ...more].map((line) => `- ${sentence(line)}`).join("\n");
-}
-
-function foldedList(noun: string, lines: string[]): string | undefined {
-  return lines.length > 0
-    ? folded(counted(lines.length, noun), [bullets(lines, MOST_LINES)])
-    : undefined;
+  const heading = `### ${VERDICTS[verdict]}: ${title ? escaped(clipped(title, 100)) : "IAM access"}`;
+  return `${heading}\n\n${summary.filter(Boolean).join(" ")}`;
 }

@@ -14,17 +14,36 @@ const LEVELS: Record<Severity, { level: string; score: string }> = {
   low: { level: "note", score: "2.0" },
 };
 
+export type SarifOptions = {
+  version?: string;
+  /** GitHub ignores suppressions, and would show an accepted risk as an open alert. */
+  omitAccepted?: boolean;
+  /** A file's path from the repository's root. `input` is the label of its stack's leading file. */
+  locate?: (file: string, input: string) => string;
+};
+
 /** SARIF 2.1.0. A finding has its own file and line only where the source was among the inputs. */
-export function renderSarif(report: Report, { version }: { version?: string } = {}): string {
-  const findings = report.findings.slice(0, MOST_RESULTS);
+export function renderSarif(report: Report, options: SarifOptions = {}): string {
+  const { version, omitAccepted = false, locate = (file) => file } = options;
+  const findings = report.findings
+    .filter(({ accepted }) => !(omitAccepted && accepted))
+    .slice(0, MOST_RESULTS);
   const rules = unique(findings.map(({ rule }) => rule));
-  const lead = report.inputs.find(({ use }) => use === "this-stack") ?? report.inputs[0];
+  const reviewed = report.inputs.filter(({ use }) => use === "this-stack" || use === "other-stack");
+  const fileOf = ({ stack, at }: Finding) => {
+    const own = reviewed.filter((input) =>
+      stack ? input.stack === stack : input.use === "this-stack",
+    );
+    const lead = own.find(({ kind }) => kind === "plan") ?? own[0] ?? report.inputs[0];
+    const label = lead?.label ?? "plan";
+    return locate(at?.file ?? label, label);
+  };
   const run = {
     tool: {
       driver: { name: "iam-radius", version, rules: rules.map((id) => describeRule(id, findings)) },
     },
     results: findings.map((finding) =>
-      describeResult(finding, rules.indexOf(finding.rule), lead?.label ?? "plan"),
+      describeResult(finding, rules.indexOf(finding.rule), fileOf(finding)),
     ),
     properties: { verdict: report.verdict, headline: report.headline },
   };
@@ -51,13 +70,10 @@ function describeRule(id: string, findings: Finding[]) {
   };
 }
 
-function describeResult(finding: Finding, ruleIndex: number, fallbackFile: string) {
+function describeResult(finding: Finding, ruleIndex: number, file: string) {
   const { id, rule, severity, title, explanation, addresses, at, fixes, accepted } = finding;
   const sentences = [title, ...explanation, ...fixes.map((fix) => `Fix: ${fix.title}.`)];
-  const uri = clipped(at?.file ?? fallbackFile, 1000)
-    .split("/")
-    .map(encodeURIComponent)
-    .join("/");
+  const uri = clipped(file, 1000).split("/").map(encodeURIComponent).join("/");
   return {
     ruleId: rule,
     ruleIndex,

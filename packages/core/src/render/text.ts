@@ -1,10 +1,11 @@
 import { counted } from "@iam-radius/common";
 import type { Finding, Fix, FixStep, Report, Severity, Verdict } from "@iam-radius/contract";
 import { renderImpact, renderPolicyDiffs } from "./access-text";
+import { GAPS } from "./gaps";
+import { namesIn, type Names } from "./names";
 import { indent, painter, wrap, type Colour, type Paint } from "./text-layout";
 
 const MOST_CHANGES = 20;
-const MOST_SCRIPT_LINES = 40;
 
 const COLOURS: Record<Verdict | Severity, Colour> = {
   unsafe: "red",
@@ -16,20 +17,10 @@ const COLOURS: Record<Verdict | Severity, Colour> = {
   low: "dim",
   safe: "green",
 };
-const GAPS: Record<Fix["gap"], string> = {
-  none: "no gap in access",
-  short: "a short gap in access",
-  unproven: "not proven against AWS",
-};
 
 function renderStep({ text, hcl, shell, json }: FixStep, index: number, paint: Paint): string[] {
   const code = [hcl, shell, json].flatMap((each) => each?.split("\n") ?? []);
-  const more = code.length - MOST_SCRIPT_LINES;
-  const shown =
-    more > 0 && shell
-      ? [...code.slice(0, MOST_SCRIPT_LINES), `# ${more} more lines are in --format json`]
-      : code;
-  const block = shown.map((line) => paint("cyan", line));
+  const block = code.map((line) => paint("cyan", line));
   return [
     ...wrap(text, `${index + 1}. `, 4),
     ...(code.length > 0 ? ["", ...indent(block, 5), ""] : []),
@@ -41,7 +32,12 @@ function renderFix(fix: Fix, paint: Paint): string[] {
   return [`${paint("bold", `Fix: ${fix.title}`)} (${GAPS[fix.gap]})`, ...indent(steps, 2)];
 }
 
-function renderFinding(finding: Finding, shownFixes: Map<string, string>, paint: Paint): string[] {
+function renderFinding(
+  finding: Finding,
+  shownFixes: Map<string, string>,
+  names: Names,
+  paint: Paint,
+): string[] {
   const { severity, rule, at, stack, stacks, accepted } = finding;
   const marks = [
     !finding.certain && "not certain",
@@ -53,14 +49,11 @@ function renderFinding(finding: Finding, shownFixes: Map<string, string>, paint:
     const earlier = shownFixes.get(key);
     shownFixes.set(key, earlier ?? rule);
     if (earlier) return [`Fix: ${fix.title}, as under ${earlier}.`];
-    const isUrgent = severity === "critical" || severity === "high";
-    return isUrgent && !accepted
-      ? renderFix(fix, paint)
-      : [`Fix: ${fix.title} (steps in --format json)`];
+    return renderFix(fix, paint);
   });
   const body = [
-    ...wrap(finding.title, "", 2).map((line) => paint("bold", line)),
-    ...finding.explanation.flatMap((sentence) => wrap(sentence, "- ", 2)),
+    ...wrap(names.inText(finding.title), "", 2).map((line) => paint("bold", line)),
+    ...finding.explanation.flatMap((sentence) => wrap(names.inText(sentence), "- ", 2)),
     ...(stacks.length > 0 ? wrap(`Stacks to tell: ${stacks.join(", ")}`, "", 2) : []),
     ...(accepted ? wrap(`Accepted until ${accepted.expires}: ${accepted.reason}`, "", 2) : []),
     ...fixes,
@@ -69,12 +62,19 @@ function renderFinding(finding: Finding, shownFixes: Map<string, string>, paint:
   return [head, ...indent(body, 2), ""];
 }
 
-function renderChanges({ changes }: Report, paint: Paint): string[] {
+function renderStacks({ stacks = [] }: Report, names: Names, paint: Paint): string[] {
+  return stacks.flatMap(({ name, verdict, headline }) => [
+    `${paint(COLOURS[verdict], verdict.toUpperCase().padEnd(8))}${paint("bold", name)}`,
+    ...(verdict === "safe" ? [] : indent(wrap(names.inText(headline), "", 8), 8)),
+  ]);
+}
+
+function renderChanges({ changes }: Report, names: Names, paint: Paint): string[] {
   const lines = changes
     .slice(0, MOST_CHANGES)
-    .flatMap(({ action, address, summary, stops }) => [
-      `${paint("dim", action.padEnd(8))}${paint("plain", address)}`,
-      ...indent(wrap([summary, stops?.reason].join(" "), "", 8), 8),
+    .flatMap(({ action, address, stack, summary, stops }) => [
+      `${paint("dim", action.padEnd(8))}${paint("plain", names.inText(address) + (stack ? `  in ${stack}` : ""))}`,
+      ...indent(wrap(names.inText([summary, stops?.reason].join(" ")), "", 8), 8),
     ]);
   const more = changes.length - MOST_CHANGES;
   return more > 0 ? [...lines, `and ${counted(more, "more change")}`] : lines;
@@ -88,7 +88,7 @@ function renderHead(report: Report, paint: Paint): string[] {
   const stops = { succeeds: "", "may-fail": "The apply may fail.", fails: "The apply will fail." };
   const remarks = [says, report.mode === "plan" && stops[apply]].filter(Boolean).join(" ");
   return [
-    `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", report.headline)}`,
+    `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", namesIn(report).inText(report.headline))}`,
     ...(remarks ? [paint("dim", remarks)] : []),
     "",
   ];
@@ -96,19 +96,20 @@ function renderHead(report: Report, paint: Paint): string[] {
 
 /** The report for a terminal: the answer first, then the evidence. */
 export function renderText(report: Report, { color = false }: { color?: boolean } = {}): string {
-  const paint = painter(color);
+  const [paint, names] = [painter(color), namesIn(report)];
   const section = (title: string, lines: string[]) =>
     lines.length > 0
       ? [paint("bold", title), ...indent(lines, 2), ...(lines.at(-1) ? [""] : [])]
       : [];
-  const bullets = (sentences: string[]) => sentences.flatMap((each) => wrap(each, "- ", 2));
+  const bullets = (sentences: string[]) =>
+    sentences.flatMap((each) => wrap(names.inText(each), "- ", 2));
   const shownFixes = new Map<string, string>();
   const findings = (introduced: boolean) =>
     report.findings
       .filter((finding) => finding.introduced === introduced)
-      .flatMap((finding) => renderFinding(finding, shownFixes, paint));
+      .flatMap((finding) => renderFinding(finding, shownFixes, names, paint));
   const blindSpots = report.blindSpots.flatMap(({ message, settledBy }) => [
-    ...wrap(message, "- ", 2),
+    ...bullets([message]),
     ...(settledBy?.command ? [`  To settle it: ${paint("cyan", settledBy.command)}`] : []),
   ]);
   const inputs = report.inputs.map(
@@ -117,12 +118,13 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
   );
   return [
     ...renderHead(report, paint),
+    ...section("Stacks", renderStacks(report, names, paint)),
     ...section("Findings", findings(true)),
     ...section("Standing risks", findings(false)),
     ...section("The way back", report.recovery ? renderFix(report.recovery.fix, paint) : []),
     ...section("Access", renderImpact(report, paint)),
     ...section("Policies", renderPolicyDiffs(report, paint)),
-    ...section("Changes", renderChanges(report, paint)),
+    ...section("Changes", renderChanges(report, names, paint)),
     ...section("Changed outside this stack", bullets(report.drift.map(({ message }) => message))),
     ...section("Notes", bullets(report.notes.map(({ message }) => message))),
     ...section("Blind spots", blindSpots),

@@ -1,8 +1,8 @@
-import { listed, sortedBy } from "@iam-radius/common";
+import { concatMap, listed, sortedBy } from "@iam-radius/common";
 import type { BlindSpot, Report } from "@iam-radius/contract";
 import { sortedIds } from "../model/entity";
 import { shortHashOf } from "../model/hash";
-import type { World } from "../model/stack";
+import type { Stack, World } from "../model/stack";
 import type { Checked } from "../rules";
 import { allEdges, type Analysis } from "../rules/rule";
 import { describeChanges } from "./changes";
@@ -31,6 +31,15 @@ function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpo
   }));
 }
 
+function constructPathsOf(stacks: Stack[]): Report["constructPaths"] {
+  const paths = concatMap(stacks, ({ instances }) =>
+    concatMap(instances, ({ address, resource }) =>
+      resource.constructPath ? [[address, resource.constructPath] as const] : undefined,
+    ),
+  );
+  return paths.length > 0 ? Object.fromEntries(paths) : undefined;
+}
+
 /** The analysis in the contract's terms. Every list has a fixed order. */
 export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const { world, prediction, access } = analysis;
@@ -55,6 +64,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     tool: subjects.find(({ input }) => input.tool)?.input.tool,
     planned: world.mode === "plan" ? quoteCount(subjects) : undefined,
     inputs: world.inputs,
+    constructPaths: constructPathsOf(subjects),
     nodes,
     edges,
     changes: changes.map(({ change }) => change),

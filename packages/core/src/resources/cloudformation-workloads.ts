@@ -79,6 +79,7 @@ export const TEMPLATE_WORKLOADS: Record<string, Workload> = {
     "StateMachineName",
     "states",
   ),
+  "AWS::Serverless::StateMachine": running("state machine", "Role", "Name", "states"),
   "AWS::Events::Rule": { noun: "event rule", label: "Name", roles: ["RoleArn", "Targets.RoleArn"] },
   "AWS::Scheduler::Schedule": running("schedule", "Target.RoleArn", "Name", "scheduler"),
   "AWS::Glue::Job": running("Glue job", "Role", "Name", "glue"),

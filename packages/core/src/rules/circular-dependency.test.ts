@@ -85,3 +85,12 @@ test("a key policy that closes the cycle gets its own cure", async () => {
 `);
   expect(textOf(findingOf(report, RULE).fixes[0])).toContain("In the policy of `Key`");
 });
+
+test("what a repair moves is copied from the file, and is not stored", async () => {
+  const secret = CYCLIC.replace(
+    "              - Effect: Allow\n                Action: ec2",
+    "              # hunter2\n              - Condition: { StringEquals: { sts:ExternalId: hunter3 } } # hunter4\n                Effect: Allow\n                Action: ec2",
+  );
+  expect(JSON.stringify(await reduce([file("template", secret)]))).not.toContain("hunter");
+  expect(await repaired(secret)).toMatch(/AWS::IAM::Policy.*hunter2.*hunter3.*hunter4/s);
+});

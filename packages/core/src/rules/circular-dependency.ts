@@ -1,7 +1,14 @@
-import { code, listed, unique } from "@iam-radius/common";
+import { code, groupBy, listed, oncePer, unique } from "@iam-radius/common";
 import { cutCycle } from "../fixes/cut-cycle";
+import type { Link } from "../model/cycle";
 import { shortestWay } from "../model/cycles";
+import type { Stack } from "../model/stack";
 import type { Rule } from "./rule";
+
+const endsOf = ({ from, to }: Link) => `${from} ${to}`;
+const instancesByAddress = oncePer(({ instances }: Stack) =>
+  groupBy(instances, ({ address }) => address),
+);
 
 export const circularDependency: Rule = {
   id: "circular-dependency",
@@ -10,9 +17,8 @@ export const circularDependency: Rule = {
     for (const { stack, cycle, edges } of prediction.cycles) {
       const members = unique(cycle.links.map(({ from }) => from));
       const way = shortestWay(cycle.links, members[0] ?? "") ?? [];
-      const others = cycle.links.filter(
-        ({ from, to }) => !way.some((link) => link.from === from && link.to === to),
-      );
+      const onTheWay = new Set(way.map(endsOf));
+      const others = cycle.links.filter((link) => !onTheWay.has(endsOf(link)));
       const waits = members.length === 1 ? "waits for itself" : "wait for each other";
       yield {
         cause: members.toSorted().join(),
@@ -24,9 +30,7 @@ export const circularDependency: Rule = {
           ({ from, to, property, line }) =>
             `${code(from)} waits for ${code(to)}, through ${code(property)} at line ${line}.`,
         ),
-        instances: members.flatMap(
-          (member) => stack.instances.find(({ address }) => address === member) ?? [],
-        ),
+        instances: members.flatMap((member) => instancesByAddress(stack).get(member)?.[0] ?? []),
         grants: edges.map(({ grant }) => grant),
         apply: "fails",
         fixes: [cutCycle(cycle)],

@@ -48,7 +48,7 @@ function withDistinctNames(stacks: MergedStack[], files: File[]): MergedStack[] 
 }
 
 function merged(input: Input, used: File[], name = used.find((file) => file.stack)?.stack): Merged {
-  const account = used.find((file) => file.account)?.account;
+  const account = input.environment?.account ?? used.find((file) => file.account)?.account;
   return {
     name: name ?? shortName(input.label),
     input,

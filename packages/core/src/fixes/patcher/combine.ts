@@ -1,7 +1,7 @@
 import { groupBy } from "@iam-radius/common";
 import type { Patch } from "@iam-radius/contract";
+import type { Edit } from "../../model/copies";
 import { uniqueBlocksIn } from "./blocks";
-import type { Edit } from "./saved-text";
 
 /** A fix's patches, with the addresses of the finding that it cures. */
 export type Repair = { addresses: string[]; patches: Patch[] };

@@ -1,8 +1,6 @@
-import type { Patch } from "@iam-radius/contract";
+import type { Edit } from "../../model/copies";
 import { InputError } from "../../model/input-error";
 import { decode } from "../../read/files/decode";
-
-export type Edit = Patch["edits"][number];
 
 /** What a byte that is no UTF-8 decodes to, as the accents of a Latin-1 file do. */
 const UNDECODED = "\ufffd";

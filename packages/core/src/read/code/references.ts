@@ -62,6 +62,14 @@ export class Scope {
     return opaque ? { $unknown, opaque } : { $unknown };
   }
 
+  /** What the call of this module refers to, in any of its arguments. */
+  get passedIn(): Reference[] {
+    const call = this.module.caller?.call;
+    if (!call || !this.parent) return [];
+    return this.parent.explain(traversalsIn(call.expressions), { block: call, key: this.key })
+      .$unknown;
+  }
+
   private reach(traversals: Traversals, reader?: Reader): Reach {
     if (traversals.length === 0) return NOTHING;
     const reach = union(traversals.map((traversal) => this.follow(traversal, reader)));

@@ -3,6 +3,7 @@ import { moduleOf, parseAddress, type InstanceKey } from "../../model/address";
 import type { Resource } from "../../model/input";
 import { objectOf, objectsOf, type JsonObject } from "../../model/json";
 import type { Unknown } from "../../model/value";
+import { POLICY_DOCUMENT_SOURCE } from "../../resources/helpers";
 import { DEFAULT } from "../arguments/values";
 import { constantOf, isEmptyList } from "../code/constants";
 import { Dependencies } from "../code/dependencies";
@@ -18,6 +19,7 @@ import { Scope } from "../code/references";
 import { listedArguments, OPAQUE, Unresolved } from "../keep";
 import { plansBlocks, plansOtherList, plansUnset } from "./arguments";
 import { withProvisioner } from "./changes";
+import { guessResources } from "./likely-resources";
 import { PlanProviders } from "./plan-providers";
 
 /** Where in the code an instance comes from. */
@@ -47,7 +49,10 @@ export class PlanCode {
   private readonly arguments = new Map<Block, Arguments>();
   private readonly scopes = new Map<string, Scope | null>();
 
-  constructor(plan: JsonObject, blocksWithInstances: Set<string>) {
+  constructor(
+    plan: JsonObject,
+    private readonly blocksWithInstances: Set<string>,
+  ) {
     const configuration = objectOf(plan.configuration);
     this.root = outlineOf(objectOf(configuration.root_module));
     this.variables = objectOf(plan.variables);
@@ -98,6 +103,15 @@ export class PlanCode {
     Object.assign(resource, this.dependencies.ofResource(module, origin.name));
     if (origin.block.hasProvisioner) resource.settings = withProvisioner(resource);
     if (resource.before ?? resource.after) this.describeArguments(resource, origin);
+    if (resource.type === POLICY_DOCUMENT_SOURCE)
+      guessResources(resource, origin.scope, () => this.madeBeside(resource, module));
+  }
+
+  private madeBeside({ address }: Resource, { prefix, resources }: Outline): string[] {
+    const names = [...resources.keys()].filter((name) =>
+      this.blocksWithInstances.has(prefix + name),
+    );
+    return names.map((name) => [moduleOf(address), name].filter(Boolean).join("."));
   }
 
   private argumentsOf({ block, scope: { module } }: Origin, type: string): Arguments {

@@ -1,14 +1,16 @@
 import { isNode } from "yaml";
+import type { Edit } from "../../model/copies";
 import type { Cut, Cycle, Link } from "../../model/cycle";
 import { knotsOf } from "../../model/cycles";
-import { objectOf, type JsonObject } from "../../model/json";
+import type { JsonObject } from "../../model/json";
+import type { TemplateFile } from "./deployment";
 import type { Path, PathLink } from "./links";
 import { isMovable, moveStatements } from "./move-statements";
 import { narrowableWildcards } from "./narrowable";
-import { TemplateText, type Edit } from "./template-text";
+import { TemplateText } from "./template-text";
 import { parseLayout, type Layout } from "./yaml";
 
-export type TemplateFile = { label: string; text: string; hash: string; template: JsonObject };
+const isExplicit = ({ path }: PathLink) => path[0] === "DependsOn";
 
 function spelled(path: Path): string {
   const own = path.slice(0, path.findIndex((part) => String(part).startsWith("Fn::")) >>> 0);
@@ -19,9 +21,9 @@ function spelled(path: Path): string {
 }
 
 /** A short tag has no `Fn::` key, so a path is followed as far as it goes. */
-function lineOf({ document, lineAt }: Layout, path: Path): number {
+function lineOf(source: TemplateText, { lineAt }: Layout, path: Path): number {
   for (let length = path.length; length > 0; length--) {
-    const node = document.getIn(path.slice(0, length), true);
+    const node = source.nodeAt(path.slice(0, length));
     if (isNode(node) && node.range) return lineAt(node.range[0]);
   }
   return 1;
@@ -44,42 +46,44 @@ function linksToCut(
   knot: PathLink[],
 ): PathLink[] | undefined {
   const statements = knot.filter((link) => isMovable(source, template, link));
-  const explicit = knot.filter(({ path }) => path[0] === "DependsOn");
-  const opens = (cut: PathLink[]) =>
-    knotsOf(knot.filter((link) => !cut.includes(link))).length === 0;
+  const explicit = knot.filter(isExplicit);
+  const opens = (cut: PathLink[]) => {
+    const gone = new Set(cut);
+    return knotsOf(knot.filter((link) => !gone.has(link))).length === 0;
+  };
   const enough = [statements, explicit, [...statements, ...explicit]].find(opens);
   // Each `DependsOn` that the cut can do without is kept.
-  return enough?.reduce((cut, link) => {
+  return enough?.filter(isExplicit).reduce((cut, link) => {
     const rest = cut.filter((other) => other !== link);
-    return explicit.includes(link) && opens(rest) ? rest : cut;
+    return opens(rest) ? rest : cut;
   }, enough);
 }
 
-/** Each knot with the place of its links, and the edit that opens it where there is a safe one. */
-export function describeCycles(file: TemplateFile, knots: PathLink[][]): Cycle[] {
+/** Each knot with the place of its links, and the edit that opens it, where there is a safe one. Without the file's hash, none is made. */
+export function describeCycles(file: TemplateFile, knots: PathLink[][], hash?: string): Cycle[] {
   const layout = parseLayout(file.text);
   const source = new TemplateText(file.text, layout.document);
-  const taken = new Set(Object.keys(objectOf(file.template.Resources)));
+  const taken = new Set(file.text.toLowerCase().match(/\w+/g));
   const described = ({ from, to, path }: PathLink): Link => ({
     from,
     to,
     property: spelled(path),
-    line: lineOf(layout, ["Resources", from, ...path]),
+    line: lineOf(source, layout, ["Resources", from, ...path]),
   });
 
-  function cutOf(links: PathLink[]): Cut {
-    const explicit = links.filter(({ path }) => path[0] === "DependsOn");
+  function cutOf(links: PathLink[], hash: string): Cut {
+    const explicit = links.filter(isExplicit);
     const moved = moveStatements(
       source,
       file.template,
-      links.filter((link) => !explicit.includes(link)),
+      links.filter((link) => !isExplicit(link)),
       taken,
     );
     const edits = [...moved.edits, ...dropDependsOn(source, explicit)].sort(
       (a, b) => a.start - b.start,
     );
     return {
-      patch: { file: file.label, hash: file.hash, edits },
+      patch: { file: file.label, hash, edits },
       policies: moved.policies,
       dropped: explicit.map(described),
       narrowable: narrowableWildcards(file.template, moved.texts),
@@ -87,7 +91,8 @@ export function describeCycles(file: TemplateFile, knots: PathLink[][]): Cycle[]
   }
 
   return knots.map((knot) => {
+    if (hash === undefined) return { links: knot.map(described) };
     const links = linksToCut(source, file.template, knot);
-    return { links: knot.map(described), cut: links && cutOf(links) };
+    return { links: knot.map(described), cut: links && cutOf(links, hash) };
   });
 }

@@ -8,6 +8,35 @@ const PSEUDO_PARAMETERS: Record<string, string> = {
   "AWS::URLSuffix": "amazonaws.com",
 };
 
+/** The functions whose arguments have names. */
+const BY_NAME = /^Fn::(?:GetStackOutput|PolicyTemplate)$/;
+
+/** What a deployment gives a template from outside. Each answer is `undefined` where it has none. */
+export type Surroundings = {
+  /** Goes before each logical id, to keep it apart from those of other stacks. */
+  prefix: string;
+  /** A parameter that the parent stack passes, or a pseudo parameter. */
+  parameter(name: string): unknown;
+  nestedOutput(logicalId: string, output: string): unknown;
+  stackOutput(stack: string, output: string): unknown;
+  exported(name: string): unknown;
+};
+
+const nothing = () => undefined;
+export const ALONE: Surroundings = {
+  prefix: "",
+  parameter: nothing,
+  nestedOutput: nothing,
+  stackOutput: nothing,
+  exported: nothing,
+};
+
+/** A secret's value is not kept, and an SSM parameter's is only the name of the value. */
+export function showsItsValue(parameter: unknown): boolean {
+  const { Type, NoEcho } = objectOf(parameter);
+  return String(NoEcho) !== "true" && !String(Type).startsWith("AWS::SSM::");
+}
+
 export const SUB_VARIABLE = /\$\{([^!}][^}]*)\}/g;
 
 export function getAttParts(argument: unknown): [id: string, attribute: string] {
@@ -27,14 +56,20 @@ function isScalar(value: unknown): value is string | number | boolean {
   return ["string", "number", "boolean"].includes(typeof value);
 }
 
-function spelled(part: unknown): string {
+export function spelled(part: unknown): string {
   if (part instanceof Unresolved) return part.unknown.text ?? placeholder();
   return isScalar(part) ? String(part) : placeholder();
 }
 
+function wordsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(wordsOf);
+  if (!isObject(value) || value instanceof Unresolved) return [spelled(value)];
+  return Object.entries(value).flatMap(([key, item]) => [key, ...wordsOf(item)]);
+}
+
 /** Equal placeholders stand for equal values, so the arguments are part of the name. */
-function unresolvedCall(name: string, values: readonly unknown[]): Unresolved {
-  const words = [name.slice("Fn::".length), ...values.flat().map(spelled)];
+function unresolvedCall(name: string, argument: unknown): Unresolved {
+  const words = [name.slice("Fn::".length), ...wordsOf(argument)];
   return symbol(words.join(" ").replace(/[⟨⟩]/g, ""));
 }
 
@@ -55,6 +90,7 @@ export class Intrinsics {
   constructor(
     private readonly template: JsonObject,
     private readonly resources: Set<string>,
+    private readonly surroundings: Surroundings,
   ) {}
 
   holds(condition: string): boolean {
@@ -82,8 +118,14 @@ export class Intrinsics {
     if (name === "Fn::If") return this.evaluate(given[this.holds(String(given[0])) ? 1 : 2]);
     if (name === "Fn::Sub") return this.substitute(given[0] ?? argument, objectOf(given[1]));
     if (name === "Fn::ImportValue") return this.imported(this.evaluate(argument));
-    const values = listOf(this.evaluate(given));
-    return this.compute(name, values) ?? unresolvedCall(name, values);
+    // What `Fn::Base64` and the like take may be a script, which must not become a name.
+    const values = this.evaluate(isObject(argument) && BY_NAME.test(name) ? argument : given);
+    if (name === "Fn::GetStackOutput") {
+      const { StackName, OutputName } = objectOf(values);
+      const output = this.surroundings.stackOutput(spelled(StackName), spelled(OutputName));
+      if (output !== undefined) return output;
+    }
+    return this.compute(name, listOf(values)) ?? unresolvedCall(name, values);
   }
 
   private compute(name: string, [first, second, third]: readonly unknown[]): unknown {
@@ -101,9 +143,10 @@ export class Intrinsics {
     return objectOf(objectOf(objectOf(this.template.Mappings)[text])[second])[third];
   }
 
-  private imported(name: unknown): Unresolved {
+  private imported(name: unknown): unknown {
     const text = name instanceof Unresolved ? name.unknown.text : name;
-    return symbol(`import ${typeof text === "string" ? text : ""}`);
+    const exported = typeof text === "string" ? this.surroundings.exported(text) : undefined;
+    return exported ?? symbol(`import ${typeof text === "string" ? text : ""}`);
   }
 
   private substitute(pattern: unknown, variables: JsonObject): unknown {
@@ -119,17 +162,29 @@ export class Intrinsics {
 
   private lookUp(name: string): unknown {
     if (name === "AWS::NoValue") return undefined;
-    const [address, attribute] = getAttParts(name);
-    if (this.resources.has(address))
-      return symbol(name, [{ address, attribute: attribute || undefined }]);
-    const { Default, Type, NoEcho } = objectOf(objectOf(this.template.Parameters)[name]);
-    // A secret's default is not kept, and an SSM parameter's is only the name of the value.
-    const isUsable = String(NoEcho) !== "true" && !String(Type).startsWith("AWS::SSM::");
-    if (!isUsable || !isScalar(Default)) {
-      return Object.hasOwn(PSEUDO_PARAMETERS, name) ? PSEUDO_PARAMETERS[name] : symbol(name);
+    const { prefix } = this.surroundings;
+    const [id, attribute] = getAttParts(name);
+    if (!this.resources.has(id)) return this.parameter(name);
+    const output = /^Outputs\.(.+)/.exec(attribute)?.[1];
+    return (
+      (output === undefined ? undefined : this.surroundings.nestedOutput(id, output)) ??
+      symbol(prefix + name, [{ address: prefix + id, attribute: attribute || undefined }])
+    );
+  }
+
+  private parameter(name: string): unknown {
+    const declared = objectOf(objectOf(this.template.Parameters)[name]);
+    const value = showsItsValue(declared)
+      ? (this.surroundings.parameter(name) ?? declared.Default)
+      : undefined;
+    if (value instanceof Unresolved) return value;
+    if (!isScalar(value)) {
+      if (Object.hasOwn(PSEUDO_PARAMETERS, name)) return PSEUDO_PARAMETERS[name];
+      const isShared = name === "AWS::AccountId" || name === "AWS::Region";
+      return symbol(isShared ? name : this.surroundings.prefix + name.replace(/^AWS::/, ""));
     }
-    const text = String(Default);
-    return /^List<|List$/.test(String(Type)) ? text.split(",").map((item) => item.trim()) : text;
+    const [text, isList] = [String(value), /^List<|List$/.test(String(declared.Type))];
+    return isList ? text.split(",").map((item) => item.trim()) : text;
   }
 
   private decide(test: unknown): boolean | undefined {

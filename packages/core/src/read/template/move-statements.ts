@@ -1,8 +1,9 @@
 import { firstFree, groupBy, unique } from "@iam-radius/common";
+import { COPY_MARK, type Edit, type Range } from "../../model/copies";
 import type { Cut } from "../../model/cycle";
 import { objectOf, type JsonObject } from "../../model/json";
 import type { Path, PathLink } from "./links";
-import { reindented, type Edit, type TemplateText } from "./template-text";
+import { reindented, type TemplateText } from "./template-text";
 
 const HOLDER_LISTS: Record<string, string | undefined> = {
   "AWS::IAM::Role": "Roles",
@@ -17,8 +18,8 @@ type NewPolicy = {
   holder: string;
   list: string;
   condition?: string;
-  comments: string[];
-  statements: { comments: string[]; text: string }[];
+  comments: Range[];
+  statements: { comments: Range[]; text: Range }[];
 };
 
 function resourceOf(template: JsonObject, id: string): JsonObject {
@@ -45,12 +46,10 @@ export function isMovable(
 }
 
 function asYaml({ id, name, holder, list, condition, comments, statements }: NewPolicy): string {
-  const items = statements.flatMap((each) => [
-    ...each.comments,
-    `- ${reindented(each.text, 0, 2).trimStart()}`,
-  ]);
+  const marks = (ranges: Range[]) => ranges.map(() => COPY_MARK);
+  const items = statements.flatMap((each) => [...marks(each.comments), `- ${COPY_MARK}`]);
   return [
-    ...comments,
+    ...marks(comments),
     `${id}:`,
     "  Type: AWS::IAM::Policy",
     ...(condition ? [`  Condition: ${condition}`] : []),
@@ -73,7 +72,7 @@ function asJson({ id, name, holder, list, condition, statements }: NewPolicy): s
     null,
     2,
   );
-  const items = reindented(statements.map(({ text }) => text).join(",\n"), 0, 8);
+  const items = reindented(statements.map(() => COPY_MARK).join(",\n"), 0, 8);
   return `"${id}": ${resource.replace(/^ *"…"/m, () => items)}`;
 }
 
@@ -88,7 +87,7 @@ function takeOut(source: TemplateText, holder: string, links: PathLink[]) {
     );
     const statements = places.map((at) => ({
       comments: source.commentsAbove(list, at),
-      text: source.valueAt([...list, at]) + source.commentAfter(list, at),
+      text: source.valueAt([...list, at]),
     }));
     if (places.length === 0) statements.push({ comments: [], text: source.valueAt(list) });
     return {
@@ -116,22 +115,23 @@ function takeOut(source: TemplateText, holder: string, links: PathLink[]) {
   return { edits, comments, statements: taken.flatMap(({ statements }) => statements) };
 }
 
-/** Moves the statements that close a cycle into a policy resource, which may wait for both sides. */
+/**
+ * Moves the statements that close a cycle into a policy resource, which may wait for both sides.
+ * `words` are all those of the file, in lower case.
+ */
 export function moveStatements(
   source: TemplateText,
   template: JsonObject,
   links: PathLink[],
-  ids: Set<string>,
+  words: Set<string>,
 ) {
   const moved = { edits: [] as Edit[], policies: [] as Cut["policies"], texts: [] as string[] };
   for (const [holder, own] of groupBy(links, ({ from }) => from)) {
     const { Type, Condition } = resourceOf(template, holder);
     const { edits, comments, statements } = takeOut(source, holder, own);
     // A put overwrites an inline policy of the same name, so the name must be new to the whole file.
-    const isTaken = (name: string) =>
-      ids.has(name) || source.text.toLowerCase().includes(name.toLowerCase());
-    const id = firstFree(`${holder}Policy`, isTaken);
-    ids.add(id);
+    const id = firstFree(`${holder}Policy`, (name) => words.has(name.toLowerCase()));
+    words.add(id.toLowerCase());
     const condition = typeof Condition === "string" ? Condition : undefined;
     const policy = {
       id,
@@ -142,10 +142,14 @@ export function moveStatements(
       comments,
       statements,
     };
-    const written = source.isFlow(["Resources"]) ? asJson(policy) : asYaml(policy);
-    moved.edits.push(...edits, source.insertAfter(["Resources"], holder, written));
+    const isJson = source.isFlow(["Resources"]);
+    const copies = isJson
+      ? statements.map(({ text }) => text)
+      : [...comments, ...statements.flatMap((each) => [...each.comments, each.text])];
+    const written = isJson ? asJson(policy) : asYaml(policy);
+    moved.edits.push(...edits, source.insertAfter(["Resources"], holder, written, copies));
     moved.policies.push({ id, holder });
-    moved.texts.push(...statements.map(({ text }) => text));
+    moved.texts.push(...statements.map(({ text }) => source.text.slice(text.start, text.end)));
   }
   return moved;
 }

@@ -1,4 +1,4 @@
-import { unique } from "@iam-radius/common";
+import { groupBy, oncePer, unique } from "@iam-radius/common";
 import type { Cut } from "../../model/cycle";
 import { objectOf, type JsonObject } from "../../model/json";
 
@@ -16,16 +16,17 @@ const TYPES: Record<string, string | undefined> = {
   "log-group:": "AWS::Logs::LogGroup",
 };
 
+const resourcesByType = oncePer((template: JsonObject) =>
+  groupBy(Object.entries(objectOf(template.Resources)), ([, body]) => objectOf(body).Type),
+);
+
 /** People widen an ARN to dodge a cycle. Once it is cut, the one resource of that type can be named. */
 export function narrowableWildcards(template: JsonObject, statements: string[]): Cut["narrowable"] {
-  const resources = Object.entries(objectOf(template.Resources));
   const words = statements.flatMap((text) =>
     Array.from(text.matchAll(/:([a-z-]+[/:])\*/g), ([, word = ""]) => word),
   );
   return unique(words).flatMap((word) => {
-    const [only, ...others] = resources.filter(
-      ([, resource]) => objectOf(resource).Type === TYPES[word],
-    );
+    const [only, ...others] = resourcesByType(template).get(TYPES[word]) ?? [];
     return only && TYPES[word] && others.length === 0
       ? [{ wildcard: `${word}*`, narrowed: `${word}\${${only[0]}}` }]
       : [];

@@ -43,7 +43,7 @@ Resources:
         - !Sub arn:\${AWS::Partition}:iam::\${Account}:policy/base
         - !If [IsDev, arn:aws:iam::aws:policy/AdministratorAccess, !Ref AWS::NoValue]
   Debug: { Type: AWS::IAM::User, Condition: IsDev, Properties: { Groups: [admins] } }
-  Job: { Type: AWS::Serverless::Function }
+  Job: { Type: AWS::Serverless::Api }
 `,
     ),
   );

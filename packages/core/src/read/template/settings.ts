@@ -18,11 +18,7 @@ export function settingsOfResource(
   sorter: ArgumentSorter,
 ): Setting[] | undefined {
   const [type, properties] = [String(body.Type), objectOf(body.Properties)];
-  const isWritten = (name: string) => name in properties;
   const settings = sorter.ofStanding(type, { ...evaluated, Connectors: body.Connectors }) ?? [];
-  // SAM makes a role for a function that names none.
-  if (type === "AWS::Serverless::Function" && !isWritten("Role"))
-    settings.push({ name: "", concern: "role", hash: "" });
 
   // With other parameters, a property that the defaults leave unset may be set.
   const choosable = sorter.ofStanding(type, properties) ?? [];
@@ -43,8 +39,17 @@ export function settingsOfResource(
   return orNothing(settings.map((setting) => ({ ...setting, unknown: undefined })));
 }
 
+/** Outputs whose value the parameters choose. The stacks that read them see only the defaults' choice. */
+export function choicesAmongOutputs(template: JsonObject): LooseSetting[] {
+  return Object.entries(objectOf(template.Outputs)).flatMap(([name, output]) => {
+    const { Condition, Value } = objectOf(output);
+    const hash = variantsOf(template, Condition, [Value]);
+    return hash ? { address: `Outputs.${name}`, name: "", concern: "choice", hash } : [];
+  });
+}
+
 /** The parts of a template that CloudFormation rewrites before it deploys. */
-export function macrosOf(template: JsonObject): LooseSetting[] | undefined {
+export function macrosOf(template: JsonObject): LooseSetting[] {
   const transforms = [template.Transform ?? []].flat();
   const rewritesAll =
     transforms.some((name) => !KNOWN_TRANSFORMS.some((known) => known === name)) ||
@@ -63,12 +68,10 @@ export function macrosOf(template: JsonObject): LooseSetting[] | undefined {
     ...loops.map(([id, loop]) => [id, [loop, template.Parameters, template.Mappings]] as const),
     ...globals,
   ];
-  return orNothing(
-    parts.map(([address, value]) => ({
-      address,
-      name: "",
-      concern: "macro",
-      hash: fingerprintOf("", value).hash,
-    })),
-  );
+  return parts.map(([address, value]) => ({
+    address,
+    name: "",
+    concern: "macro",
+    hash: fingerprintOf("", value).hash,
+  }));
 }

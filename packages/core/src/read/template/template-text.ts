@@ -1,7 +1,17 @@
-import { isCollection, isMap, isNode, isPair, isScalar, visit, type Document } from "yaml";
+import { cached } from "@iam-radius/common";
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  visit,
+  type Document,
+  type Pair,
+} from "yaml";
+import type { Edit, Range } from "../../model/copies";
 import type { Path } from "./links";
 
-export type Edit = { start: number; end: number; text: string };
 type Span = [start: number, end: number];
 
 export function reindented(text: string, from: number, to: number): string {
@@ -11,6 +21,7 @@ export function reindented(text: string, from: number, to: number): string {
 /** Edits a template's text in place, so that all else, comments and tags included, stays as it was written. */
 export class TemplateText {
   readonly newline: string;
+  private readonly entries = new Map<unknown, Map<string, Pair>>();
 
   constructor(
     readonly text: string,
@@ -19,49 +30,55 @@ export class TemplateText {
     this.newline = text.includes("\r\n") ? "\r\n" : "\n";
   }
 
+  /** The library's own look-up goes through every key of a map, and `Resources` may have thousands. */
+  nodeAt(path: Path): unknown {
+    return path.reduce<unknown>((node, key) => {
+      if (isMap(node)) return this.entryOf(node, String(key))?.value ?? undefined;
+      return isCollection(node) ? node.get(key, true) : undefined;
+    }, this.document.contents);
+  }
+
   has(path: Path): boolean {
-    return this.document.hasIn(path);
+    return this.nodeAt(path) !== undefined;
   }
 
   /** The items of a list. Anything else counts as one. */
   count(path: Path): number {
-    const node = this.document.getIn(path, true);
+    const node = this.nodeAt(path);
     return isCollection(node) && !isMap(node) && !node.tag ? node.items.length : 1;
   }
 
   isFlow(path: Path): boolean {
-    const node = this.document.getIn(path, true);
+    const node = this.nodeAt(path);
     return isCollection(node) && node.flow === true;
   }
 
   hasAnchors(path: Path): boolean {
-    const node = this.document.getIn(path, true);
+    const node = this.nodeAt(path);
     let found = false;
     if (isNode(node))
       visit(node, { Node: (_, each) => void (found ||= "anchor" in each && !!each.anchor) });
     return found;
   }
 
-  /** A value as it is written, with its tag, and its later lines relative to the first. */
-  valueAt(path: Path): string {
-    const [start, end] = this.spanOf(this.document.getIn(path, true));
-    const written = this.text.slice(start, end).replaceAll("\r\n", "\n");
-    const margins = (written.match(/(?<=\n)[ \t]*(?=\S)/g) ?? []).map(({ length }) => length);
-    const margin = Math.min(this.columnOf(start), ...margins);
-    return written.replace(new RegExp(`(?<=\\n)[ \\t]{0,${margin}}`, "g"), "");
+  /** A value as it is written, with its tag and the comment that ends its last line. */
+  valueAt(path: Path): Range {
+    const [start, end] = this.spanOf(this.nodeAt(path));
+    const comment = /[ \t]+#.*\S/y;
+    comment.lastIndex = end;
+    const isInFlow = this.isFlow(path.slice(0, -1));
+    return { start, end: !isInFlow && comment.test(this.text) ? comment.lastIndex : end };
   }
 
   /** The comment lines right above an item or key. */
-  commentsAbove(collection: Path, key: string | number): string[] {
-    const [start] = this.itemSpan(collection, key);
-    const above = this.text.slice(this.withComments(this.lineStart(start)), this.lineStart(start));
-    return this.isFlow(collection) ? [] : (above.match(/#.*?(?=\r?$)/gm) ?? []);
-  }
-
-  /** The comment that ends an item's last line. */
-  commentAfter(collection: Path, key: string | number): string {
-    const [, end] = this.itemSpan(collection, key);
-    return /^\s+#.*/.exec(this.text.slice(end, this.lineEnd(end)))?.[0].trimEnd() ?? "";
+  commentsAbove(collection: Path, key: string | number): Range[] {
+    if (this.isFlow(collection)) return [];
+    const line = this.lineStart(this.itemSpan(collection, key)[0]);
+    const first = this.withComments(line);
+    return Array.from(this.text.slice(first, line).matchAll(/#.*?(?=\r?$)/gm), (comment) => ({
+      start: first + comment.index,
+      end: first + comment.index + comment[0].length,
+    }));
   }
 
   remove(collection: Path, keys: Path): Edit[] {
@@ -86,26 +103,30 @@ export class TemplateText {
   }
 
   /** Adds lines as the next entry of a map, indented like the entry before them. */
-  insertAfter(map: Path, key: string, lines: string): Edit {
+  insertAfter(map: Path, key: string, lines: string, copies: Range[]): Edit {
     const [start, end] = this.itemSpan(map, key);
-    const indented = reindented(lines, 0, this.columnOf(start)).replaceAll("\n", this.newline);
-    if (this.isFlow(map)) return { start: end, end, text: `,${this.newline}${indented}` };
+    const indented = reindented(lines, 0, this.indentOf(start)).replaceAll("\n", this.newline);
+    if (this.isFlow(map)) return { start: end, end, text: `,${this.newline}${indented}`, copies };
     const at = this.lineEnd(end);
     const opening = this.text[at - 1] === "\n" ? "" : this.newline;
-    return { start: at, end: at, text: `${opening}${indented}${this.newline}` };
+    return { start: at, end: at, text: `${opening}${indented}${this.newline}`, copies };
+  }
+
+  private entryOf(map: { items: Pair[] }, key: string): Pair | undefined {
+    const byKey = () => new Map(map.items.map((pair) => [String(pair.key), pair]));
+    return cached(this.entries, map, byKey).get(key);
   }
 
   private itemsOf(collection: Path): unknown[] {
-    const node = this.document.getIn(collection, true);
+    const node = this.nodeAt(collection);
     return isCollection(node) ? node.items : [];
   }
 
   private itemSpan(collection: Path, key: string | number): Span {
-    const items = this.itemsOf(collection);
-    const item =
-      typeof key === "number"
-        ? items[key]
-        : items.find((each) => isPair(each) && String(each.key) === key);
+    const node = this.nodeAt(collection);
+    const item = isMap(node)
+      ? this.entryOf(node, String(key))
+      : this.itemsOf(collection)[Number(key)];
     const [start, end] = this.spanOf(item);
     const isDashed = typeof key === "number" && !this.isFlow(collection);
     return [isDashed ? this.dashBefore(start) : start, end];
@@ -144,7 +165,10 @@ export class TemplateText {
     return at < 0 ? this.text.length : at + 1;
   }
 
-  private columnOf(offset: number): number {
-    return offset - this.lineStart(offset);
+  /** What does not start its line, as in a template that is all one line, has no indent to follow. */
+  private indentOf(offset: number): number {
+    let start = offset;
+    while (this.text[start - 1] === " " || this.text[start - 1] === "\t") start--;
+    return start === 0 || this.text[start - 1] === "\n" ? offset - start : 0;
   }
 }

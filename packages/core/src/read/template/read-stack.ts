@@ -1,0 +1,132 @@
+import { orNothing, unique } from "@iam-radius/common";
+import type { Cycle } from "../../model/cycle";
+import { knotsOf } from "../../model/cycles";
+import type { Gap, Input, Resource } from "../../model/input";
+import { objectOf, textOf, type JsonObject } from "../../model/json";
+import type { Setting } from "../../model/setting";
+import { resourceType } from "../../resources";
+import { ArgumentSorter } from "../arguments/sorter";
+import { keepListed, listedArguments } from "../keep";
+import type { Deployment } from "./deployment";
+import { gapsOf } from "./gaps";
+import { showsItsValue } from "./intrinsics";
+import { linksOf, type PathLink } from "./links";
+import { choicesAmongOutputs, macrosOf, settingsOfResource } from "./settings";
+
+/** It tells AWS which constructs are in use, and changes with each release of the CDK. */
+const CDK_METADATA = "AWS::CDK::Metadata";
+
+type Reading = {
+  sorter: ArgumentSorter;
+  describeCycles(deployment: Deployment, knots: PathLink[][]): Promise<Cycle[]>;
+  /** Where the template's own metadata is switched off. */
+  constructPathOf?: (logicalId: string) => string | undefined;
+};
+
+/** What the resource that nests a stack means for all that is in it. */
+type Parent = { isOn: boolean; isRetained: boolean; dependsOn: string[] };
+
+type Part = { resources: Resource[]; gaps: Gap[]; cycles: Cycle[] };
+
+/** Once a nested stack's template is read, its address and the values passed to it are analysed. */
+function notInNested(settings: Setting[] = [], body: JsonObject, { template }: Deployment) {
+  const passed = Object.keys(objectOf(objectOf(body.Properties).Parameters));
+  const isShown = passed.every((name) => showsItsValue(objectOf(template.Parameters)[name]));
+  const analysed = ["", "TemplateURL", ...(isShown ? ["Parameters"] : [])];
+  return orNothing(settings.filter(({ name }) => !analysed.includes(name.split(".")[0] ?? "")));
+}
+
+function readResource(
+  deployment: Deployment,
+  [id, body]: [string, JsonObject],
+  { isOn, isRetained, dependsOn }: Parent,
+  { sorter, constructPathOf }: Reading,
+): Resource {
+  const { template, intrinsics, prefix, file, nested } = deployment;
+  const type = String(body.Type);
+  const name = resourceType(type)?.defines?.name;
+  const kept = listedArguments(type).filter((argument) => isOn || argument === name);
+  const evaluated = objectOf(intrinsics.evaluate(objectOf(body.Properties)));
+  const values = Object.fromEntries(kept.map((each) => [each, evaluated[each] ?? null]));
+  const settings = settingsOfResource(template, body, evaluated, sorter);
+  const path = textOf(objectOf(body.Metadata)["aws:cdk:path"]) ?? constructPathOf?.(id);
+  const child = nested.get(id);
+  return {
+    address: prefix + id,
+    constructPath: path?.replace(/(?:\/(?:Resource|Default))+$/, ""),
+    type,
+    actions: ["no-op"],
+    before: keepListed(type, values),
+    dependsOn,
+    retained: isRetained || undefined,
+    settings: child ? notInNested(settings, body, child) : settings,
+    at: { file: file.label, line: file.lineOf(id) },
+  };
+}
+
+async function readParts(
+  deployment: Deployment,
+  parent: Parent,
+  reading: Reading,
+): Promise<Part[]> {
+  const { prefix, ids, nested } = deployment;
+  const declared = deployment.declared.filter(([, { Type }]) => Type !== CDK_METADATA);
+  const links = declared.map(([id, body]) => linksOf(id, body, ids));
+  const [resources, below, off]: [Resource[], Part[], string[]] = [[], [], []];
+
+  for (const [index, [id, body]] of declared.entries()) {
+    const waitsFor = (links[index] ?? []).map(({ to }) => prefix + to);
+    const own: Parent = {
+      isOn: parent.isOn && deployment.isOn(body),
+      isRetained: parent.isRetained || String(body.DeletionPolicy).startsWith("Retain"),
+      dependsOn: unique([...parent.dependsOn, ...waitsFor]).sort(),
+    };
+    const resource = readResource(deployment, [id, body], own, reading);
+    resources.push(resource);
+    if (!own.isOn && resourceType(resource.type)) off.push(resource.address);
+    const child = nested.get(id);
+    if (!child) continue;
+    below.push(...(await readParts(child, own, reading)));
+    // A nested stack is done when all that is in it is.
+    resource.dependsOn = [
+      ...own.dependsOn,
+      ...Array.from(child.ids, (each) => child.prefix + each),
+    ];
+  }
+
+  const knots = knotsOf(links.flat());
+  const cycles = knots.length > 0 ? await reading.describeCycles(deployment, knots) : [];
+  return [{ resources, gaps: gapsOf(deployment, off), cycles }, ...below];
+}
+
+/** One stack, with those nested in it. What it declares merely stands. */
+export async function readStack(
+  root: Deployment,
+  reading: Omit<Reading, "sorter">,
+): Promise<Input> {
+  const { family } = root;
+  const types = family.flatMap(({ declared }) => declared.map(([, body]) => String(body.Type)));
+  const sorter = await ArgumentSorter.for(types);
+  const top = { isOn: true, isRetained: false, dependsOn: [] };
+  const parts = await readParts(root, top, { ...reading, sorter });
+  return {
+    version: 1,
+    label: root.file.label,
+    kind: "template",
+    format: "CloudFormation template",
+    sortsArguments: true,
+    complete: true,
+    tool: { name: "cloudformation" },
+    gaps: parts.flatMap(({ gaps }) => gaps),
+    looseSettings: orNothing(
+      family.flatMap(({ template, prefix }) =>
+        [...macrosOf(template), ...(prefix ? choicesAmongOutputs(template) : [])].map((each) => ({
+          ...each,
+          address: prefix + each.address,
+        })),
+      ),
+    ),
+    cycles: orNothing(parts.flatMap(({ cycles }) => cycles)),
+    resources: parts.flatMap(({ resources }) => resources),
+  };
+}
