@@ -60,11 +60,18 @@ function conditionalStatements(count: number): string {
     const version = (wordOf: (n: number) => string) =>
       policy(
         `p${at}`,
-        range(STATEMENTS_IN_A_POLICY).map((n) => statement(at * STATEMENTS_IN_A_POLICY + n, wordOf(n))),
+        range(STATEMENTS_IN_A_POLICY).map((n) =>
+          statement(at * STATEMENTS_IN_A_POLICY + n, wordOf(n)),
+        ),
       );
     const attachment = { id: `a${at}`, role: "app", policy_arn: arn(`policy/p${at}`) };
     return [
-      change("aws_iam_policy", at, version(() => "team"), version((n) => (n % 4 ? "team" : "squad"))),
+      change(
+        "aws_iam_policy",
+        at,
+        version(() => "team"),
+        version((n) => (n % 4 ? "team" : "squad")),
+      ),
       change("aws_iam_role_policy_attachment", at, attachment),
     ];
   });
@@ -93,7 +100,10 @@ function invokingFunctions(count: number, invokedBy: (n: number) => number[]): s
     const Policies = [{ PolicyName: "invoke", PolicyDocument: { Statement } }];
     const Role = { "Fn::GetAtt": [`R${n}`, "Arn"] };
     return [
-      [`R${n}`, { Type: "AWS::IAM::Role", Properties: { AssumeRolePolicyDocument: TRUST, Policies } }],
+      [
+        `R${n}`,
+        { Type: "AWS::IAM::Role", Properties: { AssumeRolePolicyDocument: TRUST, Policies } },
+      ],
       [`F${n}`, { Type: "AWS::Lambda::Function", Properties: { Role } }],
     ];
   });

@@ -41,7 +41,8 @@ async function render(report: Report, { pathOf }: Loaded, flags: AnalyzeFlags): 
       const { renderHtml } = await import("@iam-radius/core/render/html");
       const page = readFileSync(join(PACKAGE_ROOT, "dist/export.html"), "utf8");
       const lead = report.inputs.find(({ use }) => use === "this-stack") ?? report.inputs[0];
-      return renderHtml(page, { title: title ?? lead?.label ?? "Review", report });
+      const subject = report.stacks ? `${report.stacks.length} stacks` : lead?.label;
+      return renderHtml(page, { title: title ?? subject ?? "Review", report });
     }
   }
 }

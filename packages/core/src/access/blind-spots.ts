@@ -2,6 +2,7 @@ import { MANAGED_POLICIES_DATE } from "@iam-radius/aws-data";
 import { SETTLED_BY_PLAN, SETTLED_BY_SNAPSHOT, type BlindSpotKind } from "../model/blind-spots";
 import { displayName } from "../model/entity";
 import type { Doubts } from "./impact/doubts";
+import type { PrincipalImpact } from "./impact/lines";
 import type { AccessModel } from "./model";
 import { UNSEEN_CONTROL } from "./organization/blind-spots";
 import { isUnread, type HeldPolicy } from "./principals/held-policies";
@@ -46,6 +47,21 @@ const UNSEEN_HOLDER: BlindSpotKind = {
     `The inputs do not show the policies of ${subjects}, so they cannot tell what those who leave it lose.`,
   settledBy: SETTLED_BY_SNAPSHOT,
 };
+
+const ROUGH: BlindSpotKind = {
+  id: "rough-comparison",
+  title: "Policies that are too intricate to compare exactly",
+  message: (subjects) =>
+    `So many conditional statements overlap for ${subjects} that some were left out to bound the work. What is marked as not certain may be less than is listed. Read the policies' diff.`,
+};
+
+export function noteRoughComparisons({ world }: AccessModel, impacts: PrincipalImpact[]): void {
+  for (const { principals, entries } of impacts) {
+    if (!entries.some(({ permit }) => permit.region.isRough)) continue;
+    for (const principal of principals)
+      world.blindSpots.note(ROUGH, displayName(principal), principal);
+  }
+}
 
 export const MANY_DEPENDENTS: BlindSpotKind = {
   id: "many-dependents",

@@ -2,7 +2,7 @@ import { cached, unique } from "@iam-radius/common";
 import type { DocumentDiff, Impact } from "@iam-radius/contract";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
-import { noteBlindSpots } from "./blind-spots";
+import { noteBlindSpots, noteRoughComparisons } from "./blind-spots";
 import type { AccessData } from "./data";
 import { findClusterAdministrators } from "./gates/cluster-admins";
 import { DocumentBook } from "./impact/document-book";
@@ -109,6 +109,7 @@ export function analyzeAccess(
   const book = new DocumentBook(model);
   const impact = toImpact(principalImpacts, book, dependents);
   noteBlindSpots(model, doubts, branches);
+  noteRoughComparisons(model, principalImpacts);
   noteOrganizationBlindSpots(model, principalImpacts);
   return {
     impact,

@@ -21,7 +21,7 @@ export function labelForPeople(entities: Iterable<Entity>): void {
     if (prefix !== name) stamped.push({ entity, name, prefix });
   }
   const keyOf = ({ entity, prefix }: (typeof stamped)[number]) =>
-    `${entity.kind} ${entity.holder?.id ?? entity.account?.key} ${prefix}`;
+    `${entity.kind} ${entity.holder?.id ?? entity.definedBy?.stack.name} ${prefix}`;
   for (const alike of groupBy(stamped, keyOf).values()) {
     for (const { entity, name, prefix } of alike) {
       const isTelling = alike.length === 1 && prefix !== NO_PREFIX;

@@ -2,11 +2,11 @@ export function hasWildcard(text: string): boolean {
   return text.includes("*") || text.includes("?");
 }
 
-/** A `?` stands for one character, so it cannot stand for another pattern's `*`. */
-function fitsAt(piece: string, text: string, start: number): boolean {
-  for (let index = 0; index < piece.length; index++) {
-    const found = text[start + index];
-    if (piece[index] === "?" ? found === "*" : piece[index] !== found) return false;
+/** Whether a part of the pattern fits the text. A `?` is one character, so it cannot stand for a `*`. */
+function fitsAt(pattern: string, from: number, to: number, text: string, start: number): boolean {
+  for (let index = from; index < to; index++) {
+    const found = text[start + index - from];
+    if (pattern[index] === "?" ? found === "*" : pattern[index] !== found) return false;
   }
   return true;
 }
@@ -35,13 +35,14 @@ function findWithGaps(piece: string, text: string, from: number): number {
  */
 export function covers(pattern: string, text: string): boolean {
   if (pattern === "*" || pattern === text) return true;
-  if (!pattern.includes("*")) return pattern.length === text.length && fitsAt(pattern, text, 0);
-  const [head = "", ...middle] = pattern.split("*");
-  const tail = middle.pop() ?? "";
-  const end = text.length - tail.length;
-  if (end < head.length || !fitsAt(head, text, 0) || !fitsAt(tail, text, end)) return false;
-  let next = head.length;
-  for (const piece of middle) {
+  const [first, last] = [pattern.indexOf("*"), pattern.lastIndexOf("*")];
+  if (first < 0) return pattern.length === text.length && fitsAt(pattern, 0, text.length, text, 0);
+  const end = text.length - (pattern.length - last - 1);
+  if (end < first || !fitsAt(pattern, 0, first, text, 0)) return false;
+  if (!fitsAt(pattern, last + 1, pattern.length, text, end)) return false;
+  let next = first;
+  for (let star = first; star < last; star = pattern.indexOf("*", star + 1)) {
+    const piece = pattern.slice(star + 1, pattern.indexOf("*", star + 1));
     const start = piece.includes("?") ? findWithGaps(piece, text, next) : text.indexOf(piece, next);
     next = start + piece.length;
     if (start < 0 || next > end) return false;

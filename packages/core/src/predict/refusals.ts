@@ -93,6 +93,12 @@ function blockedAsPublic(
 }
 
 function nothingToRead(ledger: Ledger, scope: Scope, call: Call): Refusal | undefined {
+  // Mostly it reads back what it has just put, which spares a walk through thousands of other holders.
+  const isOwnAndThere = (step: Step) =>
+    step.kind === "put" &&
+    isInScope(step.grant, scope) &&
+    grantAt(ledger, step.grant, call) === "present";
+  if (call.operation.steps.some(isOwnAndThere)) return undefined;
   let certain = true;
   for (const { grant } of ledger.entriesAt(scope.anchor)) {
     const presence = isInScope(grant, scope) ? grantAt(ledger, grant, call) : "absent";

@@ -39,7 +39,7 @@ export function acceptRisks(report: Report, risks: AcceptedRisk[], today: string
     return { ...stack, ...rejudged(stack, own) };
   });
   const whole = rejudged(report, findings);
-  return { ...report, ...whole, stacks: stacks && worstFirst(stacks), findings, notes };
+  return { ...report, ...whole, stacks: stacks && worstFirst(stacks, findings), findings, notes };
 }
 
 type Judged = Pick<Report, "verdict" | "headline" | "unjudged"> & { mode?: Report["mode"] };

@@ -1,4 +1,13 @@
-import { append, code, compareText, concatMap, counted, groupBy, unique } from "@iam-radius/common";
+import {
+  append,
+  code,
+  compareText,
+  concatMap,
+  counted,
+  groupBy,
+  oncePer,
+  unique,
+} from "@iam-radius/common";
 import type { Change, Finding, Report, StackSummary, Verdict } from "@iam-radius/contract";
 import type { LineSide, PrincipalImpact } from "../access/impact/lines";
 import type { BlindSpotKind } from "../model/blind-spots";
@@ -81,10 +90,17 @@ function countOn(impacts: PrincipalImpact[], wanted: LineSide): number {
   return new Set(concatMap(hit, ({ principals }) => principals.slice(-1))).size;
 }
 
-export function worstFirst(stacks: StackSummary[]): StackSummary[] {
+/** By verdict, then by their worst new finding, then by who is hit. `findings` has the worst first. */
+export function worstFirst(stacks: StackSummary[], findings: Finding[]): StackSummary[] {
+  const news = findings.filter(({ introduced, accepted }) => introduced && !accepted);
+  const places = new Map(news.map(({ id }, at) => [id, at]));
+  const placeOf = oncePer((stack: StackSummary) =>
+    stack.findings.reduce((first, id) => Math.min(first, places.get(id) ?? first), news.length),
+  );
   return stacks.toSorted(
     (a, b) =>
       WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict) ||
+      placeOf(a) - placeOf(b) ||
       b.losing - a.losing ||
       b.gaining - a.gaining ||
       compareText(a.name, b.name),
@@ -144,5 +160,6 @@ export function describeStacks(analysis: Analysis, facts: Facts): Report["stacks
     isUnexplained
       ? rows.map((row) => ({ ...row, verdict: "review", headline: "See the review as a whole." }))
       : rows,
+    facts.checked.map(({ finding }) => finding),
   );
 }

@@ -1,4 +1,4 @@
-import { cached, type LayerName } from "@iam-radius/common";
+import { cached, concatMap, type LayerName } from "@iam-radius/common";
 import type { Condition, Patterns, PolicyDocument, Statement } from "../../model/policy-document";
 import { placeholder } from "../../model/value";
 import { conditionsKey, passes, type FactFinder } from "../../policy/conditions";
@@ -38,6 +38,12 @@ export function narrowRights(rights: Rights, keeps: (clause: Clause) => boolean)
       limits: limits.map(({ layer, allows }) => ({ layer, allows: allows.filter(keeps) })),
     }))
     .filter(({ allows }) => allows.length > 0);
+}
+
+export function clausesOf(rights: Rights): Clause[] {
+  return concatMap(rights, ({ allows, denies, limits }) =>
+    allows.concat(denies, ...limits.map((limit) => limit.allows)),
+  );
 }
 
 export function idsOf(items: { id: number }[]): string {

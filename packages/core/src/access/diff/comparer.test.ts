@@ -42,6 +42,20 @@ const actionsOf = (accesses) => accesses.flatMap((access) => access.actions);
 const NOTHING = { lost: [], gained: [] };
 const BUCKET = "arn:aws:s3:::reports";
 
+test("what is too intricate is reported in full, roughly, and never as no change", () => {
+  const tagged = (n, word) =>
+    allow("sqs:SendMessage", `arn:aws:sqs:*:*:*${word}${n}*`, {
+      StringEquals: { [`aws:PrincipalTag/t${n}`]: "x" },
+    });
+  const shared = [...Array(60).keys()].map((n) => tagged(n, "team"));
+  const { lost, gained } = edit([...shared, tagged(99, "old")], [...shared, tagged(99, "new")]);
+  expect([lost, gained]).toMatchObject([
+    [{ resources: ["arn:aws:sqs:*:*:*old99*"], certain: false }],
+    [{ resources: ["arn:aws:sqs:*:*:*new99*"], certain: false }],
+  ]);
+  expect(edit(shared, shared.toReversed())).toEqual(NOTHING);
+});
+
 describe("by example", () => {
   test("order, letter case and the way statements are split are no change", () => {
     expect(

@@ -2,6 +2,7 @@ import { cached, concatMap, unique } from "@iam-radius/common";
 import { actionName, type ActionSet } from "../patterns/action-set";
 import type { Catalogue } from "./catalogue";
 import {
+  clausesOf,
   idsOf,
   narrowRights,
   rightsKey,
@@ -11,7 +12,7 @@ import {
 } from "./clauses";
 import { Partition, type ActionClass } from "./partition";
 import { toPermits, type Permit } from "./permits";
-import { EVERYWHERE, inside, matching, outside, type Region } from "./regions";
+import { EVERYWHERE, inside, matching, outside, partsIn, rough, type Region } from "./regions";
 
 /** Asks for the requests that each of `granted` allows and `missing` does not. */
 export type Question = {
@@ -21,17 +22,38 @@ export type Question = {
   about?: Clause;
 };
 
+/** Past this many, an exact answer takes long, and nobody could read it. */
+const MOST_PARTS = 500;
+
 function lacking(clauses: Clause[], others: Clause[]): Clause[] {
-  return clauses.filter((clause) => !others.includes(clause));
+  const had = new Set(others);
+  return clauses.filter((clause) => !had.has(clause));
+}
+
+function hasNewLimit(from: Permissions, to: Permissions): boolean {
+  return to.limits.some(
+    ({ allows }) => !from.limits.some((own) => idsOf(own.allows) === idsOf(allows)),
+  );
+}
+
+/** Without the Allows that a way in `missing` has too, and stops no more than this way does. */
+function withoutShared(from: Permissions, missing: Rights): Permissions {
+  const asWide = missing.filter(
+    (to) => !hasNewLimit(from, to) && lacking(to.denies, from.denies).length === 0,
+  );
+  return {
+    ...from,
+    allows: lacking(
+      from.allows,
+      concatMap(asWide, ({ allows }) => allows),
+    ),
+  };
 }
 
 /** The clauses that can make `from` allow more than `to`. Only their actions need comparing. */
 function suspectsOf(from: Permissions, to: Permissions): Clause[] {
   const newDenies = lacking(to.denies, from.denies);
-  const mayTouchAll =
-    to.limits.some(
-      ({ allows }) => !from.limits.some((own) => idsOf(own.allows) === idsOf(allows)),
-    ) || newDenies.some(({ actions }) => actions.isOpenEnded);
+  const mayTouchAll = hasNewLimit(from, to) || newDenies.some(({ actions }) => actions.isOpenEnded);
   return mayTouchAll ? from.allows : [...lacking(from.allows, to.allows), ...newDenies];
 }
 
@@ -40,21 +62,39 @@ function fewestSuspects(from: Permissions, missing: Rights): Clause[] {
   return candidates.sort((a, b) => a.length - b.length)[0] ?? from.allows;
 }
 
-const clausesOf = (rights: Rights) =>
-  concatMap(rights, ({ allows, denies, limits }) =>
-    allows.concat(denies, ...limits.map((limit) => limit.allows)),
-  );
-
 const actionSetsOf = (clauses: Clause[]) =>
   unique(clauses.map(({ actions }) => actions)).sort((a, b) => a.id - b.id);
 
-function regionsOf({ sets }: ActionClass, { granted, missing, about }: Question): Region[] {
-  const matches = (clause: Clause) => sets.has(clause.actions);
+function regionsOf(
+  { sets }: ActionClass,
+  { granted, missing, about }: Question,
+  all: Region,
+): Region[] {
+  const narrow = (rights: Rights) => narrowRights(rights, (clause) => sets.has(clause.actions));
+  const lacked = narrow(missing);
   const allowed = granted.reduce(
-    (regions, rights) => inside(regions, narrowRights(rights, matches)),
-    about ? matching(EVERYWHERE, about) : [EVERYWHERE],
+    (regions, rights) =>
+      inside(
+        regions,
+        narrow(rights).map((way) => withoutShared(way, lacked)),
+      ),
+    about ? matching(all, about) : [all],
   );
-  return outside(allowed, narrowRights(missing, matches));
+  return outside(allowed, lacked);
+}
+
+/** The regions of each class. Where conditions split them too finely, all are worked out roughly. */
+function regionsByClass(classes: ActionClass[], question: Question): [ActionClass, Region[]][] {
+  let parts = 0;
+  const exact: [ActionClass, Region[]][] = [];
+  for (const actionClass of classes) {
+    const regions = regionsOf(actionClass, question, EVERYWHERE);
+    exact.push([actionClass, regions]);
+    parts += partsIn(regions);
+    if (parts > MOST_PARTS)
+      return classes.map((each) => [each, regionsOf(each, question, rough(EVERYWHERE))]);
+  }
+  return exact;
 }
 
 /**
@@ -108,9 +148,6 @@ export class Comparer {
       `${idsOf(suspects)};${idsOf(named)}`,
       () => new Partition(this.catalogue, suspects, unique([...suspects, ...named])),
     );
-    return toPermits(
-      partition,
-      partition.classes.map((actionClass) => [actionClass, regionsOf(actionClass, question)]),
-    );
+    return toPermits(partition, regionsByClass(partition.classes, question));
   }
 }

@@ -8,7 +8,7 @@ import {
   narrowed,
   type ResourcePattern,
 } from "../patterns/resource";
-import type { Clause, Permissions, Rights } from "./clauses";
+import { clausesOf, type Clause, type Limit, type Permissions, type Rights } from "./clauses";
 
 /** A set of requests for one action. The clauses given to this file all match that action. */
 export type Region = {
@@ -25,7 +25,7 @@ export type Region = {
   stoppedBy: Clause[];
   /** These requests are refused only because they fail an Allow's condition. */
   failsCondition: boolean;
-  /** Clauses were left out to bound the work, so it may be too wide. */
+  /** Conditional clauses are left out to bound the work, so it may be too wide. */
   isRough: boolean;
 };
 
@@ -41,8 +41,19 @@ export const EVERYWHERE: Region = {
   isRough: false,
 };
 
-/** Each conditional statement can split a region in two. Real policies stay far below this. */
-const MOST_FRAGMENTS = 512;
+/**
+ * Each conditional statement can split a region in two, and each limit multiplies it. So a region
+ * may fall into this many parts, and one more for each resource that cuts it. Real policies stay below.
+ */
+const SPARE_PARTS = 48;
+/** More regions than this are not compared with each other. */
+const MOST_COMPARED = 512;
+
+export const rough = (region: Region): Region => ({ ...region, isRough: true });
+
+function mostParts(clauses: Clause[]): number {
+  return clauses.reduce((sum, { resources }) => sum + resources.length, SPARE_PARTS);
+}
 
 function liesIn(region: Region, pattern: ResourcePattern): boolean {
   return (
@@ -96,6 +107,14 @@ export function matching(region: Region, clause: Clause): Region[] {
   return onResourcesOf(when === region.when ? region : { ...region, when }, clause);
 }
 
+/** False only if the clause's resources lie outside the region. */
+function mayMatch(region: Region, { resources, excludesResources }: Clause): boolean {
+  return (
+    excludesResources ||
+    resources.some((pattern) => mayTouch(region, pattern) || liesIn(region, pattern))
+  );
+}
+
 /** The requests of the region that the clause does not match. */
 function notMatching(region: Region, clause: Clause): Region[] {
   const { conditions } = clause;
@@ -106,23 +125,44 @@ function notMatching(region: Region, clause: Clause): Region[] {
   return [...offResourcesOf(region, clause), ...onResourcesOf(failing, clause)];
 }
 
-function matchingNone(region: Region, clauses: Clause[]): Region[] {
-  if (clauses.some((clause) => notMatching(region, clause).length === 0)) return [];
-  let fragments = [region];
+/** What the clauses leave of a region. `undefined` if that falls into too many parts. */
+function remainder(region: Region, clauses: Clause[]): Region[] | undefined {
+  const most = mostParts(clauses);
+  let parts = [region];
   for (const clause of clauses) {
-    fragments = concatMap(fragments, (fragment) => notMatching(fragment, clause));
-    if (fragments.length > MOST_FRAGMENTS) return [{ ...region, isRough: true }];
+    parts = concatMap(parts, (part) => notMatching(part, clause));
+    if (parts.length > most) return undefined;
   }
-  return fragments;
+  return parts;
+}
+
+function matchingNone(region: Region, all: Clause[]): Region[] {
+  const clauses = all.filter((clause) => mayMatch(region, clause));
+  if (clauses.some((clause) => notMatching(region, clause).length === 0)) return [];
+  const exact = region.isRough ? undefined : remainder(region, clauses);
+  if (exact) return exact;
+  const certain = clauses.filter(({ conditions }) => impliesAll(region.when, conditions));
+  return (remainder(region, certain) ?? [region]).map(rough);
+}
+
+/** What all the limits leave of a region. One that would split it into too many parts is left out. */
+function withinLimits(region: Region, limits: Limit[]): Region[] {
+  const most = mostParts(concatMap(limits, ({ allows }) => allows));
+  let parts = [region];
+  for (const { allows } of limits) {
+    const within = concatMap(parts, (part) =>
+      concatMap(allows, (clause) => matching(part, clause)),
+    );
+    parts = within.length > most ? parts.map(rough) : within;
+  }
+  return parts;
 }
 
 function insidePermissions(region: Region, { allows, denies, limits }: Permissions): Region[] {
   let regions = concatMap(allows, (clause) =>
     matching({ ...region, allowedBy: [...region.allowedBy, clause] }, clause),
   );
-  for (const { allows: limit } of limits) {
-    regions = concatMap(regions, (part) => concatMap(limit, (clause) => matching(part, clause)));
-  }
+  if (limits.length > 0) regions = concatMap(regions, (part) => withinLimits(part, limits));
   return denies.length > 0 ? concatMap(regions, (part) => matchingNone(part, denies)) : regions;
 }
 
@@ -134,6 +174,14 @@ function outsidePermissions(region: Region, { allows, denies, limits }: Permissi
   ];
 }
 
+/** How much splitting by conditions lies behind the regions. */
+export function partsIn(regions: Region[]): number {
+  return regions.reduce(
+    (sum, { isRough, unless }) => sum + (isRough ? SPARE_PARTS : Math.sign(unless.length)),
+    0,
+  );
+}
+
 /** The part of the regions that the rights allow. */
 export function inside(regions: Region[], rights: Rights): Region[] {
   return simplified(
@@ -143,10 +191,12 @@ export function inside(regions: Region[], rights: Rights): Region[] {
 
 /** The part of the regions that the rights do not allow. */
 export function outside(regions: Region[], rights: Rights): Region[] {
-  return rights.reduce(
-    (left, way) => simplified(concatMap(left, (region) => outsidePermissions(region, way))),
-    regions,
-  );
+  // Each way to act can split what the others have left.
+  const most = regions.length * mostParts(clausesOf(rights));
+  return rights.reduce((left, way) => {
+    const parts = concatMap(left, (region) => outsidePermissions(region, way));
+    return left !== regions && parts.length > most ? left.map(rough) : simplified(parts);
+  }, regions);
 }
 
 function contains(wide: Region, narrow: Region): boolean {
@@ -160,7 +210,7 @@ function contains(wide: Region, narrow: Region): boolean {
 
 /** Drops each region that lies in another. */
 function simplified(regions: Region[]): Region[] {
-  if (regions.length < 2 || regions.length > MOST_FRAGMENTS) return regions;
+  if (regions.length < 2 || regions.length > MOST_COMPARED) return regions;
   let widest: Region[] = [];
   for (const region of regions) {
     if (widest.some((other) => contains(other, region))) continue;

@@ -15,6 +15,8 @@ const SEAL = 0xe000;
 const SEALED = /[\ue000-\ue07f⟨⟩]+/g;
 /** Partition, region and account. */
 const PLACE_FIELDS = [0, 2, 3];
+/** Most ARNs differ in their resource or their service. */
+const TELLING_FIRST = [4, 1, 3, 2, 0];
 const UNKNOWN_FIELD = String.fromCharCode(SEAL);
 
 /** Encodes a variable or unknown as private-use characters, so its `:` and `*` are not ARN syntax. */
@@ -46,7 +48,9 @@ export const ANY_RESOURCE = resourcePattern("*");
 
 export function coversResource(wide: ResourcePattern, narrow: ResourcePattern): boolean {
   if (wide === ANY_RESOURCE || wide.text === narrow.text) return true;
-  return wide.fields.every((field, index) => covers(field, narrow.fields[index] ?? ""));
+  return TELLING_FIRST.every((index) =>
+    covers(wide.fields[index] ?? "", narrow.fields[index] ?? ""),
+  );
 }
 
 /** Whether the pattern matches the ARN. An unknown partition, region or account counts as a match. */
@@ -70,7 +74,7 @@ export function mayShareResources(a: ResourcePattern, b: ResourcePattern): boole
   const opens = !(isUnknownArn(a) && isUnknownArn(b));
   const fieldOf = ({ fields, isOpen }: ResourcePattern, index: number) =>
     opens && isOpen ? (fields[index] ?? "").replace(SEALED, "*") : (fields[index] ?? "");
-  return a.fields.every((_, index) => mayOverlap(fieldOf(a, index), fieldOf(b, index)));
+  return TELLING_FIRST.every((index) => mayOverlap(fieldOf(a, index), fieldOf(b, index)));
 }
 
 /** The one pattern for what both match, where there is one. */
