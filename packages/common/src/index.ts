@@ -2,3 +2,4 @@ export * from "./collections";
 export * from "./kinds";
 export * from "./phrases";
 export * from "./ranks";
+export * from "./sensitive";

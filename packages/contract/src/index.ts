@@ -16,3 +16,5 @@ export * from "./report/graph";
 export * from "./report/impact";
 export * from "./report/report";
 export * from "./source-files";
+export * from "./guardrail";
+export * from "./report/guardrails";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { acceptedRiskSchema } from "./config";
+import { guardrailsSchema } from "./guardrail";
 
 const limit = z.int().positive();
 
@@ -39,6 +40,7 @@ export const analysisOptionsSchema = z.strictObject({
   quotas: quotasSchema.partial().optional(),
   /** They travel with a review. The analysis itself does not read them. */
   acceptedRisks: z.array(acceptedRiskSchema).optional(),
+  guardrails: guardrailsSchema.optional(),
   trustedAccounts: z.array(accountIdSchema).optional(),
 });
 export type AnalysisOptions = z.infer<typeof analysisOptionsSchema>;

@@ -1,6 +1,7 @@
 import {
   acceptedRiskSchema,
   accountIdSchema,
+  guardrailsSchema,
   quotasSchema,
   type AnalysisOptions,
 } from "@iam-radius/contract";
@@ -16,6 +17,7 @@ const configSchema = z.strictObject({
   acceptedRisks: z
     .array(acceptedRiskSchema.extend({ rule: z.enum(RULES.map(({ id }) => id)) }))
     .optional(),
+  guardrails: guardrailsSchema.optional(),
   trustedAccounts: z.array(accountIdSchema).optional(),
   quotas: z.partialRecord(quotasSchema.keyof(), quota).optional(),
 });

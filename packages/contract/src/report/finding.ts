@@ -78,6 +78,8 @@ export const findingSchema = z.object({
   stacks: z.array(z.string()),
   at: locationSchema.optional(),
   fixes: z.array(fixSchema),
+  /** It comes from a workspace's guardrail, which no config file can accept. */
+  binding: z.boolean().optional(),
   /** The config file accepts this risk, so it does not stop a pipeline. */
   accepted: z.object({ reason: z.string(), expires: z.string() }).optional(),
 });

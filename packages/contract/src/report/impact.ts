@@ -14,6 +14,20 @@ export type ConditionBlock = z.infer<typeof conditionSchema>;
 export const accessSourceSchema = z.object({ document: z.string(), statement: z.int() });
 export type AccessSource = z.infer<typeof accessSourceSchema>;
 
+/** What evidence of use says of a line. Not being seen never proves that it is not used. */
+export const evidenceSchema = z.object({
+  /** `maybe-used`: the evidence does not name the resource, or the action. */
+  status: z.enum(["used", "maybe-used", "not-seen", "not-logged"]),
+  /** "used 412 times, last on 20 December 2026". */
+  text: z.string(),
+  count: z.number().optional(),
+  /** The day of the last call. */
+  last: z.string().optional(),
+  /** Those of the row's principals that made the calls. */
+  by: z.array(z.string()).optional(),
+});
+export type UseEvidence = z.infer<typeof evidenceSchema>;
+
 export const accessSchema = z.object({
   /** "s3:Get*" only if every action that it matches changed. */
   actions: z.array(z.string()),
@@ -35,6 +49,8 @@ export const accessSchema = z.object({
   flaps: z.boolean().optional(),
   certain: z.boolean(),
   sources: z.array(accessSourceSchema),
+  /** On lost and interrupted lines, where an input is evidence of use. */
+  evidence: evidenceSchema.optional(),
 });
 export type Access = z.infer<typeof accessSchema>;
 
@@ -101,7 +117,7 @@ export type WhoCanQuestion = { action: string; resource: string };
 export const abilitySchema = z.enum(["yes", "partly", "conditional", "raced", "unknown", "no"]);
 export type Ability = z.infer<typeof abilitySchema>;
 
-const partySchema = z.object({ id: z.string(), kind: nodeKindSchema, name: z.string() });
+export const partySchema = z.object({ id: z.string(), kind: nodeKindSchema, name: z.string() });
 
 export const whoCanRowSchema = z.object({
   principal: partySchema,

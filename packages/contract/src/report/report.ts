@@ -3,11 +3,19 @@ import { changeSchema } from "./change";
 import { findingSchema, fixSchema } from "./finding";
 import { edgeSchema, nodeSchema } from "./graph";
 import { documentDiffSchema, impactSchema } from "./impact";
+import { guardrailResultSchema } from "./guardrails";
 
 export const verdictSchema = z.enum(["safe", "review", "unsafe", "unknown"]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export const inputKindSchema = z.enum(["plan", "state", "snapshot", "source", "template"]);
+export const inputKindSchema = z.enum([
+  "plan",
+  "state",
+  "snapshot",
+  "source",
+  "template",
+  "evidence",
+]);
 export type InputKind = z.infer<typeof inputKindSchema>;
 
 /** What one file was taken for. */
@@ -16,7 +24,7 @@ export const inputSummarySchema = z.object({
   kind: inputKindSchema,
   /** "plan JSON", "state v4". */
   format: z.string(),
-  use: z.enum(["this-stack", "other-stack", "account", "before", "unused"]),
+  use: z.enum(["this-stack", "other-stack", "account", "before", "evidence", "unused"]),
   stack: z.string().optional(),
   accounts: z.array(z.string()),
   note: z.string().optional(),
@@ -80,6 +88,8 @@ export const reportSchema = z.object({
   headline: z.string(),
   /** Why this very change cannot be judged. It is set also where a finding makes the verdict `unsafe`. */
   unjudged: z.string().optional(),
+  /** Nothing of the change is guessed, unread or left unanalysed. */
+  isWhole: z.boolean().optional(),
   apply: z.enum(["succeeds", "may-fail", "fails"]),
   /** Equal for two plans whose fates, impact and findings are the same. */
   digest: z.string(),
@@ -111,6 +121,8 @@ export const reportSchema = z.object({
   /** The policy documents that change, and those that `impact` points into. */
   documents: z.array(documentDiffSchema),
   findings: z.array(findingSchema),
+  /** Absent where there are none. */
+  guardrails: z.array(guardrailResultSchema).optional(),
   blindSpots: z.array(blindSpotSchema),
   /** Each argument, or whole resource, that keeps the change from `safe` and is not analysed. */
   unanalysed: z

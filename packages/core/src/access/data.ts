@@ -58,7 +58,12 @@ export async function loadAccessData(
   }
   // A service that appears only as `service:*` is compared whole, so its actions are not loaded.
   const divided = [...patterns].flatMap(actionNames).filter((name) => !isWholeService(name));
-  const services = [...divided, ...actions.flatMap(actionNames)].map(({ service }) => service);
+  const guarded = (world.options.guardrails ?? []).flatMap(
+    ({ never, always }) => (never ?? always)?.actions ?? [],
+  );
+  const services = [...divided, ...[...actions, ...guarded].flatMap(actionNames)].map(
+    ({ service }) => service,
+  );
   const actionsOf = await loadActions(unique(services));
   const inClusters = CLUSTER_ACTIONS.map((action) => ({ ...action, families: [] }));
   return {

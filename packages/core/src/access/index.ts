@@ -1,5 +1,5 @@
 import { cached, unique } from "@iam-radius/common";
-import type { DocumentDiff, Impact } from "@iam-radius/contract";
+import type { DocumentDiff, GuardrailResult, Impact } from "@iam-radius/contract";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
 import { noteBlindSpots, noteRoughComparisons } from "./blind-spots";
@@ -23,6 +23,8 @@ import { findExposures } from "./paths/exposure";
 import type { Links } from "./paths/links";
 import { findAdministrators, type Administrator } from "./principals/admin";
 import { findLimitedBranches, findMovedWorkloads, type Subject } from "./principals/subjects";
+import { checkGuardrails } from "./guardrails";
+import { withEvidence, type UsedLine } from "./usage/evidence";
 
 export { loadAccessData, loadManagedPaths } from "./data";
 export { answerWhoCan } from "./who-can";
@@ -42,6 +44,9 @@ export type AccessAnalysis = {
   /** The accounts and units whose organisation policies change. */
   branches: Subject[];
   escalations: Escalation[];
+  guardrails: GuardrailResult[];
+  /** The lines that go, and that evidence shows in use. */
+  used: UsedLine[];
   /** `impact` before alike principals are joined, with entities in place of ids. */
   principalImpacts: PrincipalImpact[];
   model: AccessModel;
@@ -107,7 +112,7 @@ export function analyzeAccess(
   const dependents = new Dependents(model, assumes);
   const doubts = doubtsOf(model, principalImpacts);
   const book = new DocumentBook(model);
-  const impact = toImpact(principalImpacts, book, dependents);
+  const { impact, used } = withEvidence(model, toImpact(principalImpacts, book, dependents));
   noteBlindSpots(model, doubts, branches);
   noteRoughComparisons(model, principalImpacts);
   noteOrganizationBlindSpots(model, principalImpacts);
@@ -121,6 +126,8 @@ export function analyzeAccess(
     administrators: [...findAdministrators(model), ...findClusterAdministrators(model)],
     branches,
     escalations: findEscalations(model, exposedBefore, exposedAfter),
+    used,
+    guardrails: checkGuardrails(model),
     principalImpacts,
     model,
   };

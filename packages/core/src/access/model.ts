@@ -1,4 +1,4 @@
-import { append, isDefined, unique } from "@iam-radius/common";
+import { append, cached, isDefined, oncePer, unique } from "@iam-radius/common";
 import type { Entity } from "../model/entity";
 import type { GrantOutcome, Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
@@ -14,11 +14,13 @@ import { setBehind } from "./principals/callers";
 import { Routes } from "./principals/routes";
 import { entitiesOf, findSubjects, type Subject } from "./principals/subjects";
 import { PolicyTexts } from "./principals/texts";
+import type { Scenario } from "./principals/held-policies";
 
 /** Every principal's rights before and after, and the indexes that all questions about them share. */
 export type AccessModel = {
   world: World;
   prediction: Prediction;
+  data: AccessData;
   clauses: Clauses;
   comparer: Comparer;
   texts: PolicyTexts;
@@ -49,32 +51,55 @@ function subjectFinder(subjects: Subject[], subjectOf: Map<Entity, Subject>) {
   };
 }
 
+/** What does not depend on a prediction, so models of several moments can share it. */
+type Shared = Pick<AccessModel, "world" | "data" | "clauses" | "comparer" | "arns" | "audiences">;
+
 export function buildModel(world: World, prediction: Prediction, data: AccessData): AccessModel {
-  const clauses = new Clauses();
+  const arns = new ArnIndex(world.directory);
+  const shared: Shared = {
+    world,
+    data,
+    clauses: new Clauses(),
+    comparer: new Comparer(data.catalogue),
+    arns,
+    audiences: new Audiences(world.directory, arns),
+  };
+  return modelOf(shared, prediction, world.directory.all);
+}
+
+/** The principals among `entities` are its subjects. */
+export function modelOf(
+  shared: Shared,
+  prediction: Prediction,
+  entities: Iterable<Entity>,
+): AccessModel {
+  const { world, data, clauses } = shared;
   const texts = new PolicyTexts(prediction, data.managed);
   const extraGrants = oidcGrants(world, prediction, texts);
   const routes = new Routes(prediction, extraGrants, texts);
   const controls = new Controls(prediction, routes, texts, clauses);
-  const subjects = findSubjects({ prediction, routes, clauses, controls }, world.directory.all);
+  const subjects = findSubjects({ prediction, routes, clauses, controls }, entities);
   const subjectOf = new Map<Entity, Subject>();
   for (const subject of subjects.filter(({ account }) => account === undefined)) {
     for (const entity of entitiesOf(subject)) subjectOf.set(entity, subject);
   }
-  const arns = new ArnIndex(world.directory);
   return {
-    world,
+    ...shared,
     prediction,
-    clauses,
-    comparer: new Comparer(data.catalogue),
     texts,
     routes,
-    arns,
     controls,
     gates: new Gates({ prediction, routes, texts, controls }),
-    audiences: new Audiences(world.directory, arns),
     subjectsBehind: subjectFinder(subjects, subjectOf),
     extraGrants,
     subjects,
     subjectOf,
   };
+}
+
+/** Works something out once for each model and scenario. */
+export function oncePerScenario<Value>(compute: (model: AccessModel, scenario: Scenario) => Value) {
+  const known = oncePer<AccessModel, Map<Scenario, Value>>(() => new Map());
+  return (model: AccessModel, scenario: Scenario): Value =>
+    cached(known(model), scenario, () => compute(model, scenario));
 }

@@ -47,3 +47,7 @@ export function conditionInWords({ when, unless }: Region): string {
     ...unless.map((tests) => `unless ${inWords(tests)}`),
   ].join(", ");
 }
+
+export function partyOf(entity: Entity) {
+  return { id: entity.id, kind: entity.kind, name: displayName(entity) };
+}

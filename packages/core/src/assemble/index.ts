@@ -1,4 +1,4 @@
-import { compareText, groupBy, isDefined, unique } from "@iam-radius/common";
+import { compareText, groupBy, isDefined, sortedBy, unique } from "@iam-radius/common";
 import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import { BlindSpots } from "../model/blind-spots";
@@ -18,6 +18,7 @@ import { mergeInputs, type MergedStack } from "./merge";
 import { ReferenceIndex } from "./reference-index";
 import { ResolvedValues } from "./resolved-values";
 import { pairTemplates } from "./template-change";
+import { joinUsage } from "../model/usage";
 
 function makeInstance(
   stack: Stack,
@@ -106,8 +107,14 @@ function summarise(merged: MergedStack, stack: Stack, { files }: AnalysisOptions
     label,
     kind,
     format,
-    use: unused ? "unused" : files?.[label]?.before ? "before" : useOf(stack),
-    stack: kind === "snapshot" ? undefined : stack.name,
+    use: unused
+      ? "unused"
+      : kind === "evidence"
+        ? kind
+        : files?.[label]?.before
+          ? "before"
+          : useOf(stack),
+    stack: kind === "snapshot" || kind === "evidence" ? undefined : stack.name,
     accounts,
     note,
   }));
@@ -163,5 +170,8 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
     options,
     blindSpots,
     proviso: provisoOf(stacks),
+    usage: joinUsage(sortedBy(inputs, ({ label }) => label).map(({ usage }) => usage)),
+    checkedGuardrails: inputs.find(({ published, guardrails }) => published && guardrails)
+      ?.guardrails,
   };
 }

@@ -38,7 +38,8 @@ function isLessThan({ input: was }: File, { input: now }: File): boolean {
 function isCovered(file: File, successors: File[]): boolean {
   const shown = new Set(successors.flatMap(shownBy));
   const lacksPage =
-    file.input.kind === "snapshot" && !successors.some((page) => kinship(file, page) > 0);
+    ["snapshot", "evidence"].includes(file.input.kind) &&
+    !successors.some((page) => kinship(file, page) > 0);
   return (
     !lacksPage &&
     shownBy(file).every((each) => shown.has(each)) &&
@@ -79,8 +80,18 @@ function isEdited(was: FiledStack, now: FiledStack): boolean {
   });
 }
 
-function settingsOf({ account, quotas, trustedAccounts = [] }: AnalysisOptions): string {
-  return JSON.stringify([account, Object.entries(quotas ?? {}).sort(), trustedAccounts.toSorted()]);
+function settingsOf({
+  account,
+  quotas,
+  trustedAccounts = [],
+  guardrails = [],
+}: AnalysisOptions): string {
+  return JSON.stringify([
+    account,
+    Object.entries(quotas ?? {}).sort(),
+    trustedAccounts.toSorted(),
+    guardrails,
+  ]);
 }
 
 /** Whether a finding that is gone can have been fixed: the later files see all that the earlier saw, and differ. */

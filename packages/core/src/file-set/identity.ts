@@ -67,6 +67,7 @@ export function kinship(one: File, other: File): number {
   const [a, b] = [one.input, other.input];
   const kinds = [a.kind, b.kind];
   if (a.skipped || b.skipped) return Number(!!a.skipped === !!b.skipped && a.label === b.label);
+  if (kinds.includes("evidence")) return Number(isSameContent(a, b));
   if (kinds.includes("snapshot"))
     return Number(a.kind === b.kind && (overlap(a, b) || isSameContent(a, b)));
   if (differ(one.stack, other.stack) || differ(one.account, other.account)) return 0;
@@ -82,9 +83,9 @@ export function kinship(one: File, other: File): number {
 
 /** Whatever the file is called, and wherever in it the blocks lie. */
 const contentOf = oncePer((input: Input): string => {
-  const { kind, complete, lineage, serial, errors, looseSettings, resources } = input;
+  const { kind, complete, lineage, serial, errors, looseSettings, resources, usage } = input;
   const placeless = resources.map((each) => ({ ...each, at: undefined, spans: undefined }));
-  return JSON.stringify([kind, complete, lineage, serial, errors, looseSettings, placeless]);
+  return JSON.stringify([kind, complete, lineage, serial, errors, looseSettings, placeless, usage]);
 });
 
 function isSameContent(a: Input, b: Input): boolean {

@@ -1,7 +1,8 @@
-import type { InputKind, Location } from "@iam-radius/contract";
+import type { GuardrailResult, InputKind, Location } from "@iam-radius/contract";
 import type { Cycle } from "./cycle";
 import type { LooseSetting, Setting } from "./setting";
 import type { Attributes } from "./value";
+import type { Usage } from "./usage";
 
 export type Tool = { name: "terraform" | "opentofu" | "cloudformation"; version?: string };
 
@@ -140,6 +141,9 @@ export type Input = {
   hashes?: Record<string, string>;
   /** By local module, the root being "": the end of its main file, where new blocks can go. */
   fileEnds?: Record<string, { file: string; offset: number }>;
+  usage?: Usage;
+  /** What a server found against its whole estate, of which a review keeps only a slice. */
+  guardrails?: GuardrailResult[];
   /** Blocks of the source that have no instance with the variables' defaults. */
   dormant?: Resource[];
   resources: Resource[];

@@ -139,6 +139,8 @@ export type Prediction = {
   apply: Report["apply"];
   /** By grant id. A grant that is absent before and after is not here. */
   grants: ReadonlyMap<string, GrantOutcome>;
+  /** The grants that the apply adds and takes away again. */
+  passing: GrantOutcome[];
   entities: ReadonlyMap<Entity, EntityOutcome>;
   documents: ReadonlyMap<Entity, DocumentOutcome>;
   operations: Operation[];

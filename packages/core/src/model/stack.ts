@@ -1,9 +1,16 @@
-import type { AnalysisOptions, InputKind, InputSummary, NodeKind } from "@iam-radius/contract";
+import type {
+  AnalysisOptions,
+  GuardrailResult,
+  InputKind,
+  InputSummary,
+  NodeKind,
+} from "@iam-radius/contract";
 import type { BlindSpots } from "./blind-spots";
 import type { Account, Entity } from "./entity";
 import type { Input, Resource } from "./input";
 import type { Claim, ResourceType, Values } from "./resource-type";
 import type { ToolProfile } from "./tool";
+import type { Usage } from "./usage";
 
 /** The inputs of one Terraform root, template or account snapshot, merged. */
 export type Stack = {
@@ -79,4 +86,6 @@ export type World = {
   options: AnalysisOptions;
   blindSpots: BlindSpots;
   proviso?: Proviso;
+  usage?: Usage;
+  checkedGuardrails?: GuardrailResult[];
 };

@@ -6,7 +6,7 @@ import { findHoldings } from "./holdings";
 import type { ManagedPaths } from "./invalid-calls";
 import { withTimelines } from "./later-applies";
 import { operationsOf } from "./operations";
-import { applyOutcomes, indexByEntity, withGrants } from "./outcomes";
+import { applyOutcomes, indexByEntity, passingGrants, withGrants } from "./outcomes";
 import { principalLinks } from "./principal-links";
 import { runApply } from "./run-apply";
 import { templateCycles } from "./template-cycles";
@@ -34,6 +34,7 @@ export function predict(world: World, paths: ManagedPaths): Prediction {
     ...run,
     ...linked,
     grants,
+    passing: passingGrants(ledger, applied),
     operations,
     owners: wants.owners,
     conflicts,

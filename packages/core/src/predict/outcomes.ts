@@ -1,4 +1,4 @@
-import { append, isDefined, isPair, unique } from "@iam-radius/common";
+import { append, concatMap, isDefined, isPair, unique } from "@iam-radius/common";
 import type { Fate, Presence } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
 import { partEdgeOf, touchedEnds, type Grant } from "../model/grant";
@@ -134,6 +134,15 @@ export function applyOutcomes(
     if (document.before ?? document.after) documents.set(entity, document);
   }
   return { grants, entities, documents };
+}
+
+export function passingGrants(ledger: Ledger, { grants }: Outcomes): GrantOutcome[] {
+  return concatMap(ledger.grants.values(), ({ grant, effects: filed }): GrantOutcome[] => {
+    const effects = grants.has(grant.id) ? NONE : happening(filed);
+    if (!effects.some(({ adds }) => adds)) return NONE;
+    const absent = { before: false, after: "absent", fate: "lost" } as const;
+    return [{ ...untouched(grant), ...absent, effects, causes: causesOf(effects) }];
+  });
 }
 
 export function indexByEntity(grants: Outcomes["grants"]): Prediction["grantsAt"] {

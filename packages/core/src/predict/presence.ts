@@ -5,7 +5,7 @@ import type { Order } from "./order";
 /** One call of the apply. */
 export type CallPlace = Pick<Effect, "operation" | "position">;
 
-export function isEarlier(order: Order, a: CallPlace, b: CallPlace): boolean {
+export function isEarlier(order: Pick<Order, "precedes">, a: CallPlace, b: CallPlace): boolean {
   return a.operation === b.operation
     ? a.position < b.position
     : order.precedes(a.operation, b.operation);

@@ -1,5 +1,7 @@
 import type { Input, InputFile } from "../model/input";
 import { InputError } from "../model/input-error";
+import type { EvidenceReader } from "./evidence";
+import { mayBeEvidence } from "./evidence/recognise";
 import { decode } from "./files/decode";
 import { unpack, type Unpacked } from "./files/unpack";
 import { findAssemblies } from "./find-assemblies";
@@ -66,7 +68,12 @@ async function readModules(sources: InputFile[], others: InputFile[]) {
 
 /** Recognises each file by its content, and keeps only what decides access. */
 export async function reduce(files: InputFile[]): Promise<Input[]> {
-  const all = await unpack(files);
+  let evidence: EvidenceReader | undefined;
+  const all = await unpack(files, async (file) => {
+    if (file.entries ?? !mayBeEvidence(file.bytes)) return false;
+    evidence ??= new (await import("./evidence")).EvidenceReader();
+    return evidence.add(file);
+  });
   const assemblies = findAssemblies(all);
   const assembled = new Set([...assemblies.values()].flat());
   const unpacked = all.filter((file) => !assembled.has(file));
@@ -78,7 +85,7 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
   for (const file of others.filter((other) => !modules.used.has(other))) {
     inputs.push(...(await readOrSkip(file, sources.size > 0 || file.wasInArchive === true)));
   }
-  inputs.push(...modules.inputs);
+  inputs.push(...modules.inputs, ...(evidence?.inputs ?? []));
   for (const [folder, own] of assemblies) {
     const { readAssembly } = await import("./template/assembly");
     inputs.push(...(await readAssembly(folder, own)));

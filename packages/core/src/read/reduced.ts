@@ -1,4 +1,9 @@
-import { inputKindSchema, locationSchema, patchSchema } from "@iam-radius/contract";
+import {
+  guardrailResultSchema,
+  inputKindSchema,
+  locationSchema,
+  patchSchema,
+} from "@iam-radius/contract";
 import { z } from "zod";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
@@ -6,6 +11,7 @@ import { isObject } from "../model/json";
 import type { Concern, Setting } from "../model/setting";
 import { unknownsIn, type Attributes, type Unknown } from "../model/value";
 import { keepReduced } from "./keep";
+import type { Use, Usage } from "../model/usage";
 
 /**
  * A field that the model gains is a type error here until it has a schema. One from a newer release
@@ -95,6 +101,20 @@ const cutSchema = z.object({
   narrowable: z.array(z.object({ wildcard: z.string(), narrowed: z.string() })),
 });
 
+const usageSchema = z.strictObject({
+  uses: z.array(
+    z.strictObject({
+      principal: z.string(),
+      action: z.string(),
+      resource: text,
+      count: z.number().optional(),
+      last: z.iso.date(),
+    } satisfies Shape<Use>),
+  ),
+  coverage: z.array(z.strictObject({ account: z.string(), from: z.iso.date(), to: z.iso.date() })),
+  idle: texts.optional(),
+} satisfies Shape<Usage>);
+
 const inputSchema = z.strictObject({
   version: z.literal(1),
   label: z.string(),
@@ -126,6 +146,8 @@ const inputSchema = z.strictObject({
   hashes: textByName,
   cycles: z.array(z.object({ links, cut: cutSchema.optional() })).optional(),
   fileEnds: z.record(z.string(), z.object({ file: z.string(), offset: z.int() })).optional(),
+  usage: usageSchema.optional(),
+  guardrails: z.array(guardrailResultSchema).optional(),
   dormant: z.array(resourceSchema).optional(),
   resources: z.array(resourceSchema),
 } satisfies Shape<Input>);

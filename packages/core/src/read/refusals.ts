@@ -73,6 +73,18 @@ const REFUSALS = {
     "wrong-file",
     `is the output of a command that failed before it made a plan. Mend the error that it shows. ${MAKE_A_PLAN}`,
   ],
+  unfinishedReport: [
+    "wrong-file",
+    "is a last-accessed report whose job is not complete. Wait, and run `aws iam get-service-last-accessed-details` again.",
+  ],
+  otherQuery: [
+    "wrong-file",
+    "is the result of another query than the one that `iam-radius evidence-query` prints. Run that one in Athena, and give its CSV.",
+  ],
+  damagedEvidence: [
+    "malformed",
+    "is evidence of use that is cut off or damaged. Download it again.",
+  ],
   tooDeep: [
     "too-large",
     `is nested more deeply than any real plan, state or source. ${MAKE_A_PLAN}`,

@@ -1,5 +1,6 @@
 import type { Input, Resource } from "../model/input";
 import { isObject, objectOf, objectsOf, textOf, textsOf, type JsonObject } from "../model/json";
+import { dayOf, type Usage } from "../model/usage";
 import { standing } from "./state/recorded";
 
 const LISTS = ["RoleDetailList", "UserDetailList", "GroupDetailList", "Policies"];
@@ -67,6 +68,17 @@ function policy(entry: JsonObject): Resource {
   });
 }
 
+/** A snapshot that records no role's use at all has had the field taken out. */
+function usageOf(roles: JsonObject[]): Usage | undefined {
+  const all = roles.flatMap(({ Arn, RoleLastUsed }) => {
+    const [principal, last] = [textOf(Arn), dayOf(textOf(objectOf(RoleLastUsed).LastUsedDate))];
+    return principal && isObject(RoleLastUsed) ? { principal, last } : [];
+  });
+  const uses = all.flatMap(({ principal, last }) => (last ? { principal, action: "*", last } : []));
+  const idle = all.flatMap(({ principal, last }) => (last ? [] : principal));
+  return uses.length > 0 ? { uses, coverage: [], idle } : undefined;
+}
+
 /** Reads one page, or all, of `aws iam get-account-authorization-details`. An address is an ARN. */
 export function readSnapshot(label: string, json: JsonObject): Input {
   const roles = objectsOf(json.RoleDetailList);
@@ -76,6 +88,7 @@ export function readSnapshot(label: string, json: JsonObject): Input {
     kind: "snapshot",
     format: "account snapshot",
     complete: json.IsTruncated !== true && !json.NextToken,
+    usage: usageOf(roles),
     resources: [
       ...roles.map((role) => holder("Role", role)),
       ...objectsOf(json.UserDetailList).map((user) => holder("User", user)),

@@ -23,6 +23,16 @@ export function acceptRisks(report: Report, risks: AcceptedRisk[], today: string
   const notes = [...report.notes];
   const findings = report.findings.map((finding) => {
     const covering = risks.filter((risk) => covers(risk, finding));
+    if (finding.binding && covering.length > 0) {
+      const message =
+        "It comes from a guardrail of the workspace, which only its administrators can change.";
+      notes.push({
+        title: "A risk cannot be accepted in the config file",
+        message,
+        address: covering[0]?.address,
+      });
+      return finding;
+    }
     const risk = covering.find(({ expires }) => expires >= today);
     if (risk) return { ...finding, accepted: { reason: risk.reason, expires: risk.expires } };
     for (const { rule, address, expires } of covering) {

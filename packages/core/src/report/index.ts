@@ -1,4 +1,4 @@
-import { concatMap, listed, sortedBy } from "@iam-radius/common";
+import { concatMap, listed, orNothing, sortedBy } from "@iam-radius/common";
 import type { BlindSpot, Report } from "@iam-radius/contract";
 import { sortedIds } from "../model/entity";
 import { shortHashOf } from "../model/hash";
@@ -15,7 +15,7 @@ import { describeRecovery } from "./recovery";
 import { describeStacks } from "./stacks";
 import { findUnanalysed } from "./unanalysed";
 import { describeUnanalysed, noteUnanalysed } from "./unanalysed/wording";
-import { judge } from "./verdict";
+import { isAnalysedWhole, judge } from "./verdict";
 
 function describeBlindSpots({ blindSpots }: World, drawn: Set<string>): BlindSpot[] {
   const ordered = sortedBy(
@@ -59,6 +59,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     version: 1,
     mode: world.mode,
     ...judge(analysis, { findings, outcomes, unanalysed, apply }),
+    isWhole: isAnalysedWhole(analysis, outcomes, unanalysed),
     apply,
     digest: "",
     tool: subjects.find(({ input }) => input.tool)?.input.tool,
@@ -71,6 +72,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     impact: access.impact,
     documents: access.documents,
     findings,
+    guardrails: orNothing(access.guardrails),
     blindSpots: describeBlindSpots(world, drawn),
     unanalysed: describeUnanalysed(unanalysed, subjects.length > 1),
     drift: describeDrift(analysis, drawn),

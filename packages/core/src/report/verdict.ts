@@ -10,6 +10,7 @@ import type { Analysis } from "../rules/rule";
 import { summariseFates } from "./summary";
 import type { Unanalysed } from "./unanalysed";
 import { leadingReason } from "./unanalysed/wording";
+import { isWhole } from "../access/principals/texts";
 
 type Facts = {
   findings: Finding[];
@@ -98,4 +99,23 @@ export function judge(
     ? "There is no IAM in this plan."
     : "This apply changes no access.";
   return { verdict: "safe", headline };
+}
+
+/** Whether the report tells all that the change does to access, with no guess. */
+export function isAnalysedWhole(
+  { world, prediction, access }: Analysis,
+  outcomes: GrantOutcome[],
+  unanalysed: Unanalysed[],
+): boolean {
+  const written = [...prediction.documents.values()].filter(({ changed }) => changed);
+  return (
+    unanalysed.length === 0 &&
+    !whyUnjudged(world) &&
+    !world.proviso &&
+    !access.caveat &&
+    outcomes.every(({ fate, certain }) => certain || fate === "kept") &&
+    written.every(({ after }) => !after || isWhole(after)) &&
+    access.impact.every(({ unreadPolicies }) => !unreadPolicies) &&
+    !subjectsOf(world).some((instance) => instance.assumed && isChanging(instance))
+  );
 }

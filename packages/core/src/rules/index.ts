@@ -14,6 +14,8 @@ import { collateralDetach } from "./collateral-detach";
 import { deleteConflict } from "./delete-conflict";
 import { duplicateOwner } from "./duplicate-owner";
 import { exclusiveAttachment } from "./exclusive-attachment";
+import { idlePrincipal } from "./idle-principal";
+import { ineffectiveStatement } from "./ineffective-statement";
 import { invalidArgument } from "./invalid-argument";
 import { keyLockout } from "./key-lockout";
 import { lostOnReplace } from "./lost-on-replace";
@@ -32,13 +34,17 @@ import { recreatedGrant } from "./recreated-grant";
 import { resourceLockout } from "./resource-lockout";
 import { allEdges, type Analysis, type Draft, type Rule } from "./rule";
 import { runnerAccessCut } from "./runner-access-cut";
+import { sensitiveAccessGained } from "./sensitive-access-gained";
 import { staleExemption } from "./stale-exemption";
 import { stalePrincipal } from "./stale-principal";
 import { explainErrors } from "./support/reported-errors";
+import { usedAccessLost } from "./used-access-lost";
 import { workloadCannotAssume } from "./workload-cannot-assume";
+import { guardrailBroken } from "./guardrail-broken";
 
 /** Of two findings of one severity, the earlier rule's leads. */
 export const RULES: Rule[] = [
+  guardrailBroken,
   circularDependency,
   collateralDetach,
   lostOnReplace,
@@ -61,12 +67,16 @@ export const RULES: Rule[] = [
   assignmentReplaced,
   exclusiveAttachment,
   adminAccessLost,
+  usedAccessLost,
   adminAccessGained,
   malformedPolicy,
   openTrust,
   openResource,
   privilegeEscalation,
   runnerAccessCut,
+  sensitiveAccessGained,
+  ineffectiveStatement,
+  idlePrincipal,
 ];
 
 export function isSevere({ severity }: { severity: Severity }): boolean {
@@ -103,6 +113,7 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     severity: isOldDebt && isSevere(draft) ? "medium" : draft.severity,
     introduced,
     certain: draft.certain,
+    ...(draft.isBinding && { binding: true }),
     title: draft.title,
     explanation: draft.explanation,
     addresses: unique(written.map(({ address }) => address)),

@@ -29,6 +29,8 @@ export type Draft = {
   victims?: Instance[];
   /** A fix is the same for every tool. A cure is written for the tool of the first of `instances`. */
   fixes: (Fix | Cure)[];
+  /** No config file can accept it. */
+  isBinding?: boolean;
   /** It rests on an excerpt or a pasted error, so it comes after the findings of its severity that do not. */
   isInferred?: true;
   /** AWS refuses the apply, or may, for a cause that the predictor does not model. */
@@ -49,6 +51,8 @@ export type Rule = {
   id: string;
   /** Leaves its findings out of the approval digest, so that adding the rule invalidates no approval. */
   isImplied?: true;
+  /** From `medium` up, its finding says more than the count of actions, and leads the headline. */
+  isWeighty?: true;
   check(analysis: Analysis): Iterable<Draft>;
   /** What it makes of an error of AWS's that came with the plan, where the prediction does not show the cause. */
   explains?: Partial<

@@ -130,5 +130,8 @@ export async function whatIf(
       resources: edits,
     };
   });
-  return analyze(imagined, options);
+  return analyze(
+    [...imagined, ...inputs.filter(({ kind, usage }) => kind === "evidence" && usage)],
+    options,
+  );
 }

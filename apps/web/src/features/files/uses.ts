@@ -6,6 +6,7 @@ const USES: Record<InputSummary["use"], string> = {
   "other-stack": "another stack",
   account: "the account",
   before: "the older one",
+  evidence: "evidence of use",
   unused: "not used",
 };
 
@@ -24,7 +25,7 @@ export function shortLabel({ label, stack }: InputSummary, all: InputSummary[]):
 
 /** Two of these can be compared, if one is marked as the older. */
 export function isComparable({ kind }: InputSummary): boolean {
-  return kind !== "plan" && kind !== "source";
+  return kind !== "plan" && kind !== "source" && kind !== "evidence";
 }
 
 /** Source is named after its folder, or after its file if it came alone. */

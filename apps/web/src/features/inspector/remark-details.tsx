@@ -14,6 +14,7 @@ const SETTLING_FILES: Record<InputKind, string> = {
   snapshot: "the account snapshot",
   source: "the binary plan or the source",
   template: "the template",
+  evidence: "the CloudTrail records",
 };
 
 function Message({ title, text, address }: { title: string; text: string; address?: string }) {

@@ -168,7 +168,7 @@ export function passageOfSubject(
   return { rights: ways, citations };
 }
 
-const ASSUMING = [
+export const ASSUMING = [
   "AssumeRole",
   "AssumeRoleWithSAML",
   "AssumeRoleWithWebIdentity",

@@ -5,18 +5,13 @@ import type { Permit } from "../diff/permits";
 import type { AccessModel } from "../model";
 import { isSteady, permissionsAt, presenceOf, type HeldPolicy } from "../principals/held-policies";
 import type { Subject } from "../principals/subjects";
+import { isEarlier } from "../../predict/presence";
 
 function effectsOn({ path }: HeldPolicy, adds: boolean): Effect[] {
   return path
     .filter(({ fate }) => fate !== "kept")
     .flatMap(({ effects }) => effects)
     .filter((effect) => effect.adds === adds && effect.happens !== "never");
-}
-
-function isDoneFirst(prediction: Prediction, first: Effect, second: Effect): boolean {
-  return first.operation === second.operation
-    ? first.position < second.position
-    : prediction.precedes(first.operation, second.operation);
 }
 
 /** Whether the new policy is there before the old one goes, in every order. */
@@ -28,7 +23,7 @@ export function arrivesInTime(
   const removals = effectsOn(leaving, false);
   const additions = effectsOn(arriving, true);
   return additions.every((addition) =>
-    removals.every((removal) => isDoneFirst(prediction, addition, removal)),
+    removals.every((removal) => isEarlier(prediction, addition, removal)),
   );
 }
 

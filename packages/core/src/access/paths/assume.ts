@@ -5,7 +5,7 @@ import { namesAccount } from "../gates/audiences";
 import { allowsAction } from "../gates/oidc";
 import { passageOfSubject } from "../gates/passage";
 import { isLimiting, isOfOrganization } from "../layers";
-import type { AccessModel } from "../model";
+import { oncePerScenario, type AccessModel } from "../model";
 import { isUntouched, type HeldPolicy, type Scenario } from "../principals/held-policies";
 import { documentTest, subjectsAllowed } from "../principals/shortlist";
 import { accountIdOf, entityAt, type Subject } from "../principals/subjects";
@@ -22,7 +22,12 @@ export function trustOf(
 ): PolicyDocument | undefined {
   if (role.entity.kind !== "role" || !role.exists(scenario)) return undefined;
   const text = model.texts.of(entityAt(role, scenario));
-  return scenario === "before" ? text.before : text.after[0];
+  if (scenario === "before") return text.before;
+  const [first, second] = text.after;
+  // Where writers race, whoever any of them names may be trusted.
+  return first && second
+    ? { ...first, statements: text.after.flatMap(({ statements }) => statements) }
+    : first;
 }
 
 const namesAwsPrincipals = ({ principals }: Statement) =>
@@ -75,7 +80,7 @@ function rolesOpenTo(model: AccessModel, account: string, region: Region, scenar
 }
 
 /** Who can assume which role, by its trust policy and their own permissions together. */
-export function assumeLinks(model: AccessModel, scenario: Scenario): Links {
+export const assumeLinks = oncePerScenario((model, scenario): Links => {
   const links = new Links();
   for (const role of model.subjects) linkNamedCallers(model, links, role, scenario);
   for (const subject of subjectsAllowed(model, [ASSUME.action])) {
@@ -85,7 +90,7 @@ export function assumeLinks(model: AccessModel, scenario: Scenario): Links {
     }
   }
   return links;
-}
+});
 
 /** False only if the same principals can assume the same roles before and after. */
 export function mayChangeChains(model: AccessModel): boolean {

@@ -44,6 +44,10 @@ export class Routes {
     return among(this.outgoing.get(entity), wanted);
   }
 
+  allFrom(entity: Entity): GrantOutcome[] {
+    return this.outgoing.get(entity) ?? [];
+  }
+
   /** Not for policies, whose holders are found from the holders' side. */
   to(entity: Entity, wanted: EdgeKind | Sense): GrantOutcome[] {
     return among(this.incoming.get(entity), wanted);

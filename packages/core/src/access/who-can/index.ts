@@ -8,7 +8,7 @@ import {
   unique,
 } from "@iam-radius/common";
 import type { IndirectRow, WhoCanAnswer, WhoCanQuestion, WhoCanRow } from "@iam-radius/contract";
-import { displayName, named, type Entity } from "../../model/entity";
+import { named, type Entity } from "../../model/entity";
 import { InputError } from "../../model/input-error";
 import type { Prediction } from "../../model/prediction";
 import type { World } from "../../model/stack";
@@ -20,14 +20,9 @@ import { hopsTowards, wayFrom, waysIn } from "../paths/ways";
 import { actionName, actionNames } from "../patterns/action-set";
 import { isUnread, sideOf, type Scenario } from "../principals/held-policies";
 import { entityAt, type Subject } from "../principals/subjects";
-import { conditionInWords } from "../wording";
+import { conditionInWords, partyOf } from "../wording";
 import { ABILITIES, Inquiry, type Grounds } from "./inquiry";
-
-const partyOf = (entity: Entity) => ({
-  id: entity.id,
-  kind: entity.kind,
-  name: displayName(entity),
-});
+import { subjectsUnread } from "../principals/shortlist";
 
 type Answers = Record<Scenario, Grounds>;
 
@@ -189,10 +184,9 @@ export function answerWhoCan(
   const model = buildModel(world, prediction, data);
   const inquiry = new Inquiry(model, model.clauses.about([action], [resource]));
   const answers = new Map(
-    inquiry.candidates.map((subject) => [
-      subject,
-      answersOf((scenario) => inquiry.ofSubject(subject, scenario)),
-    ]),
+    unique([...inquiry.candidates, ...subjectsUnread(model)])
+      .filter(({ isRepresented }) => !isRepresented)
+      .map((subject) => [subject, answersOf((scenario) => inquiry.ofSubject(subject, scenario))]),
   );
   const rows = [
     ...[...answers].flatMap(([{ entity, account }, own]) => rowOf(inquiry, entity, account, own)),

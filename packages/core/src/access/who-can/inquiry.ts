@@ -25,7 +25,7 @@ import {
   narrowed,
   resourcePattern,
 } from "../patterns/resource";
-import { outsideCaller } from "../principals/callers";
+import { outsideCaller, type Caller } from "../principals/callers";
 import {
   evidenceFor,
   isUnread,
@@ -33,7 +33,7 @@ import {
   type Evidence,
   type Scenario,
 } from "../principals/held-policies";
-import { subjectsAllowed, subjectsUnread } from "../principals/shortlist";
+import { subjectsMatching } from "../principals/shortlist";
 import { accountIdOf, type Subject } from "../principals/subjects";
 
 /** An answer, with the requests that are allowed and the statements that allow them. */
@@ -77,7 +77,9 @@ export class Inquiry {
     readonly model: AccessModel,
     readonly about: Clause,
   ) {
-    for (const entity of model.gates.targets) this.place(entity);
+    const asksForRoles = about.actions.shareOf("sts") !== "none";
+    for (const entity of model.gates.targets)
+      if (asksForRoles || entity.kind !== "role") this.place(entity);
     for (const target of this.targets) {
       const statements = this.statementsOf(target);
       for (const subject of model.audiences.singledOut(statements).flatMap(model.subjectsBehind))
@@ -93,18 +95,12 @@ export class Inquiry {
     return this.holders.length > 0 ? this.holders : this.within;
   }
 
-  /** Leaves out those to whom no policy, their own or a target's, gives any of the actions. */
+  /** Leaves out those to whom no policy that can be read, their own or a target's, gives any of it. */
   get candidates(): Subject[] {
     const { model, about } = this;
-    const all =
-      this.forAll.size > 0
-        ? model.subjects
-        : unique([
-            ...subjectsAllowed(model, about.actions),
-            ...subjectsUnread(model),
-            ...this.singled.keys(),
-          ]);
-    return all.filter(({ isRepresented }) => !isRepresented);
+    return this.forAll.size > 0
+      ? model.subjects
+      : unique([...subjectsMatching(model, about), ...this.singled.keys()]);
   }
 
   /** The accounts, services and strangers that the targets' policies name. */
@@ -120,8 +116,15 @@ export class Inquiry {
   }
 
   ofOutsider(entity: Entity, scenario: Scenario): Grounds {
+    return this.ofCaller(
+      outsideCaller(this.model.controls.tree, sideOf(scenario), entity),
+      scenario,
+    );
+  }
+
+  /** For a caller whose own policies are not ours to see. */
+  ofCaller(caller: Caller, scenario: Scenario): Grounds {
     const { model } = this;
-    const caller = outsideCaller(model.controls.tree, sideOf(scenario), entity);
     const each = this.targets.map((target) =>
       this.through(
         target,
@@ -131,7 +134,7 @@ export class Inquiry {
     return this.holders.length > 0 ? best(each) : partOfIt(each);
   }
 
-  ofSubject(subject: Subject, scenario: Scenario): Grounds {
+  ofSubject(subject: Subject, scenario: Scenario, rights = subject[scenario]): Grounds {
     const { model, about } = this;
     const side = sideOf(scenario);
     const originals = new Map<Clause, Clause>();
@@ -144,7 +147,7 @@ export class Inquiry {
       ({ fields: [, , , account = ""] }) =>
         isAccountId(account) && account !== accountIdOf(subject),
     );
-    const own = subject[scenario].map(({ allows, denies, limits }) => ({
+    const own = rights.map(({ allows, denies, limits }) => ({
       allows: allows.map(resolve),
       // An account's resource control policies guard only its own resources.
       denies: denies

@@ -148,10 +148,21 @@ export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedSt
     return { ...said, stack: said?.stack ?? input.stack, input };
   });
   const skipped = files.filter(({ input }) => input.skipped);
-  const current = mergeFiles(files.filter((file) => !file.before && !file.input.skipped));
+  const ofStacks = files.filter(({ input }) => !input.skipped && input.kind !== "evidence");
+  const current = mergeFiles(ofStacks.filter((file) => !file.before));
   current[0]?.files.push(...skipped.map((file) => unused(file, file.input.skipped ?? "")));
-  const earlier = mergeFiles(files.filter((file) => file.before && !file.input.skipped));
+  const earlier = mergeFiles(ofStacks.filter((file) => file.before));
   const subject = Math.min(...current.map(rankOf));
+  // Evidence belongs to no stack, and is listed with the one under review.
+  const evidence = files.filter(({ input }) => input.kind === "evidence" && !input.guardrails);
+  const reviewed = current.find((stack) => rankOf(stack) === subject);
+  if (!reviewed && evidence.length > 0) {
+    throw new InputError(
+      "wrong-file",
+      "Evidence of use says nothing alone. Give a plan, a state or an account snapshot with it.",
+    );
+  }
+  reviewed?.files.push(...evidence.map(({ input }) => ({ input })));
   const stacks = [
     ...current.map((stack): MergedStack => ({
       ...stack,

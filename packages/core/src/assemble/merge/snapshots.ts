@@ -2,6 +2,7 @@ import { groupBy } from "@iam-radius/common";
 import { isAccountId, parseArn } from "../../model/arn";
 import type { Input, Resource } from "../../model/input";
 import { InputError } from "../../model/input-error";
+import { joinUsage } from "../../model/usage";
 import type { File } from "./groups";
 
 function accountOf({ input, account }: File): string | undefined {
@@ -41,6 +42,7 @@ export function joinPages(first: Input, others: Input[]): Input {
   return {
     ...first,
     complete: pages.some((page) => page.complete),
+    usage: joinUsage(pages.map(({ usage }) => usage)),
     resources: [...resources.values()],
   };
 }

@@ -26,6 +26,10 @@ export class Unpacker {
     if ((this.bytesLeft -= size) < 0) throw overLimit("unpackedSize");
   }
 
+  giveBack(size: number): void {
+    this.bytesLeft += size;
+  }
+
   gunzip(bytes: Uint8Array): Uint8Array {
     const chunks: Uint8Array[] = [];
     const stream = new Gunzip((chunk) => {

@@ -19,31 +19,62 @@ function isBinaryPlan(entries: InputFile[]): boolean {
   return plan !== undefined && !isZip(plan.bytes) && entries.some(({ name }) => name === "tfstate");
 }
 
-function unpackOne(file: Unpacked, unpacker: Unpacker, depth = 0): Unpacked[] {
+async function* opened(
+  file: Unpacked,
+  unpacker: () => Promise<Unpacker>,
+  depth = 0,
+): AsyncIterable<Unpacked> {
   const { name, bytes } = file;
   if (!isGzip(bytes) && !isZip(bytes)) {
     if (startsWith(bytes, "ustar", 257)) throw refusal("tar");
-    return [file];
+    yield file;
+    return;
   }
   if (depth === LIMITS.archiveDepth) throw overLimit("archiveDepth");
   if (isGzip(bytes)) {
     // Source is known by its name.
     const inner = name.replace(/(\.tf|\.tofu)\.gz$/, "$1");
-    return unpackOne({ ...file, name: inner, bytes: unpacker.gunzip(bytes) }, unpacker, depth + 1);
+    yield* opened(
+      { ...file, name: inner, bytes: (await unpacker()).gunzip(bytes) },
+      unpacker,
+      depth + 1,
+    );
+    return;
   }
-  const entries = unpacker.unzip(bytes);
-  if (isBinaryPlan(entries)) return [{ ...file, entries }];
+  const entries = (await unpacker()).unzip(bytes);
   if (entries.length === 0) throw refusal("empty");
-  return entries.flatMap((entry) =>
-    unpackOne({ ...entry, name: `${name}/${entry.name}`, wasInArchive: true }, unpacker, depth + 1),
-  );
+  if (isBinaryPlan(entries)) {
+    yield { ...file, entries };
+    return;
+  }
+  for (const entry of entries)
+    yield* opened(
+      { ...entry, name: `${name}/${entry.name}`, wasInArchive: true },
+      unpacker,
+      depth + 1,
+    );
 }
 
-/** Opens every gzip and zip. An entry is named after its archive, as if that were a folder. */
-export async function unpack(files: InputFile[]): Promise<Unpacked[]> {
-  if (!files.some(({ bytes }) => isGzip(bytes) || isZip(bytes))) return files;
-  const unpacker = new (await import("./archives")).Unpacker();
-  const unpacked: Unpacked[][] = [];
-  for (const file of files) unpacked.push(await naming(file.name, () => unpackOne(file, unpacker)));
-  return unpacked.flat();
+/**
+ * Opens every gzip and zip. An entry is named after its archive, as if that were a folder.
+ * A file that `consumes` takes is let go at once, and does not count towards the size limit.
+ */
+export async function unpack(
+  files: InputFile[],
+  consumes: (file: Unpacked) => Promise<boolean>,
+): Promise<Unpacked[]> {
+  let loaded: Unpacker | undefined;
+  const unpacker = async () => (loaded ??= new (await import("./archives")).Unpacker());
+  const kept: Unpacked[] = [];
+  for (const given of files) {
+    // `bytes` may read from the disk each time.
+    const file = { ...given };
+    await naming(file.name, async () => {
+      for await (const each of opened(file, unpacker)) {
+        if (!(await consumes(each))) kept.push(each);
+        else if (each !== file) loaded?.giveBack(each.bytes.length);
+      }
+    });
+  }
+  return kept;
 }

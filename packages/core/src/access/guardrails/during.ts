@@ -1,0 +1,144 @@
+// Finds a moment of the apply, in any order that the tool allows, at which a guardrail is broken.
+// With every call left open, one model shows all that could ever be wrong. Each such breach is then
+// tried on its own few principals, by settling one call at a time until it is sure or cannot be.
+
+import { groupBy, oncePer, reachable, senseOf, unique } from "@iam-radius/common";
+import { isPair } from "yaml";
+import type { Entity } from "../../model/entity";
+import type { Grant } from "../../model/grant";
+import type { Prediction } from "../../model/prediction";
+import { midway, wholeScene, type Progress, type Scene } from "../../predict/moments";
+import { isEarlier, type CallPlace } from "../../predict/presence";
+import { modelOf, type AccessModel } from "../model";
+import { documentTest } from "../principals/shortlist";
+import type { Breach, Check } from "./breach";
+import { keyOf } from "./principals";
+
+/** The calls that are made by then, and those that are not yet. */
+export type Moment = { done: CallPlace[]; pending: CallPlace[] };
+
+/** Principals evaluated for one guardrail. Real plans use a small part of it. */
+const BUDGET = 60_000;
+
+const atAnyMoment = oncePer((first: AccessModel) => {
+  const { prediction, world } = first;
+  return modelOf(
+    first,
+    midway(prediction, wholeScene(prediction), () => undefined),
+    world.directory.all,
+  );
+});
+
+/** The cast with all that they hold, belong to, trust or are run by. */
+function entitiesAround(model: AccessModel, cast: Entity[]): Set<Entity> {
+  const { routes, gates, controls } = model;
+  const held = cast.flatMap((entity) => [
+    ...(subjectsByEntity(model).get(entity) ?? []).flatMap(({ heldPolicies }) => heldPolicies),
+    ...gates.policiesOn(entity),
+  ]);
+  const starts = [
+    ...cast,
+    ...held.map(({ text }) => text.owner),
+    ...cast.flatMap((entity) => gates.blocksOn(entity).map(({ grant }) => grant.from)),
+    ...cast.flatMap((entity) => routes.to(entity, "names").map(({ grant }) => grant.from)),
+    ...controls.tree.branches,
+  ];
+  return reachable(starts, (entity) => [
+    ...routes.allFrom(entity).flatMap(({ grant }) => (isDownward(grant) ? grant.to : [])),
+    ...routes.to(entity, "runs").map(({ grant }) => grant.from),
+  ]);
+}
+
+const isDownward = (grant: Grant) => ["holds", "joins", "sets"].includes(senseOf(grant));
+
+const subjectsByEntity = oncePer(({ subjects }: AccessModel) =>
+  groupBy(subjects, ({ entity }) => entity),
+);
+
+function sceneOf(first: AccessModel, cast: Entity[]): Scene {
+  const open = atAnyMoment(first);
+  const around = [...entitiesAround(open, cast)];
+  const isAround = new Set(around);
+  const { grants, entities, documents } = first.prediction;
+  const edges = around.flatMap((entity) => [
+    ...open.routes.allFrom(entity).filter(({ grant }) => isDownward(grant)),
+    ...open.routes.to(entity, "runs"),
+  ]);
+  return {
+    // An outcome keeps its effects at every moment, so those of the open model serve.
+    grants: edges.filter(
+      ({ grant }) => isAround.has(grant.to) && (grants.has(grant.id) || isPair(grant)),
+    ),
+    entities: around.flatMap((entity) => entities.get(entity) ?? []),
+    documents: around.flatMap((entity) => documents.get(entity) ?? []),
+  };
+}
+
+/** The calls of the scene, without those on identity policies that have none of the actions. */
+function callsThatMatter(first: AccessModel, scene: Scene, actions: string[]): CallPlace[] {
+  const mentions = documentTest(first, actions, "any");
+  const { texts } = atAnyMoment(first);
+  const limiting = new Set(
+    scene.grants.filter(({ grant }) => grant.kind === "boundary").map(({ grant }) => grant.to),
+  );
+  const matters = (entity: Entity) => {
+    if (!["policy", "inline-policy"].includes(entity.kind) || limiting.has(entity)) return true;
+    const { before, after } = texts.of(entity);
+    return [before, ...after].some(mentions);
+  };
+  const effects = [
+    ...scene.grants.filter(({ grant }) => matters(grant.to)),
+    ...scene.documents.filter(({ of }) => matters(of)),
+    ...scene.entities.filter(({ entity }) => matters(entity)),
+  ].flatMap((outcome) => outcome.effects);
+  return [...groupBy(effects, ({ operation }) => operation).values()].flatMap((own) =>
+    Array.from(groupBy(own, ({ position }) => position).values(), ([call]) => call),
+  );
+}
+
+/** A call is done if a later one is, and not yet if an earlier one is not. */
+function progressAt(prediction: Prediction, { done, pending }: Moment): Progress {
+  const isNoLater = (a: CallPlace, b: CallPlace) =>
+    (a.operation === b.operation && a.position === b.position) || isEarlier(prediction, a, b);
+  return (call) => {
+    if (done.some((other) => isNoLater(call, other))) return true;
+    return pending.some((other) => isNoLater(other, call)) ? false : undefined;
+  };
+}
+
+export type Found = { breach: Breach; moment: Moment };
+
+/** At most `most` breaches. `isCutShort` says that there were too many orders to try. */
+export function searchApply(first: AccessModel, check: Check, most: number) {
+  const { prediction } = first;
+  const found: Found[] = [];
+  const tried = new Set<string>();
+  let budget = BUDGET;
+  const suspects =
+    prediction.operations.length > 0 ? check.introduced(atAnyMoment(first), true) : [];
+
+  for (const suspect of suspects) {
+    if (found.length >= most || budget <= 0) break;
+    const key = keyOf(first, suspect.actor);
+    if (tried.has(key)) continue;
+    tried.add(key);
+    const cast = unique(suspect.cast());
+    const scene = sceneOf(first, cast);
+    const calls = callsThatMatter(first, scene, check.actions);
+    const search = (moment: Moment): Found | undefined => {
+      if ((budget -= cast.length) <= 0) return undefined;
+      const isDone = progressAt(prediction, moment);
+      const model = modelOf(first, midway(prediction, scene, isDone), cast);
+      const breach = check.introduced(model, true).find(({ actor }) => keyOf(first, actor) === key);
+      const open = breach && calls.find((call) => isDone(call) === undefined);
+      if (!open) return breach && { breach, moment };
+      return (
+        search({ ...moment, pending: [...moment.pending, open] }) ??
+        search({ ...moment, done: [...moment.done, open] })
+      );
+    };
+    const result = search({ done: [], pending: [] });
+    if (result) found.push(result);
+  }
+  return { found, isCutShort: budget <= 0 };
+}

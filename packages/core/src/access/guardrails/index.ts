@@ -1,0 +1,123 @@
+import { code, oncePer } from "@iam-radius/common";
+import type { Guardrail, GuardrailResult, GuardrailTerms, Witness } from "@iam-radius/contract";
+import type { BlindSpotKind } from "../../model/blind-spots";
+import { laterApplies } from "../../predict/moments";
+import { modelOf, type AccessModel } from "../model";
+import { isKnownAction, likelyMeant } from "../spelling";
+import { Always } from "./always";
+import type { Breach, Check } from "./breach";
+import { searchApply } from "./during";
+import { Never } from "./never";
+import { actorOf, means } from "./principals";
+import { witnessOf } from "./witness";
+
+const MOST_WITNESSES = 5;
+
+const UNDECIDED: BlindSpotKind = {
+  id: "guardrail-undecided",
+  title: "a guardrail cannot be checked",
+  message: (subjects) =>
+    `The change touches something that could decide ${subjects}, and the inputs do not show it.`,
+  blocksVerdict: true,
+};
+
+const laterModels = oncePer((first: AccessModel) =>
+  laterApplies(first.prediction).map((later) => modelOf(first, later, first.world.directory.all)),
+);
+
+function wrongActions({ data: { catalogue } }: AccessModel, { actions }: GuardrailTerms): string[] {
+  return actions
+    .filter((action) => !isKnownAction(catalogue, action))
+    .map((action) => {
+      const meant = likelyMeant(catalogue, action);
+      return `AWS's catalogue has no action ${code(action)}.${meant ? ` Is it ${code(meant)}?` : ""}`;
+    });
+}
+
+function idlePatterns(model: AccessModel, { principals, except = [] }: GuardrailTerms): string[] {
+  const isUsed = (pattern: string) =>
+    pattern === "*" ||
+    pattern.startsWith("account/") ||
+    pattern.endsWith(":root") ||
+    model.subjects.some((subject) =>
+      (["before", "most"] as const).some((scenario) =>
+        means(model, pattern, actorOf(subject, scenario), scenario),
+      ),
+    );
+  return [...principals, ...except]
+    .filter((pattern) => !isUsed(pattern))
+    .map((pattern) => `${code(pattern)} matches no principal here.`);
+}
+
+type Judged = Pick<GuardrailResult, "status" | "introduced" | "witnesses" | "reason">;
+
+/** What this change breaks comes first, then what it leaves in doubt, then what was so before. */
+function judge(model: AccessModel, check: Check, wrongAction: string | undefined): Judged {
+  const broken = (breaches: Breach[], moment: Witness["moment"]): Judged | undefined => {
+    const witnesses = breaches
+      .slice(0, MOST_WITNESSES)
+      .map((each) => witnessOf(model, each, moment));
+    return witnesses.length > 0
+      ? { status: "broken", introduced: moment !== "before", witnesses }
+      : undefined;
+  };
+  const unknown = (reason: string, introduced: boolean): Judged => ({
+    status: "unknown",
+    introduced,
+    witnesses: [],
+    reason,
+  });
+
+  const atTheEnd = broken(check.introduced(model, false), "after");
+  if (atTheEnd) return atTheEnd;
+  const { found, isCutShort } = searchApply(model, check, MOST_WITNESSES);
+  if (found.length > 0) {
+    const witnesses = found.map(({ breach, moment }) => witnessOf(model, breach, "during", moment));
+    return { status: "broken", introduced: true, witnesses };
+  }
+  const later = broken(
+    laterModels(model).flatMap((each) => check.introduced(each, false)),
+    "later",
+  );
+  if (later) return later;
+  if (isCutShort) return unknown("The apply has too many orders to try them all.", true);
+
+  const doubt = check.doubt();
+  if (doubt?.isTouched) return unknown(doubt.reason, true);
+  const excerpt = model.world.proviso && "The inputs show only a part of the stack.";
+  const reason = wrongAction ?? doubt?.reason ?? excerpt;
+  return (
+    broken(check.standing(), "before") ??
+    (reason ? unknown(reason, false) : { status: "held", introduced: false, witnesses: [] })
+  );
+}
+
+function resultOf(
+  model: AccessModel,
+  { name, severity = "high", never, always }: Guardrail,
+): GuardrailResult[] {
+  const terms = never ?? always;
+  if (!terms) return [];
+  const check = never ? new Never(model, terms) : new Always(model, terms);
+  const actions = wrongActions(model, terms);
+  return [
+    {
+      name,
+      kind: never ? "never" : "always",
+      source: "config",
+      severity,
+      ...judge(model, check, actions[0]),
+      mistakes: [...actions, ...idlePatterns(model, terms)],
+    },
+  ];
+}
+
+/** Where a server has checked them against its whole estate, its results stand. */
+export function checkGuardrails(model: AccessModel): GuardrailResult[] {
+  const { options, checkedGuardrails, blindSpots } = model.world;
+  const results =
+    checkedGuardrails ?? (options.guardrails ?? []).flatMap((each) => resultOf(model, each));
+  for (const { name, status, introduced } of results)
+    if (status === "unknown" && introduced) blindSpots.note(UNDECIDED, `“${name}”`);
+  return results;
+}

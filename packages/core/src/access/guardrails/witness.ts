@@ -1,0 +1,109 @@
+import { code, isDefined, listed, unique } from "@iam-radius/common";
+import type { Witness } from "@iam-radius/contract";
+import { displayName, sortedIds } from "../../model/entity";
+import type { CallPlace } from "../../predict/presence";
+import { isLimiting } from "../layers";
+import type { AccessModel } from "../model";
+import type { Evidence } from "../principals/held-policies";
+import { cited, partyOf, someOf, theEntity } from "../wording";
+import type { Breach, Step } from "./breach";
+import type { Moment } from "./during";
+
+const DONE = { create: "created", update: "updated", destroy: "destroyed" } as const;
+
+function callsInWords(calls: CallPlace[]): string {
+  return listed(
+    calls.map(({ operation: { instance, kind } }) => `${code(instance.address)} is ${DONE[kind]}`),
+  );
+}
+
+function momentInWords({ done, pending }: Moment): string {
+  const isHalfDone = ({ operation }: CallPlace) =>
+    done.some((call) => call.operation === operation);
+  const waiting = pending.filter((call) => !isHalfDone(call));
+  const parts = [
+    done.length > 0 && `once ${callsInWords(done)}`,
+    waiting.length > 0
+      ? `before ${callsInWords(waiting)}`
+      : pending.length > 0 && "in the first of its calls to AWS",
+  ];
+  return `The moment comes ${parts.filter(Boolean).join(", and ")}.`;
+}
+
+function breachInWords({ actor, how, action, resource, certain, other, path }: Breach): string {
+  const who = someOf([actor.entity]);
+  const actions = action === "*" ? "every action" : code(action);
+  const request = `${actions} on ${resource === "*" ? "every resource" : code(resource)}`;
+  const through = path.flatMap(({ to }) => to ?? []).at(-1);
+  const route = through
+    ? `, through ${displayName(through)}`
+    : path.length > 0
+      ? ", by widening its own access"
+      : "";
+  switch (how) {
+    case "can":
+      return `${who} ${certain ? "can" : "may be able to"} use ${request}${route}`;
+    case "cannot":
+      return `${who} ${certain ? "cannot" : "may not be able to"} use ${request}`;
+    case "gone":
+      return `${who} ${certain ? "does" : "may"} not exist`;
+    case "shut":
+      return `${someOf([other].filter(isDefined))} ${certain ? "cannot" : "may not be able to"} assume ${who}`;
+  }
+}
+
+function stepInWords({ from, to, technique, citations: [citation] }: Step): string {
+  const target = to ? ` ${theEntity(to)}` : "";
+  return `${someOf([from])} can ${technique.phrase}${target}${citation ? `, by ${cited(citation)}` : ""}.`;
+}
+
+function citationInWords({ how }: Breach, citation: Evidence): string {
+  if (how === "can") return `It is allowed by ${cited(citation)}.`;
+  const isStop = citation.statement.effect === "Deny" || isLimiting(citation.held);
+  return `It ${isStop ? "is stopped" : "was allowed"} by ${cited(citation)}.`;
+}
+
+const WHEN = { before: "", during: " during the apply", after: "", later: " after a later apply" };
+
+export function witnessOf(
+  { routes }: AccessModel,
+  breach: Breach,
+  moment: Witness["moment"],
+  calls?: Moment,
+): Witness {
+  const { actor, action, resource, certain, condition, other, path } = breach;
+  const citations = breach.citations.slice(0, MOST_CITATIONS);
+  const held = [...citations, ...path.flatMap((step) => step.citations)].map((each) => each.held);
+  const steps = other ? [{ from: other, to: actor.entity }] : path;
+  const trusts = steps.flatMap(({ from, to }) =>
+    to ? routes.to(to, "trust").filter(({ grant }) => grant.from === from) : [],
+  );
+  const ends = steps.flatMap(({ from, to }) => [from, to].filter(isDefined));
+  return {
+    principal: partyOf(actor.entity),
+    action,
+    resource,
+    moment,
+    certain,
+    path: path.map(({ from, to, technique }) => ({
+      from: partyOf(from),
+      to: to && partyOf(to),
+      action: technique.action,
+    })),
+    text: breachInWords(breach) + WHEN[moment],
+    details: unique([
+      ...path.map(stepInWords),
+      ...citations.map((citation) => citationInWords(breach, citation)),
+      ...(condition ? [`That holds ${condition}.`] : []),
+      ...(calls && calls.done.length + calls.pending.length > 0 ? [momentInWords(calls)] : []),
+    ]),
+    nodes: sortedIds([
+      actor.entity,
+      ...ends,
+      ...held.filter((each) => !each.isImplied).map(({ text }) => text.owner),
+    ]),
+    edges: sortedIds([...held.flatMap((each) => each.path), ...trusts].map(({ grant }) => grant)),
+  };
+}
+
+const MOST_CITATIONS = 3;

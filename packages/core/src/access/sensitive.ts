@@ -1,0 +1,44 @@
+import { oncePer, SENSITIVE_ACTIONS, type SensitiveClass } from "@iam-radius/common";
+import { covers } from "../policy/wildcard";
+import type { Permit } from "./diff/permits";
+import { resourcePattern } from "./patterns/resource";
+
+export type SensitiveAction = { kind: SensitiveClass; action: string };
+
+const ALL: SensitiveAction[] = SENSITIVE_ACTIONS.flatMap((kind) =>
+  kind.actions.map((action) => ({ kind, action })),
+);
+
+/** The sensitive actions that these patterns match, the weightiest first. */
+export const sensitiveAmong = oncePer((patterns: string[]): SensitiveAction[] => {
+  const keys = patterns.map((pattern) => pattern.toLowerCase());
+  return ALL.filter(({ action }) => keys.some((key) => covers(key, action.toLowerCase())));
+});
+
+/** All of one type in an account counts: `arn:aws:s3:::*`, `…:secret:*`, `…:table/*`. */
+function isEveryResource(text: string): boolean {
+  if (text === "*") return true;
+  const [, service, , , name = ""] = resourcePattern(text).fields;
+  const all = service === "s3" ? /^\*+(\/\*+)?$/ : /^([\w-]+[:/]|parameter)?\*+$/;
+  return text.startsWith("arn:") && all.test(name);
+}
+
+/** These say from where or how a call is made. Any other condition picks out some resources or callers. */
+const CIRCUMSTANCE =
+  /^aws:(RequestedRegion|SecureTransport|MultiFactorAuth\w+|Source(Ip|Vpce?)|Resource(Account|OrgID)|Principal\w+)$/i;
+
+/** What of a permit is sensitive and holds on every resource. */
+export function sensitiveIn({ actions, resources, region }: Permit): SensitiveAction[] {
+  const wide = resources
+    .filter(isEveryResource)
+    .map((text) => resourcePattern(text).fields[1] ?? "*");
+  if (
+    wide.length === 0 ||
+    region.within.length > 0 ||
+    !region.when.every(({ key }) => CIRCUMSTANCE.test(key))
+  )
+    return [];
+  const fits = (action: string) =>
+    wide.some((service) => covers(service, action.split(/[:-]/)[0] ?? ""));
+  return sensitiveAmong(actions).filter(({ action }) => fits(action));
+}

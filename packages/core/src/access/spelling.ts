@@ -1,0 +1,48 @@
+import { SERVICES } from "@iam-radius/aws-data";
+import { unique } from "@iam-radius/common";
+import { distance } from "fastest-levenshtein";
+import { Catalogue } from "./diff/catalogue";
+import { actionName, actionNames, isWholeService, type ActionName } from "./patterns/action-set";
+
+function nearest(text: string, candidates: readonly string[]): string | undefined {
+  const most = text.length < 5 ? 1 : 2;
+  const near = candidates
+    .map((candidate) => ({ candidate, far: distance(text, candidate.toLowerCase()) }))
+    .filter(({ far }) => far <= most);
+  return near.sort((a, b) => a.far - b.far)[0]?.candidate;
+}
+
+/** Whether AWS's catalogue has an action that the pattern matches. */
+export function isKnownAction(catalogue: Catalogue, text: string): boolean {
+  const names = actionNames(text);
+  const isKnown = (name: ActionName) =>
+    isWholeService(name)
+      ? SERVICES.includes(name.service) || name.service === "kubernetes"
+      : catalogue.expand(name)[0]?.level !== undefined;
+  return names.length === 0 ? /^\*+(:\*+)?$/.test(text) : names.some(isKnown);
+}
+
+/** The real action that an unknown one is a near miss of. One that is near none may be newer than the catalogue. */
+export function likelyMeant(catalogue: Catalogue, text: string): string | undefined {
+  const { service, key } = actionName(text);
+  if (!SERVICES.includes(service)) {
+    const meant = nearest(service, SERVICES);
+    return meant && meant + text.slice(service.length);
+  }
+  const names = catalogue
+    .expand(actionName(`${service}:*`))
+    .map((atom) => atom.text.slice(service.length + 1));
+  const typed = key.slice(service.length + 1);
+  const meant = typed.endsWith("*")
+    ? nearest(typed, unique(names.flatMap(prefixesOf)))
+    : nearest(typed, names);
+  return meant && `${service}:${meant}`;
+}
+
+/** "GetObjectAcl" gives "Get*", "GetObject*" and "GetObjectAcl*". */
+function prefixesOf(name: string): string[] {
+  return Array.from(
+    name.matchAll(/[a-z0-9](?=[A-Z]|$)/g),
+    ({ index }) => `${name.slice(0, index + 1)}*`,
+  );
+}

@@ -1,0 +1,35 @@
+import { concatMap, isDefined, orNothing } from "@iam-radius/common";
+
+/** Calls of one principal, reduced to what a review needs. Days are `YYYY-MM-DD`. */
+export type Use = {
+  /** The ARN of a role or a user. */
+  principal: string;
+  /** A last-accessed report may tell only `service:*`, and a snapshot only `*`. */
+  action: string;
+  /** Where the events name one. Many objects of a bucket are folded into a pattern. */
+  resource?: string;
+  /** Only CloudTrail counts. */
+  count?: number;
+  last: string;
+};
+
+/** The days for which a trail shows an account's calls. */
+export type Coverage = { account: string; from: string; to: string };
+
+/** Evidence of use. `idle` are the roles whose use a snapshot does not record. */
+export type Usage = { uses: Use[]; coverage: Coverage[]; idle?: string[] };
+
+export function joinUsage(all: (Usage | undefined)[]): Usage | undefined {
+  const given = all.filter(isDefined);
+  if (given.length < 2) return given[0];
+  return {
+    uses: concatMap(given, ({ uses }) => uses),
+    coverage: given.flatMap(({ coverage }) => coverage),
+    idle: orNothing(given.flatMap(({ idle = [] }) => idle)),
+  };
+}
+
+export function dayOf(time: string | undefined): string | undefined {
+  const isDate = time && /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/.test(time);
+  return isDate ? time.slice(0, 10) : undefined;
+}

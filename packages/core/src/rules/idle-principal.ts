@@ -1,0 +1,59 @@
+import { groupBy, listed, verb } from "@iam-radius/common";
+import { coverageInWords, daysBetween, RECENT_DAYS } from "../access/usage/history";
+import { adviceFix } from "../fixes/advice";
+import { displayName, isServiceLinked, named, sortedIds, type Entity } from "../model/entity";
+import type { Rule } from "./rule";
+
+/** A shorter trail would flag every monthly job. */
+const LEAST_DAYS = 30;
+
+const MOST_NAMES = 30;
+
+/** Why the evidence shows no recent use, as the end of a sentence. */
+function silenceOf(history: History, entity: Entity): string | undefined {
+  const uses = history.usesOf(entity);
+  if (uses.some(({ last }) => history.isRecent(last))) return undefined;
+  if (uses.length > 0 || history.isIdle(entity))
+    return `in the last ${RECENT_DAYS} days of the evidence`;
+  const coverage = history.coverageOf(entity);
+  return coverage && daysBetween(coverage.from, coverage.to) >= LEAST_DAYS
+    ? coverageInWords(coverage)
+    : undefined;
+}
+
+export const idlePrincipal: Rule = {
+  id: "idle-principal",
+  isImplied: true,
+  *check({ world: { mode, usage }, access: { model } }) {
+    if (mode !== "audit" || !usage) return;
+    const history = new History(usage);
+    const principals = model.subjects
+      .map(({ entity }) => entity)
+      .filter(
+        (entity) =>
+          ["role", "user"].includes(entity.kind) && entity.definedBy && !isServiceLinked(entity),
+      );
+    for (const [silence, entities] of groupBy(principals, (entity) => silenceOf(history, entity))) {
+      if (silence === undefined) continue;
+      yield {
+        cause: sortedIds(entities)[0] ?? "",
+        severity: "low",
+        introduced: false,
+        certain: false,
+        title: `${listed(entities.map(displayName))} ${verb(entities, "were", "was")} not seen in use ${silence}.`,
+        explanation: [
+          `That is ${named(entities)}: ${listed(entities.map(displayName), MOST_NAMES)}.`,
+          "Not being seen is no proof. A trail leaves out data events by default, and a role for emergencies is seldom used.",
+        ],
+        instances: entities.flatMap(({ definedBy }) => definedBy ?? []),
+        entities,
+        fixes: [
+          adviceFix(
+            "Retire what nobody needs",
+            "Ask each owner. Take the policies off first, and delete it once nothing has broken.",
+          ),
+        ],
+      };
+    }
+  },
+};

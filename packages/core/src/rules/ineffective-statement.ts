@@ -1,0 +1,129 @@
+import { code, concatMap, groupBy, isDefined, listed, unique } from "@iam-radius/common";
+import { Catalogue } from "../access/diff/catalogue";
+import { actionName, isWholeService } from "../access/patterns/action-set";
+import { familyOf, resourcePattern } from "../access/patterns/resource";
+import { predecessorsIn } from "../access/principals/subjects";
+import { isKnownAction, likelyMeant } from "../access/spelling";
+import { statementName } from "../access/wording";
+import { editFix } from "../fixes/advice";
+import { named } from "../model/entity";
+import type { PolicyDocument, Statement } from "../model/policy-document";
+import { hasPlaceholder } from "../model/value";
+import { hasWildcard } from "../policy/wildcard";
+import type { Rule } from "./rule";
+
+type Flaw = { action: string; problem: string; advice: string };
+
+const FAMILY_NAMES: Record<string, string | undefined> = {
+  "s3-object": "an object's ARN, such as `arn:aws:s3:::bucket/*`",
+  "s3-bucket": "a bucket's ARN, with no `/` in it",
+};
+
+function misspelling(catalogue: Catalogue, action: string): Flaw | undefined {
+  const meant = likelyMeant(catalogue, action);
+  return meant
+    ? {
+        action,
+        problem: `is no action of AWS's. Is it ${code(meant)}?`,
+        advice: `Write ${code(meant)} in place of ${code(action)}.`,
+      }
+    : undefined;
+}
+
+function misfit(catalogue: Catalogue, action: string, { resources }: Statement): Flaw | undefined {
+  const name = actionName(action);
+  const families = resources?.values.map((text) => familyOf(resourcePattern(text)));
+  if (
+    !families?.every(isDefined) ||
+    resources?.negated ||
+    hasWildcard(name.service) ||
+    isWholeService(name)
+  )
+    return undefined;
+  const needed = unique(catalogue.expand(name).flatMap((atom) => atom.families));
+  if (families.length === 0 || needed.some((family) => families.includes(family))) return undefined;
+  const what = listed(
+    needed.map((family) => FAMILY_NAMES[family] ?? `an ARN of ${code(family)}`),
+    1,
+  );
+  return {
+    action,
+    problem: `fits none of its statement's resources.`,
+    advice:
+      needed.length > 0
+        ? `Give ${code(action)} ${what}.`
+        : `${code(action)} takes no resource. Put it in a statement of its own, on \`*\`.`,
+  };
+}
+
+function flawsOf(
+  catalogue: Catalogue,
+  statement: Statement,
+  before: PolicyDocument | undefined,
+): Flaw[] {
+  const isOld = (action: string, flaw: (old: Statement) => unknown) =>
+    before?.statements.some((old) => old.actions.values.includes(action) && flaw(old));
+  return statement.actions.values
+    .filter((action) => !hasPlaceholder(action) && action.includes(":"))
+    .flatMap((action) => {
+      const flawIn = (each: Statement) => {
+        if (!isKnownAction(catalogue, action)) return misspelling(catalogue, action);
+        return each.actions.negated ? undefined : misfit(catalogue, action, each);
+      };
+      const flaw = flawIn(statement);
+      return flaw && !isOld(action, flawIn) ? flaw : [];
+    });
+}
+
+export const ineffectiveStatement: Rule = {
+  id: "ineffective-statement",
+  isImplied: true,
+  *check({ prediction, access: { model } }) {
+    const predecessors = predecessorsIn(prediction);
+    const found = concatMap(prediction.documents.values(), ({ of, changed, after, causes }) => {
+      if (!changed || !after || of.account?.id === "aws") return [];
+      const before = prediction.documents.get(predecessors.get(of) ?? of)?.before;
+      return concatMap(after.statements, (statement) =>
+        flawsOf(model.data.catalogue, statement, before).map((flaw) => ({
+          ...flaw,
+          of,
+          causes,
+          statement,
+        })),
+      );
+    });
+    // One mistake in a module is one finding, however many policies it makes.
+    const causeOf = ({ statement, causes, of }: (typeof found)[number]) =>
+      `${statement.effect} ${causes[0]?.block ?? of.id}`;
+    for (const [cause, flaws] of groupBy(found, causeOf)) {
+      const [{ action, problem, statement }] = flaws;
+      const owners = unique(flaws.map(({ of }) => of));
+      const isDeny = statement.effect === "Deny";
+      const effect = statement.actions.negated ? "spares" : isDeny ? "denies" : "allows";
+      yield {
+        cause,
+        severity: isDeny ? "medium" : "low",
+        introduced: true,
+        certain: true,
+        title: `In ${named(owners)}, ${code(action)} ${effect} nothing: it ${problem}`,
+        explanation: [
+          ...unique(
+            flaws.map(
+              (flaw) => `In ${statementName(flaw.statement)}, ${code(flaw.action)} ${flaw.problem}`,
+            ),
+          ),
+          "AWS accepts such a statement without a word.",
+        ],
+        instances: unique(concatMap(flaws, ({ causes }) => causes)),
+        entities: owners,
+        fixes: [
+          editFix(
+            "Make the statement do what it says",
+            unique(flaws.map(({ advice }) => advice)),
+            "the actions that were meant",
+          ),
+        ],
+      };
+    }
+  },
+};
