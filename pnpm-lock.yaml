@@ -17,6 +17,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@iam-radius/contract':
         specifier: workspace:*
         version: link:../../packages/contract
@@ -54,6 +57,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@iam-radius/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       '@iam-radius/contract':
         specifier: workspace:*
         version: link:../../packages/contract

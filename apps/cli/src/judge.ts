@@ -1,9 +1,8 @@
+import { SEVERITIES } from "@iam-radius/common";
 import type { Report, Severity } from "@iam-radius/contract";
 import { analyze } from "@iam-radius/core";
 import { EXIT } from "./failure";
 import type { Loaded } from "./inputs/load";
-
-const SEVERITIES: Severity[] = ["critical", "high", "medium", "low"];
 
 export type FailOn = Severity | "never";
 

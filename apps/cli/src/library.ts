@@ -7,6 +7,8 @@ export type {
   Change,
   Finding,
   Fix,
+  Guardrail,
+  GuardrailResult,
   Impact,
   Report,
   ReportEdge,

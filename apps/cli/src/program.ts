@@ -1,4 +1,5 @@
-import { Command } from "commander";
+import { SEVERITIES } from "@iam-radius/common";
+import { Argument, Command, Option } from "commander";
 import {
   choice,
   dataOption,
@@ -69,6 +70,13 @@ withInputs(program.command("fix"))
     positiveNumbers,
   )
   .action(lazily(() => import("./commands/fix"), "runFix"));
+
+program
+  .command("evidence-query")
+  .description("print the Athena query whose CSV is evidence of use")
+  .option("--table <name>", "CloudTrail's table", "cloudtrail_logs")
+  .option("--days <number>", "how far back", positiveNumber, 90)
+  .action(lazily(() => import("./commands/evidence-query"), "runEvidenceQuery"));
 
 program.commandsGroup("In a pipeline:");
 
@@ -143,7 +151,27 @@ const approvers = program
   .description("manage whose approval lets `status` pass");
 withServer(approvers.command("set [names...]"))
   .description("replace the approvers; write each as NAME or NAME,ALIAS")
+  .option("--group <name>", "set this group instead; with no names, remove it")
+  .option("--stacks <patterns>", "the group's stacks, as payments-*,billing")
+  .addOption(
+    new Option("--from <severity>", "ask the group only from this severity up").choices(SEVERITIES),
+  )
   .action(lazily(administer, "setApprovers"));
 withServer(approvers.command("list"))
   .description("list the approvers")
   .action(lazily(administer, "listApprovers"));
+withServer(approvers.command("quiet-changes"))
+  .description("say whether a change that is analysed whole and has no finding needs an approval")
+  .addArgument(new Argument("<what>").choices(["pass", "wait"]))
+  .action(lazily(administer, "setQuietChanges"));
+
+const guardrails = program
+  .command("guardrails")
+  .description("manage what must always be true of access");
+withServer(guardrails.command("set <file>"))
+  .description("replace the workspace's guardrails with those of a config file")
+  .action(lazily(() => import("./commands/guardrails"), "setGuardrails"));
+withServer(guardrails.command("list"))
+  .description("list them, and how each stands in the estate")
+  .addOption(choice(...FORMAT, ["text", "json", "yaml"]))
+  .action(lazily(() => import("./commands/guardrails"), "listGuardrails"));

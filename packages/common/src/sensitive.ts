@@ -17,7 +17,6 @@ export const SENSITIVE_ACTIONS = [
       s3: "PutBucketPolicy PutBucketAcl PutBucketPublicAccessBlock PutAccountPublicAccessBlock",
       kms: "PutKeyPolicy CreateGrant",
       lambda: "AddPermission",
-      secretsmanager: "PutResourcePolicy",
       eks: "AssociateAccessPolicy",
     },
   },

@@ -18,3 +18,4 @@ export * from "./report/report";
 export * from "./source-files";
 export * from "./guardrail";
 export * from "./report/guardrails";
+export * from "./guardrail-words";

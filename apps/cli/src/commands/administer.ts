@@ -1,4 +1,5 @@
-import type { Approver } from "@iam-radius/contract";
+import type { Approver, Severity } from "@iam-radius/contract";
+import { Failure } from "../failure";
 import { callServer, workspaceOf, type ServerFlags } from "../remote/server";
 
 export type TokenFlags = ServerFlags & { stack?: string; days?: number };
@@ -30,16 +31,48 @@ export async function revokeToken(token: string, flags: ServerFlags): Promise<vo
   console.log("The token is revoked.");
 }
 
+const spelled = ({ name, aliases }: Approver) => [name, ...aliases].join(",");
+
 export async function listApprovers(flags: ServerFlags): Promise<void> {
-  const { approvers } = await callServer(flags, "getWorkspace", { path: await pathIn(flags) });
-  for (const { name, aliases } of approvers) console.log([name, ...aliases].join(","));
+  const workspace = await callServer(flags, "getWorkspace", { path: await pathIn(flags) });
+  for (const approver of workspace.approvers) console.log(spelled(approver));
+  // A server of release 0.1 has no groups.
+  for (const { name, stacks = ["*"], from, approvers } of workspace.groups ?? []) {
+    const scope = `stacks ${stacks.join(",")}${from ? `, from ${from}` : ""}`;
+    console.log(`Group ${name} (${scope}): ${approvers.map(spelled).join(" ")}`);
+  }
+  if (workspace.passesQuietChanges)
+    console.log("A change that is analysed whole and has no finding needs no approval.");
 }
 
-export async function setApprovers(entries: string[], flags: ServerFlags): Promise<void> {
+export type GroupFlags = ServerFlags & { group?: string; stacks?: string; from?: Severity };
+
+export async function setApprovers(entries: string[], flags: GroupFlags): Promise<void> {
   const approvers = entries.map((entry): Approver => {
     const [name = "", ...aliases] = entry.split(",");
     return { name, aliases };
   });
-  await callServer(flags, "configureWorkspace", { path: await pathIn(flags), body: { approvers } });
+  const path = await pathIn(flags);
+  const { group: name, from } = flags;
+  if (name === undefined && (flags.stacks ?? from))
+    throw new Failure("--stacks and --from are for a group. Name it with --group.");
+  if (name === undefined) {
+    await callServer(flags, "configureWorkspace", { path, body: { approvers } });
+  } else {
+    // An empty change makes the workspace, if this is its first use.
+    await callServer(flags, "configureWorkspace", { path, body: {} });
+    const others = (await callServer(flags, "getWorkspace", { path })).groups.filter(
+      (each) => each.name !== name,
+    );
+    const own =
+      approvers.length > 0 ? [{ name, approvers, stacks: flags.stacks?.split(","), from }] : [];
+    await callServer(flags, "configureWorkspace", { path, body: { groups: [...others, ...own] } });
+  }
+  await listApprovers(flags);
+}
+
+export async function setQuietChanges(what: "pass" | "wait", flags: ServerFlags): Promise<void> {
+  const body = { passesQuietChanges: what === "pass" };
+  await callServer(flags, "configureWorkspace", { path: await pathIn(flags), body });
   await listApprovers(flags);
 }

@@ -5,6 +5,7 @@ import type { Readable } from "node:stream";
 import { Failure } from "../failure";
 import { outputsIn, type Output } from "./output-folder";
 import { sourceFilesOf } from "./source-folder";
+import { evidenceIn, isTrailLog } from "./trail-folder";
 
 const STANDARD_INPUT = "-";
 const MEGABYTE = 1024 * 1024;
@@ -31,12 +32,26 @@ export async function readFiles(paths: string[], maxMegabytes: number): Promise<
     if (pathOf.has(name)) continue;
     if (stack) stackOf.set(name, stack);
     pathOf.set(name, path);
-    files.push({ name, bytes: await readFile(path, name, maxMegabytes) });
+    files.push(
+      isTrailLog(path)
+        ? readLater(path, name)
+        : { name, bytes: await readFile(path, name, maxMegabytes) },
+    );
   }
   if (paths.includes(STANDARD_INPUT)) {
     files.push({ name: "stdin", bytes: await readStream(process.stdin, "stdin", maxMegabytes) });
   }
   return { files, nameOf, pathOf, stackOf };
+}
+
+/** A trail has many thousands of files, and each is let go before the next is read. */
+function readLater(path: string, name: string): InputFile {
+  return {
+    name,
+    get bytes() {
+      return readFileSync(path);
+    },
+  };
 }
 
 function filesAt(path: string): Output[] {
@@ -49,9 +64,10 @@ function filesAt(path: string): Output[] {
   if (!stats.isDirectory()) return [{ path }];
   const source = sourceFilesOf(path);
   const files = source.length > 0 ? source.map((file) => ({ path: file })) : outputsIn(path);
+  if (files.length === 0) files.push(...evidenceIn(path).map((file) => ({ path: file })));
   if (files.length === 0) {
     throw new Failure(
-      `The folder ${path} has no .tf files, and is no cdk.out or folder of plans. Name states and templates one by one.`,
+      `The folder ${path} has no .tf files, and is no cdk.out, folder of plans or folder of CloudTrail logs. Name states and templates one by one.`,
     );
   }
   return files;

@@ -1,11 +1,15 @@
-import type { Approver, Decision, ReviewStatus, Verdict } from "@iam-radius/contract";
+import { listed, orNothing, unique, verb } from "@iam-radius/common";
+import type { Approver, AwaitedGroup, Decision, ReviewStatus, Verdict } from "@iam-radius/contract";
 import type { DecisionRow } from "../storage/tables";
+import { groupsAsked, type Group } from "./groups";
 import { isSameName, isSamePerson } from "./persons";
+import type { Weight } from "./weight";
 
 /** What is to be applied. */
 export type Change = {
   verdict: Verdict;
   digest: string;
+  weight: Weight;
   stack?: string;
   author?: string;
   /** The review whose newest revision it is. A plan that `status` checks has none. */
@@ -15,15 +19,16 @@ export type Change = {
 /** What a server and a workspace ask of a change. */
 export type Rules = {
   needsSignIn: boolean;
-  /** Each group must give one approval. Absent outside a workspace, where anyone's will do. */
-  groups?: Approver[][];
+  /** Absent outside a workspace, where anyone's approval will do. */
+  groups?: Group[];
+  passesQuietChanges?: boolean;
   /** The workspace has no stacks while others have, as one with a mistyped name would. */
   isSuspiciouslyEmpty: boolean;
 };
 
 /** A decision, with the author of the review that it was made in. */
 export type Cast = DecisionRow & { changeAuthor: string | null };
-type Decider = Pick<Cast, "author" | "signed_in" | "changeAuthor">;
+type Decider = Pick<Cast, "author" | "signed_in" | "changeAuthor"> & Partial<Pick<Cast, "kind">>;
 type NotCounted = Decision["notCounted"];
 
 export type Judgement = {
@@ -32,6 +37,7 @@ export type Judgement = {
   status: ReviewStatus;
   /** The decisions that make the status. */
   deciding: Cast[];
+  awaiting?: AwaitedGroup[];
   notCounted: (decision: Cast) => NotCounted;
 };
 
@@ -41,8 +47,13 @@ function approverOf({ author }: Decider, approvers: Approver[] = []): Approver |
   return approvers.find(({ name }) => isSameName(name, author));
 }
 
+function everyApprover({ groups }: Rules): Approver[] | undefined {
+  return groups?.flatMap(({ approvers }) => approvers);
+}
+
 function isAuthor(decider: Decider, { change, rules }: Case): boolean {
-  const aliases = approverOf(decider, rules.groups?.flat())?.aliases ?? [];
+  const entries = everyApprover(rules)?.filter(({ name }) => isSameName(name, decider.author));
+  const aliases = entries?.flatMap((entry) => entry.aliases) ?? [];
   return [decider.author, ...aliases].some(
     (name) => isSameName(name, change.author) || isSameName(name, decider.changeAuthor),
   );
@@ -63,13 +74,22 @@ const BARS: { code: string; reason: string; applies: (who: Decider, of: Case) =>
   {
     code: "no-approvers",
     reason: "The workspace has no approvers yet.",
-    applies: (_who, { rules }) => rules.groups?.flat().length === 0,
+    applies: (_who, { rules }) => everyApprover(rules)?.length === 0,
   },
   {
     code: "not-an-approver",
     reason: "The name is not among the workspace's approvers.",
     applies: (who, { rules }) =>
-      rules.groups !== undefined && !approverOf(who, rules.groups.flat()),
+      rules.groups !== undefined && !approverOf(who, everyApprover(rules)),
+  },
+  {
+    code: "not-asked",
+    reason:
+      "The name is in no group that approves this change. Its request for changes would count.",
+    applies: (who, { change, rules }) =>
+      who.kind !== "request-changes" &&
+      rules.groups !== undefined &&
+      !groupsAsked(rules.groups, change).some(({ approvers }) => approverOf(who, approvers)),
   },
 ];
 
@@ -91,12 +111,16 @@ function needsApproval({ change, rules }: Case): boolean {
   return change.verdict !== "safe" || rules.isSuspiciouslyEmpty;
 }
 
-function whatIsLacking({ change, rules }: Case): string {
+function whatIsLacking({ change, rules }: Case, awaiting: AwaitedGroup[]): string {
   if (change.verdict === "safe") {
     return "It is safe alone, but this workspace has no stacks to check it against, while others have. Check the workspace's name, publish its stacks, or have the change approved.";
   }
   if (!rules.groups) return "Nobody other than the author has approved this access change.";
-  return rules.groups.flat().length === 0
+  if (awaiting.length > 0)
+    return awaiting
+      .map(({ group, why }) => `Someone of ${group} must still approve: ${why}.`)
+      .join(" ");
+  return everyApprover(rules)?.length === 0
     ? "The workspace has no approvers. Name them with: iam-radius approvers set NAME..."
     : "No approver other than the author has approved this access change.";
 }
@@ -122,19 +146,35 @@ export function judgeApproval(change: Change, rules: Rules, decisions: Cast[]): 
 
   const counted = relevant.filter((decision) => !notCounted(decision));
   const objections = counted.filter(({ kind }) => kind === "request-changes");
-  const isApproved =
-    counted.length > 0 &&
-    (rules.groups ?? []).every((group) => counted.some((each) => approverOf(each, group)));
+  const asked = rules.groups ? groupsAsked(rules.groups, change) : [];
+  const silent = asked.filter(
+    ({ approvers }) => !counted.some((each) => approverOf(each, approvers)),
+  );
+  const awaiting = silent.flatMap(({ name, why }) =>
+    name === undefined ? [] : { group: name, why },
+  );
+  const isApproved = counted.length > 0 && silent.length === 0;
   const status = objections.length > 0 ? "changes-requested" : isApproved ? "approved" : "open";
   const deciding = { "changes-requested": objections, approved: counted, open: [] }[status];
+  const approvers = unique(
+    deciding.slice(0, asked.length > 1 ? undefined : 1).map(({ author }) => author),
+  );
   const reasons = {
     "changes-requested": `${deciding[0]?.author} has requested changes.`,
-    approved: `${deciding[0]?.author} has approved this access change.`,
-    open: whatIsLacking({ change, rules }),
+    approved: `${listed(approvers)} ${verb(approvers, "have", "has")} approved this access change.`,
+    open: whatIsLacking({ change, rules }, awaiting),
   };
+  const isQuiet =
+    rules.passesQuietChanges && change.weight === "quiet" && !rules.isSuspiciouslyEmpty;
+  const waiver = !isNeeded
+    ? "It needs no approval."
+    : isQuiet && status === "open"
+      ? "It is analysed whole and has no finding, and this workspace lets such a change pass."
+      : undefined;
   return {
-    passed: !isNeeded || status === "approved",
-    reason: isNeeded ? reasons[status] : "It needs no approval.",
+    passed: waiver !== undefined || status === "approved",
+    reason: waiver ?? reasons[status],
+    awaiting: waiver ? undefined : orNothing(awaiting),
     status,
     deciding,
     notCounted,

@@ -1,23 +1,27 @@
-import { DEFAULT_WORKSPACE, type Approver } from "@iam-radius/contract";
+import { DEFAULT_WORKSPACE } from "@iam-radius/contract";
 import type { Settings } from "../settings";
 import type { Db, ReviewRow, RevisionRow } from "../storage/tables";
+import { settingsOf } from "../workspaces/settings";
 import { judgeApproval, type Cast, type Change, type Rules } from "./judge";
-
-export async function approversOf(db: Db, workspace: string): Promise<Approver[] | undefined> {
-  const row = await db
-    .selectFrom("workspaces")
-    .select("approvers")
-    .where("name", "=", workspace)
-    .executeTakeFirst();
-  return row && (JSON.parse(row.approvers) as Approver[]);
-}
 
 export function changeIn(
   { id, stack, author }: Pick<ReviewRow, "id" | "stack" | "author">,
-  { number, verdict, digest }: Pick<RevisionRow, "number" | "verdict" | "digest">,
+  {
+    number,
+    verdict,
+    digest,
+    weight,
+  }: Pick<RevisionRow, "number" | "verdict" | "digest" | "weight">,
 ): Change {
   const review = { id, revision: number };
-  return { verdict, digest, stack: stack ?? undefined, author: author ?? undefined, review };
+  return {
+    verdict,
+    digest,
+    weight: weight ?? "critical",
+    stack: stack ?? undefined,
+    author: author ?? undefined,
+    review,
+  };
 }
 
 async function rulesOf(db: Db, { hasSignIn }: Settings, workspace: string | null): Promise<Rules> {
@@ -25,9 +29,15 @@ async function rulesOf(db: Db, { hasSignIn }: Settings, workspace: string | null
   const needsSignIn = hasSignIn;
   if (workspace === null) return { needsSignIn, isSuspiciouslyEmpty: false };
   const stocked = await db.selectFrom("stacks").select("workspace").distinct().execute();
+  const {
+    approvers = [],
+    groups = [],
+    passesQuietChanges,
+  } = (await settingsOf(db, workspace)) ?? {};
   return {
     needsSignIn,
-    groups: [(await approversOf(db, workspace)) ?? []],
+    groups: approvers.length > 0 || groups.length === 0 ? [{ approvers }, ...groups] : groups,
+    passesQuietChanges,
     isSuspiciouslyEmpty:
       workspace !== DEFAULT_WORKSPACE &&
       stocked.length > 0 &&

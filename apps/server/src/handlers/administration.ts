@@ -4,6 +4,8 @@ import { hashOf, newId, newToken } from "../auth/tokens";
 import type { Handlers } from "../http/handler";
 import { describeCredential, expiryOf } from "../reviews/links";
 import type { ApiTokenRow } from "../storage/tables";
+import { guardrailStanding } from "../workspaces/estate-report";
+import { changeSettings } from "../workspaces/settings";
 import { ensureWorkspace } from "../workspaces/stacks";
 
 function toApiToken(row: ApiTokenRow, now: string): ApiToken {
@@ -13,11 +15,14 @@ function toApiToken(row: ApiTokenRow, now: string): ApiToken {
 export const administrationHandlers = {
   async configureWorkspace({ services: { storage, now }, path, body }) {
     await ensureWorkspace(storage.db, path.workspace, now());
-    await storage.db
-      .updateTable("workspaces")
-      .set({ approvers: JSON.stringify(body.approvers) })
-      .where("name", "=", path.workspace)
-      .execute();
+    await changeSettings(storage.db, path.workspace, body);
+  },
+
+  async setGuardrails({ services, path, body }) {
+    const { db } = services.storage;
+    await ensureWorkspace(db, path.workspace, services.now());
+    await changeSettings(db, path.workspace, body);
+    return guardrailStanding(services, path.workspace);
   },
 
   async deleteWorkspaceReview({ services: { storage }, path }) {

@@ -1,14 +1,15 @@
 import { DEFAULT_WORKSPACE } from "@iam-radius/contract";
 import { ApiError, found } from "../api-error";
-import { approversOf, loadApprovals } from "../approval/load";
+import { loadApprovals } from "../approval/load";
 import { placeFor } from "../auth/authorize";
 import { newId } from "../auth/tokens";
 import { Written, type Handlers } from "../http/handler";
 import { standingLink } from "../reviews/links";
 import { analyseUpload } from "../reviews/revisions";
 import type { StackRow } from "../storage/tables";
-import { estateReport } from "../workspaces/estate-report";
+import { estateReport, guardrailStanding } from "../workspaces/estate-report";
 import { listedReviews } from "../workspaces/listed-reviews";
+import { settingsOf } from "../workspaces/settings";
 import { describeStacks, storeStack, toPublishedStack } from "../workspaces/stacks";
 
 export const estateHandlers = {
@@ -24,9 +25,15 @@ export const estateHandlers = {
 
   async getWorkspace({ services, path: { workspace } }) {
     const { storage } = services;
+    const { approvers, groups, passesQuietChanges } = found(
+      await settingsOf(storage.db, workspace),
+      "workspace",
+    );
     return {
       name: workspace,
-      approvers: found(await approversOf(storage.db, workspace), "workspace"),
+      approvers,
+      groups,
+      passesQuietChanges,
       ...(await describeStacks(storage.db, workspace)),
       reviews: await listedReviews(services, workspace),
     };
@@ -37,6 +44,8 @@ export const estateHandlers = {
     const source = { key: version, load: async () => (await load()).report };
     return new Written(await services.views.answer({ view: path.view, query: query.q }, [source]));
   },
+
+  getGuardrails: ({ services, path }) => guardrailStanding(services, path.workspace),
 
   async listSharedPolicies({ services, path }) {
     const { load } = await estateReport(services, path.workspace);
@@ -93,21 +102,21 @@ export const estateHandlers = {
   async checkPlan({ services, caller, path: { workspace }, form, files }) {
     const { stack } = placeFor(caller, { workspace, stack: form.stack });
     const { db } = services.storage;
-    if (workspace !== DEFAULT_WORKSPACE && !(await approversOf(db, workspace))) {
+    if (workspace !== DEFAULT_WORKSPACE && !(await settingsOf(db, workspace))) {
       throw new ApiError(
         "not-found",
         `There is no workspace \`${workspace}\` on this server, so the plan was checked against nothing. Check the name.`,
       );
     }
-    const { verdict, headline, digest, estate } = await analyseUpload(
+    const { verdict, headline, digest, weight, estate } = await analyseUpload(
       services,
       { workspace, stack },
       { files, change: { options: form.options } },
     );
-    const change = { verdict, digest, stack, author: form.author };
+    const change = { verdict, digest, weight, stack, author: form.author };
     const { judge } = await loadApprovals(db, services.settings, workspace, [change]);
-    const { passed, reason } = judge(change);
+    const { passed, reason, awaiting } = judge(change);
     const checked = { workspace, stacks: estate.length };
-    return { passed, reason, verdict, headline, digest, checked };
+    return { passed, reason, verdict, headline, digest, awaiting, checked };
   },
 } satisfies Partial<Handlers>;

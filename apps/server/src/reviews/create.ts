@@ -1,6 +1,7 @@
 import type { CreatedReview, Report, ReviewFields } from "@iam-radius/contract";
 import type { InputFile } from "@iam-radius/core";
 import { ApiError } from "../api-error";
+import { changeIn, loadApprovals } from "../approval/load";
 import { placeFor } from "../auth/authorize";
 import { hashOf, newId } from "../auth/tokens";
 import type { Call } from "../http/handler";
@@ -52,7 +53,7 @@ export async function createReview(
             stacks: analysed.estate.length,
             isNew: await ensureWorkspace(db, workspace, now),
           };
-    const { id, title } = await db
+    const { id, title, author } = await db
       .insertInto("reviews")
       .values(row)
       .onConflict((conflict) =>
@@ -60,7 +61,7 @@ export async function createReview(
           .column("key_hash")
           .doUpdateSet({ title: fields.title, author: fields.author, updated_at: now }),
       )
-      .returning(["id", "title"])
+      .returning(["id", "title", "author"])
       .executeTakeFirstOrThrow();
     const revision = await addRevision(db, id, analysed, now);
 
@@ -77,7 +78,11 @@ export async function createReview(
       key === undefined
         ? await addLink(db, order)
         : await standingLink(db, { ...order, label: "Pipeline" }, caller.credential);
-    return { id, title, url, token, ownerKey: owner?.token, revision, checked, report };
+    const change = changeIn({ ...row, id, author }, { ...revision, weight: analysed.weight });
+    const { judge } = await loadApprovals(db, services.settings, row.workspace, [change]);
+    const { passed, reason, awaiting } = judge(change);
+    const approval = checked && { passed, reason, awaiting };
+    return { id, title, url, token, ownerKey: owner?.token, revision, checked, approval, report };
   });
 }
 

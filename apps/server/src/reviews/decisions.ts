@@ -56,13 +56,14 @@ export async function standingOf(
     change,
   ]);
   const judgement = judge(change);
-  const { passed, reason, status, deciding } = judgement;
+  const { passed, reason, status, deciding, awaiting } = judgement;
   const caller = { author: user ?? "", signed_in: user ? 1 : 0, changeAuthor: null } as const;
   return {
     status,
     approval: {
       passed,
       reason,
+      awaiting,
       by: [...new Set(deciding.map(({ author }) => author))],
       caveat: await caveatOn(db, review, newest),
       // Without sign-in, the caller has no name until they type one.

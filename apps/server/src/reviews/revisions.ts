@@ -11,6 +11,7 @@ import type { Db, ReviewRow, RevisionRow } from "../storage/tables";
 import { dayOf } from "../time";
 import { VERSION } from "../version";
 import type { Jobs, ReviewUpload } from "../work/jobs";
+import { guardrailsOf } from "../workspaces/settings";
 import { packedStacks } from "../workspaces/stacks";
 
 export const SUMMARY = [
@@ -25,6 +26,7 @@ export const SUMMARY = [
   "verdict",
   "headline",
   "digest",
+  "weight",
 ] as const;
 
 /** A revision without its large columns. */
@@ -89,8 +91,15 @@ export async function analyseUpload(
 ): Promise<Analysed> {
   const published = workspace === undefined ? [] : await packedStacks(storage.db, workspace);
   const estate = published.filter(({ name }) => name !== stack);
+  const guardrails = await guardrailsOf(storage.db, workspace);
   return {
-    ...(await analyses.run("review", { ...upload, stack, estate, today: dayOf(now()) })),
+    ...(await analyses.run("review", {
+      ...upload,
+      stack,
+      estate,
+      guardrails,
+      today: dayOf(now()),
+    })),
     estate: estate.map(({ name, published_at }) => [name, published_at]),
   };
 }
@@ -126,6 +135,7 @@ export async function addRevision(
     verdict,
     headline,
     digest,
+    weight: analysed.weight,
     comparison: null,
     inputs,
     report,

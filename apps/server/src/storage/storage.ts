@@ -2,6 +2,7 @@ import { Migrator } from "kysely";
 import { StartError, type Settings } from "../settings";
 import { firstTables } from "./migrations/0001-first-tables";
 import { earnedWords } from "./migrations/0002-earned-words";
+import { companyGate } from "./migrations/0003-company-gate";
 import type { Db } from "./tables";
 
 export type Storage = {
@@ -10,7 +11,11 @@ export type Storage = {
   erase: () => Promise<void>;
 };
 
-const MIGRATIONS = { "0001-first-tables": firstTables, "0002-earned-words": earnedWords };
+const MIGRATIONS = {
+  "0001-first-tables": firstTables,
+  "0002-earned-words": earnedWords,
+  "0003-company-gate": companyGate,
+};
 
 export async function openStorage(
   settings: Pick<Settings, "databaseUrl" | "dataFolder">,

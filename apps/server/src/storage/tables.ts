@@ -1,12 +1,20 @@
 import type { DecisionKind, LinkRole, Verdict } from "@iam-radius/contract";
 import type { Kysely } from "kysely";
+import type { Weight } from "../approval/weight";
 
 // Both databases share these shapes: times are ISO 8601 text, and `Json` is JSON text.
 type Json = string;
 
 export type Expiring = { expires_at: string | null; revoked_at: string | null };
 
-export type WorkspaceRow = { name: string; approvers: Json; created_at: string };
+export type WorkspaceRow = {
+  name: string;
+  approvers: Json;
+  approver_groups: Json;
+  passes_quiet: 0 | 1;
+  guardrails: Json;
+  created_at: string;
+};
 
 export type StackRow = {
   workspace: string;
@@ -68,6 +76,8 @@ export type RevisionRow = {
   verdict: Verdict;
   headline: string;
   digest: string;
+  /** Null until this release has computed the report. */
+  weight: Weight | null;
   /** With the revision before. Null until it is asked for. */
   comparison: Json | null;
   inputs: Uint8Array;

@@ -1,5 +1,8 @@
+import { orNothing } from "@iam-radius/common";
 import type {
   AnalysisOptions,
+  Guardrail,
+  GuardrailResult,
   PublishedStack,
   Report,
   WhatIfQuery,
@@ -14,6 +17,7 @@ import { compareFiles } from "@iam-radius/core/file-set/compare";
 import type { FileSet } from "@iam-radius/core/file-set/identity";
 import { reducedFile, type ReducedFile } from "@iam-radius/core/read/reduced-format";
 import { acceptRisks } from "@iam-radius/core/report/accept-risks";
+import { weightOf } from "../approval/weight";
 import { hashOf } from "../auth/tokens";
 import { pack, unpack } from "./packing";
 
@@ -39,6 +43,7 @@ type ReviewJob = ReviewUpload & {
   /** The name of the plan's stack. */
   stack?: string;
   estate: PackedStack[];
+  guardrails: Guardrail[];
   today: string;
 };
 
@@ -48,6 +53,7 @@ async function read(files: InputFile[]): Promise<Input[]> {
   return inputs.map((input) => ({
     ...input,
     published: undefined,
+    guardrails: undefined,
     label: input.label.replaceAll("\0", ""),
   }));
 }
@@ -72,7 +78,13 @@ async function filesAfter({ files, change, base, stack }: ReviewJob) {
 function judged(analysed: Report, { acceptedRisks = [] }: AnalysisOptions, today: string) {
   const report = acceptRisks(analysed, acceptedRisks, today);
   const { verdict, digest } = report;
-  return { verdict, digest, headline: report.headline.replaceAll("\0", ""), report: pack(report) };
+  return {
+    verdict,
+    digest,
+    weight: weightOf(report),
+    headline: report.headline.replaceAll("\0", ""),
+    report: pack(report),
+  };
 }
 
 /** All that runs in an analysis worker. What goes in and out is small or packed. */
@@ -85,7 +97,7 @@ export const jobs = {
       accounts: (JSON.parse(summary) as PublishedStack).accounts,
       open: () => unpack<Input>(input),
     }));
-    const { slice, report } = await checkAgainst(stacks, uploaded, options);
+    const { slice, report } = await checkAgainst(stacks, uploaded, options, job.guardrails);
 
     const inputs = [...uploaded, ...slice];
     const sliced = new Set(slice.map(({ stack }) => stack));
@@ -137,9 +149,18 @@ export const jobs = {
     };
   },
 
-  async estate(stacks: PackedStack[]) {
+  async estate({ stacks, guardrails }: { stacks: PackedStack[]; guardrails: Guardrail[] }) {
     const inputs = stacks.map(({ input }) => unpack<Input>(input));
-    return { report: pack(await analyze(inputs)), sharedPolicies: sharedPolicies(inputs) };
+    const report = await analyze(inputs, { guardrails });
+    const results = (report.guardrails ?? []).map((each): GuardrailResult => ({
+      ...each,
+      source: "workspace",
+    }));
+    return {
+      report: pack({ ...report, guardrails: orNothing(results) }),
+      guardrails: results,
+      sharedPolicies: sharedPolicies(inputs),
+    };
   },
 };
 

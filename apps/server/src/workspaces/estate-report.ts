@@ -1,7 +1,9 @@
+import type { WorkspaceGuardrails } from "@iam-radius/contract";
 import { LRUCache } from "lru-cache";
-import { ApiError } from "../api-error";
+import { ApiError, found } from "../api-error";
 import type { Services } from "../services";
 import type { Jobs } from "../work/jobs";
+import { guardrailsOf, settingsOf } from "./settings";
 import { describeStacks, packedStacks } from "./stacks";
 
 type EstateReport = Awaited<ReturnType<Jobs["estate"]>>;
@@ -14,14 +16,34 @@ const reports = new LRUCache<string, EstateReport, () => Promise<EstateReport>>(
 });
 
 /** The audit of all of a workspace's stacks together, computed when it is first asked for. */
-export async function estateReport({ storage, analyses }: Services, workspace: string) {
-  const { stacks, version } = await describeStacks(storage.db, workspace);
+export async function estateReport(services: Services, workspace: string) {
+  const { stacks, version } = await describeStacks(services.storage.db, workspace);
   if (stacks.length === 0) {
     throw new ApiError(
       "not-found",
       "The workspace has no stacks. Add one with: iam-radius publish --stack NAME",
     );
   }
-  const context = async () => analyses.run("estate", await packedStacks(storage.db, workspace));
-  return { version, load: () => reports.forceFetch(version, { context }) };
+  return { version, load: () => loadEstate(services, workspace, version) };
+}
+
+function loadEstate({ storage: { db }, analyses }: Services, workspace: string, version: string) {
+  const context = async () =>
+    analyses.run("estate", {
+      stacks: await packedStacks(db, workspace),
+      guardrails: await guardrailsOf(db, workspace),
+    });
+  return reports.forceFetch(version, { context });
+}
+
+/** A workspace's guardrails, and how each stands in its estate. */
+export async function guardrailStanding(
+  services: Services,
+  workspace: string,
+): Promise<WorkspaceGuardrails> {
+  const { db } = services.storage;
+  const { guardrails } = found(await settingsOf(db, workspace), "workspace");
+  if (guardrails.length === 0) return { guardrails, results: [] };
+  const { version } = await describeStacks(db, workspace);
+  return { guardrails, results: (await loadEstate(services, workspace, version)).guardrails };
 }

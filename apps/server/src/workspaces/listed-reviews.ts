@@ -14,6 +14,7 @@ const UNCHECKED = {
   verdict: "unknown",
   headline: "Not yet checked by this release of iam-radius. Opening it does that.",
   digest: "",
+  weight: null,
 } as const;
 
 async function current(services: Services, revision: RevisionSummary, deadline: number) {

@@ -3,12 +3,20 @@ import { ApiError } from "../api-error";
 import { hashOf } from "../auth/tokens";
 import type { Db, StackRow } from "../storage/tables";
 import type { PackedStack } from "../work/jobs";
+import { guardrailsOf } from "./settings";
 
 /** A workspace comes to be on first use. It tells whether this is that use. */
 export async function ensureWorkspace(db: Db, name: string, now: string): Promise<boolean> {
   const made = await db
     .insertInto("workspaces")
-    .values({ name, approvers: "[]", created_at: now })
+    .values({
+      name,
+      approvers: "[]",
+      approver_groups: "[]",
+      passes_quiet: 0,
+      guardrails: "[]",
+      created_at: now,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returning("name")
     .executeTakeFirst();
@@ -34,7 +42,9 @@ export async function describeStacks(db: Db, workspace: string) {
     .execute();
   return {
     stacks: rows.map(toPublishedStack),
-    version: hashOf(rows.map(({ version }) => version).join()),
+    version: hashOf(
+      JSON.stringify([rows.map(({ version }) => version), await guardrailsOf(db, workspace)]),
+    ),
   };
 }
 

@@ -74,6 +74,10 @@ export type Decision = z.infer<typeof decisionSchema>;
 export const reviewStatusSchema = z.enum(["open", "approved", "changes-requested"]);
 export type ReviewStatus = z.infer<typeof reviewStatusSchema>;
 
+/** A group of approvers of whom one must still approve. */
+export const awaitedSchema = z.object({ group: z.string(), why: z.string() });
+export type AwaitedGroup = z.infer<typeof awaitedSchema>;
+
 /** What `status` says of the newest revision's change, given the review's stack and author. */
 export const approvalSchema = z.object({
   passed: z.boolean(),
@@ -81,6 +85,7 @@ export const approvalSchema = z.object({
   reason: z.string(),
   /** Those whose decisions make the status, in this review or another of the same change. */
   by: z.array(z.string()),
+  awaiting: z.array(awaitedSchema).optional(),
   /** Why `status` may find another change in the same plan than the review shows. */
   caveat: z.string().optional(),
   /** Why a decision that the caller made now would not count. */

@@ -66,6 +66,8 @@ export const endpoints = {
   checkPlan: at("post", `${WORKSPACE}/status`, "upload"),
 
   configureWorkspace: at("put", WORKSPACE, "workspace:admin"),
+  getGuardrails: at("get", `${WORKSPACE}/guardrails`, "workspace:read"),
+  setGuardrails: at("put", `${WORKSPACE}/guardrails`, "workspace:admin"),
   deleteWorkspaceReview: at("delete", `${WORKSPACE}/reviews/:review`, "workspace:admin"),
   listApiTokens: at("get", `${WORKSPACE}/tokens`, "workspace:admin"),
   createApiToken: at("post", `${WORKSPACE}/tokens`, "workspace:admin"),

@@ -1,19 +1,24 @@
 import { z } from "zod";
+import { guardrailSchema, guardrailsSchema } from "../guardrail";
+import { severitySchema } from "../report/finding";
+import { guardrailResultSchema } from "../report/guardrails";
 import { verdictSchema } from "../report/report";
 import { lineSchema, timeSchema } from "./common";
-import { reviewStatusSchema } from "./discussion";
+import { awaitedSchema, reviewStatusSchema } from "./discussion";
 import { flagSchema } from "./files";
 import { linkSchema } from "./links";
 import { checkedSchema, reviewFieldsSchema, stackNameSchema } from "./reviews";
 
 export const publishedStackSchema = z.object({
   name: z.string(),
-  kind: z.enum(["state", "snapshot"]),
+  kind: z.enum(["state", "snapshot", "evidence"]),
   serial: z.int().optional(),
   accounts: z.array(z.string()),
   principals: z.int(),
   /** It came with a plan or source, which alone show whether a role owns its list of policies. */
   showsOwnership: z.boolean(),
+  /** Not so if release 0.1 read it, which kept nothing of organisations, clusters, ACLs or Lambda permissions. */
+  showsAllAccess: z.boolean().optional(),
   publishedAt: timeSchema,
 });
 export type PublishedStack = z.infer<typeof publishedStackSchema>;
@@ -33,9 +38,42 @@ export const approverSchema = z.strictObject({
 });
 export type Approver = z.infer<typeof approverSchema>;
 
-export const workspaceSettingsSchema = z.strictObject({
-  approvers: z.array(approverSchema).max(1000),
+/** One of them must approve each change to one of its stacks that is at least as severe as `from`. */
+export const approverGroupSchema = z.strictObject({
+  name: lineSchema(100),
+  approvers: z.array(approverSchema).min(1).max(1000),
+  /** Names, with `*` for any text. Absent: every stack. */
+  stacks: z.array(lineSchema(200)).min(1).max(200).optional(),
+  /** Absent: every change that needs an approval. */
+  from: severitySchema.optional(),
 });
+export type ApproverGroup = z.infer<typeof approverGroupSchema>;
+
+/** What is left out stays as it is. */
+export const workspaceSettingsSchema = z.strictObject({
+  /** One of them must approve every change. With groups it may be empty. */
+  approvers: z.array(approverSchema).max(1000).optional(),
+  groups: z
+    .array(approverGroupSchema)
+    .max(200)
+    .refine(
+      (all) => new Set(all.map(({ name }) => name)).size === all.length,
+      "Two groups have the same name",
+    )
+    .optional(),
+  /** A change that is analysed whole and has no finding needs no approval. */
+  passesQuietChanges: z.boolean().optional(),
+});
+export type WorkspaceSettings = z.infer<typeof workspaceSettingsSchema>;
+
+export const newGuardrailsSchema = z.strictObject({ guardrails: guardrailsSchema });
+
+export const workspaceGuardrailsSchema = z.object({
+  guardrails: z.array(guardrailSchema),
+  /** How each stands in the estate, in the same order. */
+  results: z.array(guardrailResultSchema),
+});
+export type WorkspaceGuardrails = z.infer<typeof workspaceGuardrailsSchema>;
 
 export const listedReviewSchema = z.object({
   id: z.string(),
@@ -54,7 +92,9 @@ export type ListedReview = z.infer<typeof listedReviewSchema>;
 export const workspaceSchema = z.object({
   name: z.string(),
   approvers: z.array(approverSchema),
-  /** It changes whenever a stack is published or removed. */
+  groups: z.array(approverGroupSchema),
+  passesQuietChanges: z.boolean(),
+  /** It changes whenever a stack is published or removed, or the guardrails are edited. */
   version: z.string(),
   stacks: z.array(publishedStackSchema),
   /** The hundred that were last updated. */
@@ -85,6 +125,7 @@ export const gateSchema = z.object({
   verdict: verdictSchema,
   headline: z.string(),
   digest: z.string(),
+  awaiting: z.array(awaitedSchema).optional(),
   checked: checkedSchema,
 });
 export type Gate = z.infer<typeof gateSchema>;

@@ -10,9 +10,11 @@ import {
   gateFieldsSchema,
   gateSchema,
   newApiTokenSchema,
+  newGuardrailsSchema,
   publishedStackSchema,
   publishFieldsSchema,
   sharedPolicySchema,
+  workspaceGuardrailsSchema,
   workspaceSchema,
   workspaceSettingsSchema,
 } from "./estate";
@@ -190,9 +192,20 @@ export const operations = {
   },
 
   configureWorkspace: {
-    summary: "Set a workspace's approvers",
+    summary: "Set a workspace's approvers, their groups, and whether quiet changes pass",
     status: 204,
     body: workspaceSettingsSchema,
+  },
+  getGuardrails: {
+    summary: "Get a workspace's guardrails, and how they stand in its estate",
+    status: 200,
+    response: workspaceGuardrailsSchema,
+  },
+  setGuardrails: {
+    summary: "Replace a workspace's guardrails",
+    status: 200,
+    body: newGuardrailsSchema,
+    response: workspaceGuardrailsSchema,
   },
   deleteWorkspaceReview: { summary: "Delete a review without its owner's key", status: 204 },
   listApiTokens: { summary: "List the API tokens", status: 200, response: z.array(apiTokenSchema) },

@@ -108,6 +108,8 @@ export const createdReviewSchema = z.object({
   revision: uploadedRevisionSchema,
   /** Present if the review has a workspace. */
   checked: checkedSchema.optional(),
+  /** Present if the review has a workspace: what `status` would say. */
+  approval: approvalSchema.pick({ passed: true, reason: true, awaiting: true }).optional(),
   /** Present if `withReport` asked for it. */
   report: reportSchema.optional(),
 });

@@ -1,5 +1,11 @@
 import { groupBy, isDefined } from "@iam-radius/common";
-import type { AnalysisOptions, Report, ReportNode } from "@iam-radius/contract";
+import type {
+  AnalysisOptions,
+  Guardrail,
+  GuardrailResult,
+  Report,
+  ReportNode,
+} from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { pagesByAccount } from "../assemble/merge/snapshots";
@@ -10,7 +16,7 @@ import type { Input } from "../model/input";
 import type { World } from "../model/stack";
 import { nameMatcher, type Name, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
-import { sliceOf } from "./slice";
+import { sliceOf, usageOf } from "./slice";
 import { accountsAmong, touchedBy } from "./touched";
 
 /** A published stack, which is opened only if the change may concern it. */
@@ -22,8 +28,69 @@ export type Checked = {
   report: Report;
 };
 
-/** Analyses an upload against a workspace's stacks. */
+/** Analyses an upload against a workspace's stacks and guardrails. */
 export async function checkAgainst(
+  estate: EstateStack[],
+  inputs: Input[],
+  options: AnalysisOptions,
+  binding: Guardrail[] = [],
+): Promise<Checked> {
+  const guardrails = [...binding, ...(options.guardrails ?? [])];
+  if (guardrails.length === 0 || estate.length + binding.length === 0)
+    return checkByNames(estate, inputs, options);
+
+  // A path may lead through any stack, by a wildcard that names none of them.
+  const all = [...inputs];
+  for (const stack of estate) open(stack, all);
+  const whole = await analyze(all, { ...options, guardrails });
+  const results = (whole.guardrails ?? []).map((result, place) =>
+    forReviewers(result, place < binding.length ? "workspace" : "config"),
+  );
+  const checked: Input = {
+    version: 1,
+    label: "Guardrails",
+    kind: "evidence",
+    format: "results against the estate",
+    complete: true,
+    published: true,
+    guardrails: results,
+    resources: [],
+  };
+  const alone = await analyze([...inputs, checked], options);
+  const slice = [...sliceFor(all, options, alone, whole), checked];
+  return {
+    slice,
+    report: slice.length > 1 ? await analyze([...inputs, ...slice], options) : alone,
+  };
+}
+
+/** Anyone with the link reads a review, so it names nothing of the estate but what this change breaks. */
+function forReviewers(result: GuardrailResult, source: GuardrailResult["source"]): GuardrailResult {
+  const mistakes = source === "config" ? result.mistakes : [];
+  if (result.introduced) return { ...result, source, mistakes };
+  const reason =
+    result.reason &&
+    "The estate does not show all that could decide it. The estate's page says what is missing.";
+  return { ...result, source, mistakes, witnesses: [], reason };
+}
+
+function open(stack: EstateStack, all: Input[]): void {
+  const input = stack.open();
+  if (!isSecondSnapshot(input, all)) all.push(input);
+}
+
+function sliceFor(all: Input[], options: AnalysisOptions, alone: Report, whole: Report): Input[] {
+  const world = assemble(all, options);
+  const needed = touchedBy(whole);
+  for (const { id } of governedByChanges(world)) needed.add(id);
+  return [
+    ...sliceOf(world, { needed, known: alsoIn(alone, whole) }),
+    ...usageOf(all, world, needed),
+  ];
+}
+
+/** Opens only the stacks that mention what the change touches. */
+async function checkByNames(
   estate: EstateStack[],
   inputs: Input[],
   options: AnalysisOptions,
@@ -45,17 +112,13 @@ export async function checkAgainst(
     if (concerned.length === 0) break;
     for (const stack of concerned) {
       unopened.delete(stack);
-      const input = stack.open();
-      if (!isSecondSnapshot(input, all)) all.push(input);
+      open(stack, all);
     }
     report = await analyze(all, options);
   }
   if (report === alone) return { slice: [], report };
 
-  const world = assemble(all, options);
-  const needed = touchedBy(report);
-  for (const { id } of governedByChanges(world)) needed.add(id);
-  const slice = sliceOf(world, { needed, known: alsoIn(alone, report) });
+  const slice = sliceFor(all, options, alone, report);
   return {
     slice,
     report: slice.length > 0 ? await analyze([...inputs, ...slice], options) : alone,

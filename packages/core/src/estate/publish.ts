@@ -3,10 +3,11 @@ import type { AnalysisOptions, PublishedStack } from "@iam-radius/contract";
 import { analyze } from "../analyze";
 import { assemble } from "../assemble";
 import { joinPages } from "../assemble/merge/snapshots";
-import { lastSegment } from "../model/arn";
+import { lastSegment, parseArn } from "../model/arn";
 import type { Input } from "../model/input";
 import { InputError } from "../model/input-error";
 import type { Directory, Instance } from "../model/stack";
+import { joinUsage, type Usage } from "../model/usage";
 import { isOnKey } from "../policy/conditions";
 import { withSource } from "../read/code/with-source";
 import { indexNames, type Name } from "./name-index";
@@ -25,6 +26,10 @@ export async function publication(
   inputs: Input[],
   options: AnalysisOptions,
 ): Promise<Publication> {
+  const usage = joinUsage(inputs.map((each) => each.usage));
+  const [lead, ...others] = inputs.filter(({ skipped }) => !skipped);
+  if (lead && usage && [lead, ...others].every(({ kind }) => kind === "evidence"))
+    return publishedEvidence(name, { ...lead, usage }, usage);
   const code = inputs.filter(
     ({ kind, skipped }) => (kind === "plan" || kind === "source") && !skipped,
   );
@@ -34,6 +39,8 @@ export async function publication(
     label: name,
     stack: name,
     published: true,
+    usage,
+    guardrails: undefined,
     providers: withAccount(standing, options.account),
     // Places in the source are of no use in another team's review.
     hashes: undefined,
@@ -64,6 +71,31 @@ export async function publication(
       accounts: unique(summaries.flatMap(({ accounts }) => accounts)),
       principals: principals.length,
       showsOwnership: code.length > 0,
+      showsAllAccess: input.sortsArguments ?? isSnapshot,
+    },
+  };
+}
+
+/** Any change to a principal of its accounts opens it. */
+function publishedEvidence(name: string, input: Input, { uses, coverage }: Usage): Publication {
+  const principals = unique(uses.map(({ principal }) => principal));
+  const accounts = unique([
+    ...coverage.map(({ account }) => account),
+    ...principals.flatMap((arn) => parseArn(arn)?.account ?? []),
+  ]).sort();
+  return {
+    input: { ...input, label: name, stack: name, published: true, guardrails: undefined },
+    nameIndex: indexNames(
+      accounts.map((id) => ({ kind: "account", name: id })),
+      [],
+    ),
+    summary: {
+      name,
+      kind: "evidence",
+      accounts,
+      principals: principals.length,
+      showsOwnership: false,
+      showsAllAccess: true,
     },
   };
 }

@@ -1,4 +1,5 @@
-import { senseOf } from "@iam-radius/common";
+import { groupBy, senseOf } from "@iam-radius/common";
+import { isArnOf } from "../access/usage/history";
 import { lastSegment } from "../model/arn";
 import type { Entity } from "../model/entity";
 import type { Input, Resource } from "../model/input";
@@ -51,6 +52,40 @@ export function sliceOf(world: World, { needed, known }: Bounds): Input[] {
       };
     })
     .filter(({ resources }) => resources.length > 0);
+}
+
+/** The published evidence of use, for the principals that the change touches. */
+export function usageOf(inputs: Input[], { directory }: World, needed: Set<string>): Input[] {
+  const touched = [...directory.all].filter(
+    ({ id, kind }) => needed.has(id) && (kind === "role" || kind === "user"),
+  );
+  const byName = groupBy(touched, ({ name }) => name?.toLowerCase());
+  const isNeeded = (arn: string) =>
+    byName.get(lastSegment(arn).toLowerCase())?.some((entity) => isArnOf(arn, entity));
+  return inputs.flatMap(({ version, label, format, stack, published, kind, usage }): Input[] => {
+    if (!published || !usage) return [];
+    const uses = usage.uses.filter(({ principal }) => isNeeded(principal));
+    const coverage = usage.coverage.filter((span) =>
+      touched.some(({ account }) => account?.id === span.account),
+    );
+    if (uses.length + coverage.length === 0) return [];
+    const own = {
+      label: kind === "evidence" ? label : `${label} (use)`,
+      usage: { uses, coverage },
+    };
+    return [
+      {
+        version,
+        ...own,
+        kind: "evidence",
+        format,
+        complete: true,
+        stack,
+        published,
+        resources: [],
+      },
+    ];
+  });
 }
 
 function concerns(

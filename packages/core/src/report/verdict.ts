@@ -5,8 +5,9 @@ import { isChanging } from "../model/changes";
 import { isAside, named } from "../model/entity";
 import type { GrantOutcome } from "../model/prediction";
 import type { Instance, World } from "../model/stack";
-import { isSevere } from "../rules";
+import { isSevere, leadsHeadline } from "../rules";
 import type { Analysis } from "../rules/rule";
+import { agendaOf } from "./agenda";
 import { summariseFates } from "./summary";
 import type { Unanalysed } from "./unanalysed";
 import { leadingReason } from "./unanalysed/wording";
@@ -60,6 +61,7 @@ function auditHeadline(analysis: Analysis, { findings, outcomes }: Facts): strin
   const sentences = [
     gone > 0 && `${counted(gone, "declared grant")} ${gone === 1 ? "is" : "are"} gone from AWS.`,
     findings.length > 0 ? `${risks}.` : "No standing risk shows in what these files can tell.",
+    ...agendaOf(analysis, findings),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -92,7 +94,8 @@ export function judge(
   const doubt = fates
     ? [fates, access.caveat].filter(isDefined).join(" ")
     : doubtAbout(analysis, facts);
-  if (doubt) return { verdict: "review", headline: access.headline ?? doubt };
+  const weighty = facts.findings.find(leadsHeadline)?.title;
+  if (doubt) return { verdict: "review", headline: weighty ?? access.headline ?? doubt };
   if (world.mode === "comparison")
     return { verdict: "safe", headline: "No access changed between the two." };
   const headline = hasNoIam(analysis)

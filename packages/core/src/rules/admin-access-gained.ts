@@ -1,11 +1,15 @@
-import { NODE_KINDS } from "@iam-radius/common";
+import { listed, NODE_KINDS, unique, verb } from "@iam-radius/common";
 import { isLimiting } from "../access/layers";
 import type { Administrator } from "../access/principals/admin";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/advice";
+import { displayName } from "../model/entity";
 import type { Prediction } from "../model/prediction";
 import type { Draft, Rule } from "./rule";
 import { byDecidingPolicy, evidenceFor } from "./support/administrators";
+
+const MOST_IN_TITLE = 4;
+const MOST_NAMES = 30;
 
 const CONSEQUENCE =
   "Whoever may change IAM can give themselves everything else, so this is full control of the account.";
@@ -33,8 +37,10 @@ function draftOf(cause: string, group: Administrator[], severity: Draft["severit
   const { where, events, parts } = evidenceFor(group);
   const subjects = group.map(({ subject }) => subject);
   const introduced = group[0]?.change === "gained";
+  const names = unique(subjects.map(({ entity }) => displayName(entity)));
+  const isCut = names.length > (introduced ? 2 : MOST_IN_TITLE + 1);
   const does = !introduced
-    ? subjectsDo(subjects, "has", "have")
+    ? `${listed(names, MOST_IN_TITLE)} ${verb(names, "have", "has")}`
     : group.every(({ raced }) => raced)
       ? subjectsDo(subjects, "may gain", "may gain")
       : subjectsDo(subjects, "gains", "gain");
@@ -44,7 +50,11 @@ function draftOf(cause: string, group: Administrator[], severity: Draft["severit
     severity,
     introduced,
     title: `${does} administrator access${where}.`,
-    explanation: group[0]?.cluster ? events : [...events, CONSEQUENCE],
+    explanation: [
+      ...(isCut ? [`They are ${listed(names, MOST_NAMES)}.`] : []),
+      ...events,
+      ...(group[0]?.cluster ? [] : [CONSEQUENCE]),
+    ],
     fixes: [advice(group)],
   };
 }

@@ -1,5 +1,5 @@
 import { groupBy, listed, verb } from "@iam-radius/common";
-import { coverageInWords, daysBetween, RECENT_DAYS } from "../access/usage/history";
+import { coverageInWords, daysBetween, RECENT_DAYS, UseHistory } from "../access/usage/history";
 import { adviceFix } from "../fixes/advice";
 import { displayName, isServiceLinked, named, sortedIds, type Entity } from "../model/entity";
 import type { Rule } from "./rule";
@@ -10,7 +10,7 @@ const LEAST_DAYS = 30;
 const MOST_NAMES = 30;
 
 /** Why the evidence shows no recent use, as the end of a sentence. */
-function silenceOf(history: History, entity: Entity): string | undefined {
+function silenceOf(history: UseHistory, entity: Entity): string | undefined {
   const uses = history.usesOf(entity);
   if (uses.some(({ last }) => history.isRecent(last))) return undefined;
   if (uses.length > 0 || history.isIdle(entity))
@@ -26,7 +26,7 @@ export const idlePrincipal: Rule = {
   isImplied: true,
   *check({ world: { mode, usage }, access: { model } }) {
     if (mode !== "audit" || !usage) return;
-    const history = new History(usage);
+    const history = new UseHistory(usage);
     const principals = model.subjects
       .map(({ entity }) => entity)
       .filter(

@@ -84,6 +84,12 @@ export function isSevere({ severity }: { severity: Severity }): boolean {
 }
 
 /** `stacks` are those at fault, the one to edit first. */
+export function leadsHeadline({ rule, severity, introduced }: Finding): boolean {
+  return (
+    introduced && severity !== "low" && RULES.some(({ id, isWeighty }) => isWeighty && id === rule)
+  );
+}
+
 export type Checked = { finding: Finding; draft: Draft; stacks: Stack[] };
 
 /** Where no resource is to blame, a finding belongs to the stacks that manage what it is about. */

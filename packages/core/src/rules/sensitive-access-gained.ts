@@ -22,7 +22,7 @@ import { editFix } from "../fixes/advice";
 import { namesPrincipals } from "../model/entity";
 import type { Instance } from "../model/stack";
 import type { Analysis, Draft, Rule } from "./rule";
-import { evidenceFor } from "./support/administrators";
+import { evidenceFor } from "../access/principals/held-policies";
 
 type Gain = {
   subject: Subject;

@@ -1,5 +1,5 @@
 import { cached, code, oncePer } from "@iam-radius/common";
-import type { GuardrailTerms } from "@iam-radius/contract";
+import type { GuardrailTerms, Witness } from "@iam-radius/contract";
 import type { Entity } from "../../model/entity";
 import { isManaged } from "../../model/input";
 import type { Condition } from "../../model/policy-document";
@@ -82,17 +82,17 @@ export class Always implements Check {
     this.after = this.meantAt("least");
   }
 
-  introduced(model: AccessModel, isMidway: boolean): Breach[] {
+  introduced(model: AccessModel, moment: Witness["moment"]): Breach[] {
     if (model.world.mode === "audit") return [];
     // A principal that the apply makes cannot have its access before it is done.
     const due = [...this.after].filter(
-      (was) => !isMidway || (this.before.has(was) && !was.predecessor),
+      (was) => moment !== "during" || (this.before.has(was) && !was.predecessor),
     );
     const staying = due.flatMap((was) => {
       const now = subjectsById(model).get(`${was.entity.id} ${was.account}`);
-      return now ? this.breachesOf(was, model, now) : [];
+      return now ? this.breachesOf(was, model, now, moment === "later" ? "least" : "before") : [];
     });
-    return [...(model === this.first ? this.departures() : []), ...staying];
+    return [...(moment === "after" ? this.departures() : []), ...staying];
   }
 
   standing(): Breach[] {
@@ -168,16 +168,16 @@ export class Always implements Check {
       });
   }
 
-  private breachesOf(was: Subject, model: AccessModel, now: Subject): Breach[] {
+  private breachesOf(was: Subject, model: AccessModel, now: Subject, since: Scenario): Breach[] {
     const presence = model.prediction.entities.get(now.entity)?.after ?? "present";
     if (presence !== "present")
       return [{ ...this.breach(was, "gone"), certain: presence === "absent" }];
     const lacks = this.lacks(model, now, "least");
-    if (!this.before.has(was)) {
+    if (since === "before" && !this.before.has(was)) {
       const isJudged = isShown(was) && !was.heldPolicies.some(isUnclear);
       return isJudged ? lacks.slice(0, 1).map((lack) => this.cannot(was, lack, [])) : [];
     }
-    const lackedBefore = lacks.length > 0 ? this.lacks(this.first, was, "before") : [];
+    const lackedBefore = lacks.length > 0 ? this.lacks(this.first, was, since) : [];
     const [loss] =
       lacks.length === 0 || lackedBefore.length === 0
         ? lacks

@@ -38,8 +38,8 @@ export type Doubt = { reason: string; isTouched: boolean };
 export type Check = {
   /** The actions whose statements can matter. */
   actions: string[];
-  /** What is wrong in the model's `after`, and was not before the apply. */
-  introduced(model: AccessModel, isMidway: boolean): Breach[];
+  /** What is wrong in the model's `after`, and was not before the apply. For a later apply: not after this one. */
+  introduced(model: AccessModel, moment: "during" | "after" | "later"): Breach[];
   /** What is wrong after the apply, whether or not it was before. */
   standing(): Breach[];
   doubt(): Doubt | undefined;

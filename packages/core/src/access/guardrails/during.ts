@@ -115,7 +115,7 @@ export function searchApply(first: AccessModel, check: Check, most: number) {
   const tried = new Set<string>();
   let budget = BUDGET;
   const suspects =
-    prediction.operations.length > 0 ? check.introduced(atAnyMoment(first), true) : [];
+    prediction.operations.length > 0 ? check.introduced(atAnyMoment(first), "during") : [];
 
   for (const suspect of suspects) {
     if (found.length >= most || budget <= 0) break;
@@ -129,7 +129,9 @@ export function searchApply(first: AccessModel, check: Check, most: number) {
       if ((budget -= cast.length) <= 0) return undefined;
       const isDone = progressAt(prediction, moment);
       const model = modelOf(first, midway(prediction, scene, isDone), cast);
-      const breach = check.introduced(model, true).find(({ actor }) => keyOf(first, actor) === key);
+      const breach = check
+        .introduced(model, "during")
+        .find(({ actor }) => keyOf(first, actor) === key);
       const open = breach && calls.find((call) => isDone(call) === undefined);
       if (!open) return breach && { breach, moment };
       return (

@@ -68,18 +68,17 @@ function judge(model: AccessModel, check: Check, wrongAction: string | undefined
     reason,
   });
 
-  const atTheEnd = broken(check.introduced(model, false), "after");
+  const atTheEnd = broken(check.introduced(model, "after"), "after");
   if (atTheEnd) return atTheEnd;
   const { found, isCutShort } = searchApply(model, check, MOST_WITNESSES);
   if (found.length > 0) {
     const witnesses = found.map(({ breach, moment }) => witnessOf(model, breach, "during", moment));
     return { status: "broken", introduced: true, witnesses };
   }
-  const later = broken(
-    laterModels(model).flatMap((each) => check.introduced(each, false)),
-    "later",
-  );
-  if (later) return later;
+  for (const each of laterModels(model)) {
+    const later = broken(check.introduced(each, "later"), "later");
+    if (later) return later;
+  }
   if (isCutShort) return unknown("The apply has too many orders to try them all.", true);
 
   const doubt = check.doubt();

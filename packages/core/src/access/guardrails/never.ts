@@ -7,7 +7,7 @@ import {
   oncePer,
   reachable,
 } from "@iam-radius/common";
-import type { GuardrailTerms } from "@iam-radius/contract";
+import type { GuardrailTerms, Witness } from "@iam-radius/contract";
 import type { Entity } from "../../model/entity";
 import type { Permit } from "../diff/permits";
 import { ASSUMING } from "../gates/passage";
@@ -53,7 +53,6 @@ const ESCALATING = [
 export class Never implements Check {
   readonly actions: string[];
   private readonly surveys = oncePerScenario((model, scenario) => this.survey(model, scenario));
-  private held?: Map<string, Way[]>;
 
   constructor(
     private readonly first: AccessModel,
@@ -62,12 +61,12 @@ export class Never implements Check {
     this.actions = [...terms.actions, ...ESCALATING];
   }
 
-  introduced(model: AccessModel): Breach[] {
+  introduced(model: AccessModel, moment: Witness["moment"]): Breach[] {
     const survey = this.surveys(model, "most");
     return this.breachesOf(
       model,
       survey,
-      survey.ways.filter((way) => this.isNew(way)),
+      survey.ways.filter((way) => this.isNew(way, moment === "later" ? "most" : "before")),
     );
   }
 
@@ -176,11 +175,10 @@ export class Never implements Check {
   }
 
   /** Someone who broke it before breaks it anew by reaching more, or by no longer needing a condition. */
-  private isNew(way: Way): boolean {
+  private isNew(way: Way, since: Scenario): boolean {
     const { first: model } = this;
     if (model.world.mode === "audit") return false;
-    this.held ??= groupBy(this.surveys(model, "before").ways, ({ key }) => key);
-    const olds = this.held.get(way.key) ?? [];
+    const olds = waysByActor(this.surveys(model, since)).get(way.key) ?? [];
     if (olds.length === 0 || (isCertain(way) && !olds.some(isCertain))) return true;
     const had = olds.flatMap(({ source }) => source.permits);
     const keys = new Set(had.map(({ key }) => key));
@@ -206,6 +204,8 @@ export class Never implements Check {
     );
   }
 }
+
+const waysByActor = oncePer(({ ways }: Survey) => groupBy(ways, ({ key }) => key));
 
 const strangersIn = oncePerScenario(() => new Map<Subject, Entrance[]>());
 

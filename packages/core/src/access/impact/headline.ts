@@ -1,8 +1,20 @@
-import { code, concatMap, counted, isDefined, listed, nounOf, unique } from "@iam-radius/common";
+import {
+  ACCESS_LEVELS,
+  code,
+  concatMap,
+  counted,
+  formatCount,
+  groupBy,
+  isDefined,
+  listed,
+  nounOf,
+  unique,
+} from "@iam-radius/common";
 import { displayName, type Entity } from "../../model/entity";
 import { hasPlaceholder } from "../../model/value";
 import { hasWildcard } from "../../policy/wildcard";
 import type { Routes } from "../principals/routes";
+import { sensitiveAmong } from "../sensitive";
 import { someOf } from "../wording";
 import type { Doubts } from "./doubts";
 import type { ImpactLine, PrincipalImpact } from "./lines";
@@ -25,13 +37,24 @@ function partyWith(
   };
 }
 
+/** A sensitive action, else one of the highest level. */
+function weightiestOf(entries: ImpactLine[], actions: string[]): string {
+  const rankOf = ({ permit: { level } }: ImpactLine) => ACCESS_LEVELS.indexOf(level ?? "list");
+  const highest = entries.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a));
+  return sensitiveAmong(actions)[0]?.action ?? highest.permit.actions[0] ?? "";
+}
+
 function actionsIn({ entries }: Party): string {
   const actions = unique(concatMap(entries, ({ permit }) => permit.actions));
   const [first = ""] = actions;
   if (actions.includes("*")) return "access to every service";
   if (actions.some(hasPlaceholder)) return UNNAMED_ACTIONS;
   if (actions.length === 1) return hasWildcard(first) ? code(first) : `one action, ${code(first)}`;
-  if (!actions.some(hasWildcard)) return counted(actions.length, "action");
+  if (!actions.some(hasWildcard)) {
+    const others =
+      actions.length === 2 ? "one more action" : `${formatCount(actions.length - 1)} more actions`;
+    return `${code(weightiestOf(entries, actions))} and ${others}`;
+  }
   const services = unique(actions.map((action) => action.split(":")[0] ?? ""));
   const isFew = services.length <= MOST_SERVICES;
   return `access to ${isFew ? listed(services.map(code)) : counted(services.length, "service")}`;
@@ -41,8 +64,20 @@ function actionsIn({ entries }: Party): string {
 function nameOf({ principals }: Party, routes: Routes): string {
   const workloads = principals.length === 1 ? routes.workloadsOf(principals) : [];
   const [workload] = workloads;
-  if (!workload?.label || workloads.length > 1) return someOf(principals);
-  return `one ${nounOf(workload)}, ${displayName(workload)},`;
+  if (workload?.label && workloads.length === 1)
+    return `one ${nounOf(workload)}, ${displayName(workload)},`;
+  const accounts = principals.filter(({ kind }) => kind === "account");
+  const others = principals.filter(({ kind }) => kind !== "account");
+  if (accounts.length === 0 || others.length === 0) return someOf(principals);
+  // An organisation's policy: how far it reaches matters more than any name.
+  const counts = Array.from(groupBy(others, nounOf), ([noun, like]) => counted(like.length, noun));
+  const running = routes.workloadsOf(others).length;
+  const parts = [
+    counted(accounts.length, "account"),
+    ...counts.sort(),
+    ...(running > 0 ? [counted(running, "workload")] : []),
+  ];
+  return `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
 function predicateOf(party: Party, verb: string): string {

@@ -11,7 +11,7 @@ import {
   resourcePattern,
   type ResourcePattern,
 } from "../patterns/resource";
-import { coverageInWords, dayInWords } from "./history";
+import { coverageInWords, dayInWords, UseHistory } from "./history";
 
 /** CloudTrail leaves out data events unless a trail asks for them, and has no event for the last few. */
 const UNLOGGED = [
@@ -136,7 +136,7 @@ function silenceOn(line: Access, coverage: Coverage, logged: string[]): UseEvide
 }
 
 /** The days that the trails show for every one of the principals. */
-function sharedCoverage(history: History, principals: Entity[]): Coverage | undefined {
+function sharedCoverage(history: UseHistory, principals: Entity[]): Coverage | undefined {
   const spans = Array.from(groupBy(principals, ({ account }) => account).values(), ([one]) =>
     history.coverageOf(one),
   );
@@ -157,7 +157,7 @@ export function withEvidence(
 ): { impact: Impact[]; used: UsedLine[] } {
   const { usage } = model.world;
   if (!usage) return { impact: rows, used: [] };
-  const history = new History(usage);
+  const history = new UseHistory(usage);
   const actors = [...model.subjectOf.keys()].filter(
     ({ kind }) => kind === "role" || kind === "user",
   );

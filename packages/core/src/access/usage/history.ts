@@ -24,7 +24,7 @@ export function isArnOf(arn: string, { kind, name, account }: Entity): boolean {
 }
 
 /** The evidence of use, by principal. */
-export class History {
+export class UseHistory {
   private readonly byPrincipal: Map<string, Use[]>;
   private readonly idle: Map<string, string[]>;
   /** The evidence's last day. Core has no clock, so "recent" is measured from it. */

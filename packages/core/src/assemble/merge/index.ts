@@ -156,7 +156,7 @@ export function mergeInputs(inputs: Input[], options: AnalysisOptions): MergedSt
   // Evidence belongs to no stack, and is listed with the one under review.
   const evidence = files.filter(({ input }) => input.kind === "evidence" && !input.guardrails);
   const reviewed = current.find((stack) => rankOf(stack) === subject);
-  if (!reviewed && evidence.length > 0) {
+  if (!reviewed && evidence.some(({ input }) => !input.published)) {
     throw new InputError(
       "wrong-file",
       "Evidence of use says nothing alone. Give a plan, a state or an account snapshot with it.",

@@ -5,7 +5,7 @@ const HEAD = 2048;
 const FIRST_FIELD =
   /^\s*\[?\s*\{\s*"(Records|Events|NextToken"\s*:\s*"[^"]*",\s*"Events)"\s*:\s*\[/;
 const EARLY_FIELD =
-  /^\s*\[?\s*\{(?![^]*"(?:format_version|terraform_version|Resources)")[^]*[^\\]"(eventVersion|eventSource|userIdentity|JobStatus)"\s*:/;
+  /^\s*\[?\s*\{(?![^]*"(?:format_version|terraform_version|Resources)")[^]*(?<!\\)"(eventVersion|eventSource|userIdentity|JobStatus)"\s*:/;
 const CSV_HEADER = /^[\w", ]*\beventsource\b[\w", ]*(\r?\n|$)/i;
 
 /** Tells by the start alone, so that no other file pays for it. */

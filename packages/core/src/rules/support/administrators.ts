@@ -59,7 +59,9 @@ export function evidenceFor(group: Administrator[]) {
   ).sort();
   const [statement] = evidence;
   const events = (group[0]?.deciders ?? []).map((held) => {
-    const who = listed(causesOf(held).map(({ address }) => code(address))) || "The change";
+    const addresses = unique(causesOf(held).map(({ address }) => code(address)));
+    const who =
+      addresses.length > 1 ? `The change to ${listed(addresses)}` : (addresses[0] ?? "The change");
     return `${who} ${whatHappensTo(held)}.`;
   });
   const clusters = unique(group.flatMap(({ cluster }) => cluster ?? []));
