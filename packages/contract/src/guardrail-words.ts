@@ -1,6 +1,11 @@
 import type { GuardrailResult } from "./report/guardrails";
 
-export const GUARDRAIL_STATUS = { held: "held", broken: "broken", unknown: "cannot tell" } as const;
+export function guardrailStatus({ status, witnesses }: GuardrailResult): string {
+  if (status !== "broken") return status === "held" ? "held" : "cannot tell";
+  return witnesses.length === 0 || witnesses.some(({ certain }) => certain)
+    ? "broken"
+    : "may be broken";
+}
 
 /** What stands under a guardrail's name: its witnesses, why it cannot be told, and its mistakes. */
 export function guardrailRemarks({

@@ -2,6 +2,7 @@ import { groupBy, isPrincipal, unique } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { z } from "zod";
 import { defaultScope } from "./graph/scope";
+import { guardrailRows } from "./guardrail-rows";
 import { outcomesToCount, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
@@ -46,6 +47,7 @@ export const summary = defineView(z.object({}), (report) => {
     firstSelection: firstSelection(report),
     firstFinding: selectionOfFinding(report.findings[0]),
     stacks: stackRows(report),
+    guardrails: guardrailRows(report),
     topChanges: sampleOf(report.changes, changeRow),
     timeline: timelineOf(report),
   };

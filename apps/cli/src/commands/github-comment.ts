@@ -26,6 +26,7 @@ export async function runGithubComment(paths: string[], flags: CommentFlags): Pr
     link: shared?.url,
     touchedStacks: shared?.revision.touchedStacks,
     checked: shared?.checked,
+    approval: shared?.approval,
   });
   appendTo("GITHUB_STEP_SUMMARY", markdown);
   appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${shared?.url ?? ""}\n`);

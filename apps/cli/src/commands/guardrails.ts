@@ -1,4 +1,4 @@
-import { GUARDRAIL_STATUS, guardrailRemarks, type WorkspaceGuardrails } from "@iam-radius/contract";
+import { guardrailRemarks, guardrailStatus, type WorkspaceGuardrails } from "@iam-radius/contract";
 import { printable } from "@iam-radius/core/render/text-layout";
 import { stringify } from "yaml";
 import { EXIT, Failure } from "../failure";
@@ -8,9 +8,7 @@ import { callServer, workspaceOf, type ServerFlags } from "../remote/server";
 function print({ results }: WorkspaceGuardrails): void {
   if (results.length === 0) console.log("The workspace has no guardrails.");
   for (const result of results) {
-    console.log(
-      printable(`${GUARDRAIL_STATUS[result.status].toUpperCase().padEnd(13)}${result.name}`),
-    );
+    console.log(printable(`${guardrailStatus(result).toUpperCase().padEnd(15)}${result.name}`));
     for (const line of guardrailRemarks(result)) console.log(printable(`  - ${line}`));
   }
 }

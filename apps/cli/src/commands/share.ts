@@ -40,7 +40,7 @@ export async function upload(paths: string[], flags: UploadFlags): Promise<Creat
 
 export async function runShare(paths: string[], flags: ShareFlags): Promise<void> {
   const created = await upload(paths, flags);
-  const { url, title, revision, checked, report } = created;
+  const { url, title, revision, checked, approval, report } = created;
   if (flags.format === "json") console.log(JSON.stringify(created));
   else if (flags.format === "markdown" && report) {
     const { touchedStacks } = revision;
@@ -50,6 +50,7 @@ export async function runShare(paths: string[], flags: ShareFlags): Promise<void
         link: url,
         touchedStacks,
         checked,
+        approval,
         maxLength: flags.maxLength,
       }),
     );

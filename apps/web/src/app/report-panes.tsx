@@ -3,6 +3,7 @@ import { ErrorBoundary } from "../components/error-boundary";
 import { Pending } from "../components/states";
 import { FilesFooter } from "../features/files/files-footer";
 import { GraphStage } from "../features/graph/graph-stage";
+import { ReviewGuardrails } from "../features/guardrails/review-guardrails";
 import { ListTabs, ReportList } from "../features/lists/report-list";
 import { TimelineBar } from "../features/timeline/timeline-bar";
 import { ReviewedStacks } from "../features/verdict/reviewed-stacks";
@@ -42,6 +43,7 @@ export function ReportPanes() {
     <SummaryContext value={summary.data}>
       <main className="flex min-h-0 flex-1 flex-col">
         <VerdictHeader />
+        <ReviewGuardrails />
         <ReviewedStacks />
         <div className="flex min-h-0 flex-1 max-md:flex-col">
           <nav

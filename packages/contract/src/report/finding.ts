@@ -78,6 +78,8 @@ export const findingSchema = z.object({
   stacks: z.array(z.string()),
   at: locationSchema.optional(),
   fixes: z.array(fixSchema),
+  /** The name of the guardrail that it is about. */
+  guardrail: z.string().optional(),
   /** It comes from a workspace's guardrail, which no config file can accept. */
   binding: z.boolean().optional(),
   /** The config file accepts this risk, so it does not stop a pipeline. */

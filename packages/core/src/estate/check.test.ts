@@ -36,8 +36,12 @@ test.each(cases)(
   "%s has the same consequences with a slice of %s as with all of it",
   async (name, file) => {
     const plan = await read(name, "plan.json");
-    const { input, nameIndex } = await publication("other", await read(name, file), {});
-    const { report } = await checkAgainst([{ nameIndex, open: () => input }], plan, {});
+    const { input, nameIndex, summary } = await publication("other", await read(name, file), {});
+    const { report } = await checkAgainst(
+      [{ nameIndex, accounts: summary.accounts, open: () => input }],
+      plan,
+      {},
+    );
     expect(consequences(report)).toEqual(consequences(await analyze([...plan, input])));
   },
 );

@@ -113,8 +113,10 @@ export type Definition = {
 export type ResourceType = {
   /** All that is kept of it. A dot reaches into a nested block. */
   attributes: string[];
-  /** Those of them whose change has an effect that no claim or step tells. */
+  /** Attributes whose edit has an effect that no claim or step tells. */
   unmodelled?: string[];
+  /** Attributes that let someone in, also on a new resource, in a way that no claim or step tells. */
+  admits?: string[];
   /** Kept attributes that are not analysed when the resource has these values. */
   unmodelledIn?(values: Values): string[];
   /** Attributes that are not kept, and cannot change access. */

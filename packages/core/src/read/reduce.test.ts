@@ -165,7 +165,7 @@ describe("states", () => {
       block("aws_db_instance", [{ attributes: { password: "hunter2" } }]),
       block("aws_iam_role", [{ attributes: { name: "a", tags: { key: "hunter2" } } }]),
       block("aws_organizations_policy", [
-        { attributes: { content: '{"Statement":[{"Sid":"hunter2"}]}' } },
+        { attributes: { content: '{"Statement":[]}', description: "hunter2" } },
       ]),
       block("kubernetes_config_map", [
         { attributes: { metadata: [{ name: "aws-auth" }], data: { a: "hunter2" } } },
@@ -173,7 +173,7 @@ describe("states", () => {
     ];
     const input = await readOne(file("state", { version: 4, serial: 1, resources }));
     expect(JSON.stringify(input)).not.toContain("hunter2");
-    expect(input.resources.map(({ settings }) => !!settings)).toEqual([false, true, true, true]);
+    expect(input.resources.map(({ settings }) => !!settings)).toEqual([false, true, false, true]);
   });
 
   test("version 4 gives keys, providers, deposed objects and the tool", async () => {

@@ -1,6 +1,7 @@
 // What the comment and the terminal both say of access, so that they tell it in one order.
 import { concatMap, groupBy, listed, SEVERITIES, unique } from "@iam-radius/common";
 import type { Access, AccessLevel, ConditionBlock, Impact, Report } from "@iam-radius/contract";
+import { sensitiveAmong } from "../access/sensitive";
 import type { Names } from "./names";
 
 export type Side = "lost" | "interrupted" | "gained";
@@ -17,9 +18,14 @@ const LEVEL_WEIGHTS: Record<AccessLevel, number> = {
 /** A loss outweighs any gain but that of a whole service or of permissions. */
 const SIDE_WEIGHTS: Record<Side, number> = { lost: 135, gained: 100, interrupted: 50 };
 
-export function weightOf(side: Side, { level = "write", actions, resources }: Access): number {
+export function weightOf(
+  side: Side,
+  { level = "write", actions, resources, evidence }: Access,
+): number {
   const breadth = (actions.includes("*") ? 100 : 0) + (resources.includes("*") ? 3 : 0);
-  return SIDE_WEIGHTS[side] + LEVEL_WEIGHTS[level] + breadth;
+  const isSensitive = resources.includes("*") && sensitiveAmong(actions).length > 0;
+  const stakes = evidence?.status === "used" ? 50 : isSensitive ? 10 : 0;
+  return SIDE_WEIGHTS[side] + LEVEL_WEIGHTS[level] + breadth + stakes;
 }
 
 /** Whom the worst new findings are about comes first, and then whoever has the weightiest line. */
@@ -67,6 +73,7 @@ export function scopeOf(access: Access, style: Style): string {
     access.raced && "in some orders only",
     access.flaps && "flaps",
     !access.certain && !access.raced && !access.conditionChange && "not certain",
+    access.evidence?.text,
   ].filter(Boolean);
   return [
     `on ${some(resources)}`,
@@ -75,7 +82,7 @@ export function scopeOf(access: Access, style: Style): string {
     condition && `if ${conditionInWords(condition, style)}`,
     unless.length > 0 &&
       `unless ${unless.map((block) => conditionInWords(block, style)).join(", or ")}`,
-    marks.length > 0 && `(${marks.join(", ")})`,
+    marks.length > 0 && `(${marks.join(access.evidence ? "; " : ", ")})`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -42,7 +42,7 @@ export function withRemedies(finding: Finding, names: Names, isRepeated = false)
   return [
     text,
     ...(isOpen || !fix ? steps : [folded("How to fix it", steps)]),
-    ...(isSevere(finding) ? [folded("Accept this risk", acceptance)] : []),
+    ...(isSevere(finding) && !finding.binding ? [folded("Accept this risk", acceptance)] : []),
   ].join("\n\n");
 }
 

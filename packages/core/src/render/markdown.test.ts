@@ -95,7 +95,9 @@ test("many losses are folded, and hide no gain", async () => {
 
 test("old debt is marked and folded, and the terminal has the steps of its fix", async () => {
   const standing = [role("ops"), attach("role/ops", awsPolicy("AdministratorAccess")), role("app")];
-  const { report } = await review(plan(standing, [], [inline("role/app", allow("s3:GetObject"))]));
+  const { report } = await review(
+    plan(standing, [], [inline("role/app", allow("sqs:SendMessage"))]),
+  );
   const [open, ...folds] = renderMarkdown(report).split("<details>");
   expect(open).not.toContain("administrator");
   expect(folds[0]).toMatch(/^<summary>1 standing risk.*· standing risk<br>ops has administrator/s);

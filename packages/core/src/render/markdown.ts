@@ -1,13 +1,17 @@
 import { code, counted, formatCount, oncePer } from "@iam-radius/common";
-import type {
-  Change,
-  Checked,
-  Finding,
-  Impact,
-  Report,
-  StackSummary,
-  TouchedStack,
-  Verdict,
+import {
+  guardrailRemarks,
+  guardrailStatus,
+  type Change,
+  type Checked,
+  type CreatedReview,
+  type Finding,
+  type GuardrailResult,
+  type Impact,
+  type Report,
+  type StackSummary,
+  type TouchedStack,
+  type Verdict,
 } from "@iam-radius/contract";
 import { weightiestFirst } from "./access-rows";
 import { checkedText } from "./checked";
@@ -43,6 +47,8 @@ export type MarkdownOptions = {
   touchedStacks?: TouchedStack[];
   /** The published stacks that a server checked the plan against. */
   checked?: Checked;
+  /** What the server's `status` would say, and who must still approve. */
+  approval?: CreatedReview["approval"];
   /** In UTF-16 units, and at least 2,000. */
   maxLength?: number;
 };
@@ -59,7 +65,9 @@ function foldedSection<Item>(items: Item[], noun: string, isList?: true) {
 
 /** The sections, in the order in which they are read. */
 function sectionsOf(report: Report, renames: string[], { touchedStacks = [] }: MarkdownOptions) {
-  const { findings, stacks = [], mode } = report;
+  const { findings, stacks = [], guardrails = [], mode } = report;
+  const isNotable = ({ status, mistakes }: GuardrailResult) =>
+    status !== "held" || mistakes.length > 0;
   const isNews = ({ introduced }: Finding) => introduced || mode === "audit";
   const [news, standing] = [findings.filter(isNews), findings.filter((each) => !isNews(each))];
   const leading = news.filter(({ severity }) => severity !== "low").slice(0, OPEN.findings);
@@ -79,6 +87,11 @@ function sectionsOf(report: Report, renames: string[], { touchedStacks = [] }: M
       more: more("such stack"),
     }),
     leading: new Section(leading, { more: more("finding") }),
+    guardrails: new Section(guardrails.filter(isNotable), {
+      heading: "#### Guardrails\n",
+      isList: true,
+      more: more("guardrail"),
+    }),
     rows: new Section(rows.slice(0, OPEN.rows), {
       heading: "#### Who gains and loses what",
       more: more("row"),
@@ -101,6 +114,11 @@ function sectionsOf(report: Report, renames: string[], { touchedStacks = [] }: M
       fold: `${counted(standing.length, "standing risk")}, there before this change`,
       more: more("standing risk"),
     }),
+    held: foldedSection(
+      guardrails.filter((each) => !isNotable(each)),
+      "held guardrail",
+      true,
+    ),
     changes: foldedSection(report.changes, "change", true),
     blindSpots: foldedSection(report.blindSpots, "blind spot", true),
     graph: new Section([mermaidGraph(report) ?? []].flat(), {
@@ -124,6 +142,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const whole = (finding: Finding) => withRemedies(finding, names);
   const stackRow = ({ name, verdict, losing, gaining, headline }: StackSummary) =>
     `| ${[cell(code(name)), VERDICTS[verdict], formatCount(losing), formatCount(gaining), cell(names.inText(headline))].join(" | ")} |`;
+  const guardrail = (result: GuardrailResult) =>
+    line(
+      [`${result.name}: ${guardrailStatus(result)}.`, ...guardrailRemarks(result).slice(0, 2)].join(
+        " ",
+      ),
+    );
   const change = ({ stack, address, summary }: Change) =>
     line(`${stack ? `${code(stack)} · ` : ""}${code(address)}: ${summary}`);
 
@@ -137,6 +161,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   );
   budget.fill(sections.leading, brief);
   budget.fill(sections.rows, (row) => rowText(row).brief);
+  budget.fill(sections.guardrails, guardrail, OPEN.stacks);
   budget.fill(sections.renames, line, OPEN.rows);
   budget.fill(
     sections.unanalysed,
@@ -159,6 +184,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   budget.fill(sections.others, brief, MOST_FOLDED);
   budget.fill(sections.standing, brief, OPEN.findings);
   budget.extend(sections.laterRows, (row) => rowText(row).open);
+  budget.fill(sections.held, guardrail, MOST_FOLDED);
   budget.fill(sections.changes, change, MOST_FOLDED);
   budget.extend(sections.others, whole);
   budget.extend(sections.standing, whole);
@@ -166,7 +192,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   return `${[start, ...Object.values(sections).map(String)].filter(Boolean).join("\n\n")}\n`;
 }
 
-function opening(report: Report, { title, link, checked }: MarkdownOptions): string {
+function opening(report: Report, { title, link, checked, approval }: MarkdownOptions): string {
   const { verdict, headline, apply } = report;
   const failure = {
     succeeds: "",
@@ -177,6 +203,7 @@ function opening(report: Report, { title, link, checked }: MarkdownOptions): str
     `**${sentence(namesIn(report).inText(headline), 300).trim()}**`,
     failure,
     checked && sentence(checkedText(checked)),
+    approval && verdict !== "safe" && sentence(approval.reason),
     link && `[Open the review](<${link}>)`,
   ];
   const heading = `### ${VERDICTS[verdict]}: ${title ? escaped(clipped(title, 100)) : "IAM access"}`;

@@ -1,5 +1,15 @@
 import { counted } from "@iam-radius/common";
-import type { Finding, Fix, FixStep, Report, Severity, Verdict } from "@iam-radius/contract";
+import {
+  guardrailRemarks,
+  guardrailStatus,
+  type Finding,
+  type Fix,
+  type FixStep,
+  type GuardrailResult,
+  type Report,
+  type Severity,
+  type Verdict,
+} from "@iam-radius/contract";
 import { renderImpact, renderPolicyDiffs } from "./access-text";
 import { GAPS } from "./gaps";
 import { namesIn, type Names } from "./names";
@@ -80,6 +90,19 @@ function renderChanges({ changes }: Report, names: Names, paint: Paint): string[
   return more > 0 ? [...lines, `and ${counted(more, "more change")}`] : lines;
 }
 
+const GUARDRAIL_COLOURS = { held: "green", broken: "red", unknown: "yellow" } as const;
+
+function renderGuardrails(results: GuardrailResult[], paint: Paint): string[] {
+  return results.flatMap((result) => [
+    paint(GUARDRAIL_COLOURS[result.status], guardrailStatus(result).padEnd(15)) +
+      paint("plain", result.name),
+    ...indent(
+      guardrailRemarks(result).flatMap((remark) => wrap(remark, "- ", 2)),
+      2,
+    ),
+  ]);
+}
+
 function renderHead(report: Report, paint: Paint): string[] {
   const { verdict, planned, apply } = report;
   const says =
@@ -120,6 +143,7 @@ export function renderText(report: Report, { color = false }: { color?: boolean 
     ...renderHead(report, paint),
     ...section("Stacks", renderStacks(report, names, paint)),
     ...section("Findings", findings(true)),
+    ...section("Guardrails", renderGuardrails(report.guardrails ?? [], paint)),
     ...section("Standing risks", findings(false)),
     ...section("The way back", report.recovery ? renderFix(report.recovery.fix, paint) : []),
     ...section("Access", renderImpact(report, paint)),

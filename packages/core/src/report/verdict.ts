@@ -94,7 +94,8 @@ export function judge(
   const doubt = fates
     ? [fates, access.caveat].filter(isDefined).join(" ")
     : doubtAbout(analysis, facts);
-  const weighty = facts.findings.find(leadsHeadline)?.title;
+  const lead = facts.findings.find(leadsHeadline);
+  const weighty = lead && [lead.title, access.caveat].filter(isDefined).join(" ");
   if (doubt) return { verdict: "review", headline: weighty ?? access.headline ?? doubt };
   if (world.mode === "comparison")
     return { verdict: "safe", headline: "No access changed between the two." };

@@ -10,7 +10,7 @@ import { allowStatement, conditionElement, principalElement } from "./statements
 function keyGrant(values: Values): Entity | undefined {
   const key = values.resource({ kind: "resource", type: "key" }, "key_id");
   const [name, grantee] = [values.text("name"), values.text("grantee_principal")];
-  const terms = JSON.stringify([grantee, values.raw("operations"), values.raw("constraints")]);
+  const terms = JSON.stringify(keyGrantStatement(values));
   const statement =
     key && values.statementOn(key, "key-grant", name && grantee && `${name} ${shortHashOf(terms)}`);
   return statement && Object.assign(statement, { label: name });
@@ -73,7 +73,7 @@ function busPermission(
 export const contributionTypes: Record<string, ResourceType> = {
   aws_kms_grant: {
     attributes: ["key_id", "name", "grantee_principal", "operations", "constraints"],
-    unmodelled: ["retiring_principal"],
+    admits: ["retiring_principal"],
     // Retiring a grant and revoking it both end the access.
     inert: ["retire_on_delete", "grant_creation_tokens", "grant_token"],
     ...contributes(keyGrant, keyGrantStatement),

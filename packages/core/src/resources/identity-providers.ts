@@ -43,7 +43,7 @@ function oidcProvider(url: string, audiences: string): ResourceType {
 function samlProvider(name: string): ResourceType {
   return {
     attributes: [name, "arn"],
-    unmodelled: ["saml_metadata_document", "SamlMetadataDocument"],
+    admits: ["saml_metadata_document", "SamlMetadataDocument"],
     defines: provider("saml", name),
     replacedBy: [name],
     ...combine(createsUniquely, deletes()),

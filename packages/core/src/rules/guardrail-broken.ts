@@ -82,7 +82,7 @@ export const guardrailBroken: Rule = {
         severity,
         introduced,
         certain,
-        isBinding: source === "workspace",
+        guardrail: result,
         title: `The guardrail “${name}” ${state}: ${first.text}.`,
         explanation: [...first.details, ...others.map(({ text }) => `Also, ${text}.`)],
         instances: instancesOf(analysis, grants, entities),

@@ -119,7 +119,10 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     severity: isOldDebt && isSevere(draft) ? "medium" : draft.severity,
     introduced,
     certain: draft.certain,
-    ...(draft.isBinding && { binding: true }),
+    ...(draft.guardrail && {
+      guardrail: draft.guardrail.name,
+      binding: draft.guardrail.source === "workspace",
+    }),
     title: draft.title,
     explanation: draft.explanation,
     addresses: unique(written.map(({ address }) => address)),

@@ -1,4 +1,4 @@
-import type { Fix, Severity } from "@iam-radius/contract";
+import type { Fix, GuardrailResult, Severity } from "@iam-radius/contract";
 import type { AccessAnalysis } from "../access";
 import type { Cure } from "../fixes/cures";
 import type { Entity } from "../model/entity";
@@ -29,8 +29,7 @@ export type Draft = {
   victims?: Instance[];
   /** A fix is the same for every tool. A cure is written for the tool of the first of `instances`. */
   fixes: (Fix | Cure)[];
-  /** No config file can accept it. */
-  isBinding?: boolean;
+  guardrail?: GuardrailResult;
   /** It rests on an excerpt or a pasted error, so it comes after the findings of its severity that do not. */
   isInferred?: true;
   /** AWS refuses the apply, or may, for a cause that the predictor does not model. */

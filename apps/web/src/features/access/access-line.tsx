@@ -93,6 +93,7 @@ export function AccessLine({ line }: { line: TracedLine }) {
     side === "kept" && traces[0] && `still has it through ${traces[0].policy.name}`,
     hasExceptions && "with exceptions",
     !line.conditionChange && line.when.length + line.unless.length > 0 && "on a condition",
+    line.evidence?.text,
   ].filter(Boolean);
   return (
     <details className="group" onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -1,6 +1,13 @@
 import { listed } from "@iam-radius/common";
 import type { Decision, Review } from "@iam-radius/contract";
-import { Check, CircleSlash, History, MessageSquareWarning, TriangleAlert } from "lucide-react";
+import {
+  Check,
+  CircleSlash,
+  History,
+  Hourglass,
+  MessageSquareWarning,
+  TriangleAlert,
+} from "lucide-react";
 import { Banner } from "../../components/banner";
 import { Sentence } from "../../components/sentence";
 import type { Session } from "../../review/session";
@@ -16,6 +23,16 @@ export function Standing({ session }: { session: Session }) {
       {review.status === "open" && revision.verdict === "safe" && !review.approval.passed && (
         <Banner icon={TriangleAlert} tone="high">
           <Sentence text={`\`status\` stops this plan. ${review.approval.reason}`} />
+        </Banner>
+      )}
+      {review.status === "open" && review.approval.awaiting && (
+        <Banner icon={Hourglass} tone="medium">
+          <Sentence text={review.approval.reason} />
+        </Banner>
+      )}
+      {review.status === "open" && revision.verdict !== "safe" && review.approval.passed && (
+        <Banner icon={Check} tone="low">
+          <Sentence text={`\`status\` passes. ${review.approval.reason}`} />
         </Banner>
       )}
       {uncounted(review).map(({ words, reason, isLapsed }) => (

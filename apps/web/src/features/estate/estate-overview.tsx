@@ -1,8 +1,10 @@
 import type { Workspace } from "@iam-radius/contract";
+import { ApproverGroups } from "./approver-groups";
 import { CheckPlan } from "./check-plan";
 import { MigrationChecklist } from "./migration-checklist";
 import { StackList } from "./stack-list";
 import { StandingRisks } from "./standing-risks";
+import { GuardrailList } from "./workspace-guardrails";
 import { WorkspaceReviews } from "./workspace-reviews";
 
 export function EstateOverview({ workspace }: { workspace: Workspace }) {
@@ -15,8 +17,10 @@ export function EstateOverview({ workspace }: { workspace: Workspace }) {
             <MigrationChecklist workspace={workspace} />
           </>
         )}
+        <GuardrailList workspace={workspace} />
         <WorkspaceReviews workspace={workspace} />
         <StackList stacks={workspace.stacks} />
+        <ApproverGroups workspace={workspace} />
         <CheckPlan workspace={workspace.name} />
       </div>
     </main>

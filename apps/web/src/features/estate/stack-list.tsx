@@ -3,8 +3,11 @@ import { counted } from "@iam-radius/views";
 import { Time } from "../../components/time";
 import { EstateSection } from "./estate-section";
 
-function basisOf({ kind, showsOwnership }: PublishedStack): string {
+function basisOf({ kind, showsOwnership, showsAllAccess }: PublishedStack): string {
+  if (kind === "evidence") return "Evidence of use";
   if (kind === "snapshot") return "Account snapshot";
+  if (!showsAllAccess)
+    return "Publish it again to add its organisation, clusters, ACLs and Lambda permissions";
   return showsOwnership ? "State with its plan or source" : "State alone";
 }
 
@@ -22,7 +25,9 @@ export function StackList({ stacks }: { stacks: PublishedStack[] }) {
           <strong className="text-body font-medium text-fg" title={stack.name}>
             {stack.name}
           </strong>
-          <span className="max-md:hidden">{basisOf(stack)}</span>
+          <span className="max-md:hidden" title={basisOf(stack)}>
+            {basisOf(stack)}
+          </span>
           <span className="max-md:hidden">{stack.accounts.join(", ")}</span>
           <span className="max-md:hidden">{counted(stack.principals, "principal")}</span>
           <Time value={stack.publishedAt} className="text-right" />

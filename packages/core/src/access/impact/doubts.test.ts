@@ -4,7 +4,7 @@ import { allow, group, inline, lambda, plan, review, role, user } from "../../..
 const membership = { "aws_iam_user_group_membership.ann": { user: "ann", groups: ["outside"] } };
 
 test("leaving a group whose policies are unseen is never called no loss", async () => {
-  const gain = inline("user/ann", allow("s3:GetObject"));
+  const gain = inline("user/ann", allow("s3:GetObject", "arn:aws:s3:::logs/*"));
   const { report } = await review(plan([user("ann")], [membership], [gain]));
   expect(report.headline).toBe(
     "ann gains one action, `s3:GetObject`. The inputs do not show all that outside allows.",

@@ -117,9 +117,13 @@ export class ArgumentSorter {
     // A block that the provider fills in again keeps what it had.
     const refilled = [...after].filter(([, { rule }]) => rule.computed).map(([name]) => `${name}.`);
     for (const [name, { rule }] of new Map([...before, ...after])) {
-      const own = analysed?.unmodelled?.includes(name.split(".")[0] ?? "")
-        ? ({ concern: "shape" } as const)
-        : rule;
+      const [top = ""] = name.split(".");
+      const declared = analysed?.admits?.includes(top)
+        ? "principal"
+        : analysed?.unmodelled?.includes(top)
+          ? "shape"
+          : undefined;
+      const own: typeof rule = declared ? { concern: declared } : rule;
       if (!matters({ name, concern: own.concern })) continue;
       if (!after.has(name) && refilled.some((block) => name.startsWith(block))) continue;
       const setting = this.compare(type, name, own, [before.get(name), after.get(name)], sides);

@@ -1,0 +1,72 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./fixtures";
+import { pipelineOf } from "./support/pipeline";
+
+const PLAN = fileURLToPath(
+  new URL("../probes/guard-never-through-a-role/plan.json", import.meta.url),
+);
+
+test("a workspace's guardrail stops a plan that accepts it, until its team and security approve", async ({
+  baseURL,
+  page,
+  visit,
+}) => {
+  const iamRadius = pipelineOf(baseURL, "company");
+  iamRadius("approvers", "set", "Ada", "--group", "shop", "--stacks", "shop*");
+  await page.goto("/estate/company");
+  const dialog = page.getByRole("dialog");
+
+  await page.getByRole("button", { name: "Add a group" }).click();
+  await dialog.getByLabel("Name").fill("security");
+  await dialog.getByLabel(/^Approvers/).fill("Sec, sec-on-github");
+  await dialog.getByLabel("From this severity up").selectOption("high");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("region", { name: "Approvers" })).toContainText("from high up");
+
+  await page.getByRole("button", { name: "Add a guardrail" }).click();
+  await dialog.getByLabel("Name").fill("Pipelines read no wages");
+  await dialog.getByLabel(/^Principals/).fill("ci-*");
+  await dialog.getByLabel("Actions").fill("s3:GetObjet");
+  await dialog.getByLabel(/^Resources/).fill("arn:aws:s3:::wages/*");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(dialog).toContainText("Write a principal as");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await dialog.getByLabel(/^Principals/).fill("role/ci-*");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  const guardrails = page.getByRole("region", { name: "Guardrails" });
+  await expect(guardrails).toContainText("Is it s3:GetObject?");
+  await page.getByRole("button", { name: "Edit Pipelines read no wages" }).click();
+  await dialog.getByLabel("Actions").fill("s3:GetObject");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(guardrails).toContainText("Held");
+
+  const config = join(mkdtempSync(join(tmpdir(), "iam-radius-e2e-")), "config.yaml");
+  const risk = {
+    rule: "guardrail-broken",
+    address: "aws_iam_role.reader",
+    reason: "Trust me",
+    expires: "2999-01-01",
+  };
+  writeFileSync(config, JSON.stringify({ guardrails: [], acceptedRisks: [risk] }));
+  const change = [PLAN, "--config", config, "--stack", "shop", "--author", "cy"];
+  const review = await visit(iamRadius("share", ...change));
+  await expect(review.verdict).toContainText("Unsafe");
+  await expect(review.inspector).toContainText("ci-shop can assume the role reader");
+  await expect(review.node("reader")).toBeVisible();
+  await review.button("Show guardrails").click();
+  await expect(review.dialog).toContainText(/Broken.*Pipelines read no wages.*through reader/);
+  await review.button("Show how", review.dialog).click();
+
+  await review.decide("Approve", "Ada");
+  await expect(review.notices).not.toContainText("Someone of shop");
+  await expect(review.notices).toContainText("Someone of security must still approve");
+  expect(JSON.parse(iamRadius("status", ...change, "--format", "json")).passed).toBe(false);
+  const other = await visit(iamRadius("share", ...change));
+  await other.decide("Approve", "Sec");
+  await expect(other.notices).toContainText("Approved by Ada, Sec");
+  expect(JSON.parse(iamRadius("status", ...change, "--format", "json")).passed).toBe(true);
+});
