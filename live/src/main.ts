@@ -3,6 +3,7 @@ import { Bench } from "./bench";
 import { proveFix } from "./fixes/prove";
 import { SCENARIOS } from "./fixes/scenarios";
 import { trySeed } from "./random/try-seed";
+import { CHANGES, tryChange } from "./resources/fates";
 import { installTools } from "./tools";
 
 const { values: options, positionals } = parseArgs({
@@ -31,14 +32,22 @@ function trialsOf(part: string): Trial[] {
       run: (bench) => proveFix(bench, scenario),
     }));
   }
-  if (part !== "random") throw new Error(`Run "fixes", "random" or both, not "${part}".`);
+  if (part === "resources") {
+    return CHANGES.filter(({ name }) => new RegExp(options.only).test(name)).map((change) => ({
+      name: `fate of ${change.name}`,
+      run: (bench) => tryChange(bench, change),
+    }));
+  }
+  if (part !== "random") throw new Error(`Run "fixes", "resources" or "random", not "${part}".`);
   return seedsOf(options.seeds).map((seed) => ({
     name: `seed ${seed}`,
     run: (bench) => trySeed(bench, seed, options.keep),
   }));
 }
 
-const queue = (positionals.length > 0 ? positionals : ["fixes", "random"]).flatMap(trialsOf);
+const queue = (positionals.length > 0 ? positionals : ["fixes", "resources", "random"]).flatMap(
+  trialsOf,
+);
 const tools = await installTools();
 const tally = { passed: 0, failed: 0 };
 

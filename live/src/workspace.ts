@@ -17,6 +17,7 @@ const CONFIGURATION = `provider "aws" {
   region                  = "us-east-1"
   skip_metadata_api_check = true
   skip_region_validation  = true
+  s3_use_path_style       = true
   max_retries             = 1
 }
 `;

@@ -1,4 +1,4 @@
-import type { Moto } from "./moto";
+import { restRequest, type Moto } from "./moto";
 
 /** A grant as `kind from to`, where an end is `kind/name`. */
 export type Grants = ReadonlySet<string>;
@@ -85,4 +85,22 @@ export async function readAssignments(moto: Moto): Promise<string[]> {
     }
   }
   return grants;
+}
+
+/** The one bucket and the one function whose policies are watched. */
+export const BUCKET = "exports";
+export const FUNCTION = "hook";
+
+/** `allows ACCOUNT` for each account that their policies name. */
+export async function readStatements(moto: Moto): Promise<string[]> {
+  const replies = [
+    await moto.send(restRequest("s3", "GET", `/${BUCKET}?policy`)),
+    await moto.send(restRequest("lambda", "GET", `/2015-03-31/functions/${FUNCTION}/policy`)),
+  ];
+  const accounts = replies.flatMap(({ status, body }) =>
+    status === 200 ? (body.match(/\b\d{12}\b/g) ?? []) : [],
+  );
+  return accounts
+    .filter((account) => ASSIGNED_ACCOUNTS.some((id) => id === account))
+    .map((account) => `allows ${account}`);
 }

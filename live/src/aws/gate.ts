@@ -3,9 +3,16 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readAssignments, readIamGrants, readSnapshot, type Grants } from "./account";
+import {
+  BUCKET,
+  readAssignments,
+  readIamGrants,
+  readSnapshot,
+  readStatements,
+  type Grants,
+} from "./account";
 import { correctedReply, correctedRequest, iamError } from "./corrections";
-import { iamRequest, type Moto, type Reply, type Request } from "./moto";
+import { iamRequest, restAction, restRequest, type Moto, type Reply, type Request } from "./moto";
 
 /** A write that AWS was asked for, and the account after it. */
 export type Call = { request: Request; refused: boolean; grants: Grants };
@@ -21,6 +28,8 @@ function isWrite({ action }: Request): boolean {
   return !/^(Get|List|Describe)/.test(action);
 }
 
+const isRest = ({ path = "/" }: Request) => path !== "/";
+
 async function readRequest(incoming: IncomingMessage): Promise<Request> {
   const body = await text(incoming);
   const headers = Object.fromEntries(
@@ -30,7 +39,8 @@ async function readRequest(incoming: IncomingMessage): Promise<Request> {
   );
   const action =
     headers["x-amz-target"]?.split(".").at(-1) ?? new URLSearchParams(body).get("Action");
-  return { action: action ?? "", headers, body };
+  const { method, url: path } = incoming;
+  return { action: action ?? restAction(method), headers, body, method, path };
 }
 
 /** Stands before moto: forces the order of calls, adds the refusals that it lacks, and watches every grant. */
@@ -42,6 +52,7 @@ export class Gate {
   private lastRelease = 0;
   private turn: Promise<unknown> = Promise.resolve();
   private assignments: string[] = [];
+  private statements: string[] = [];
   /** Every write that made the account what it is. */
   private log: Request[] = [];
 
@@ -54,8 +65,13 @@ export class Gate {
     const server = createServer((incoming, outgoing) => {
       void readRequest(incoming)
         .then((request) => gate.answer(request))
-        .then(({ status, type, body }) =>
-          outgoing.writeHead(status, { "content-type": type }).end(body),
+        .then(({ status, type, body, error }) =>
+          outgoing
+            .writeHead(status, {
+              "content-type": type,
+              ...(error && { "x-amzn-errortype": error }),
+            })
+            .end(body),
         )
         .catch((error: unknown) => outgoing.writeHead(500).end(String(error)));
     });
@@ -83,6 +99,10 @@ export class Gate {
     if (status >= 400) throw new Error(`${action} failed: ${body}`);
   }
 
+  async makeBucket(): Promise<void> {
+    await this.answer(restRequest("s3", "PUT", `/${BUCKET}`));
+  }
+
   async snapshot(): Promise<string> {
     return JSON.stringify(await readSnapshot(this.moto));
   }
@@ -95,7 +115,8 @@ export class Gate {
     await this.moto.reset();
     for (const request of log) await this.moto.send(request);
     [this.log, this.assignments] = [[...log], []];
-    this.grants = new Set(await readIamGrants(this.moto));
+    this.statements = log.some(isRest) ? await readStatements(this.moto) : [];
+    this.grants = new Set([...(await readIamGrants(this.moto)), ...this.statements]);
     this.watch();
   }
 
@@ -125,7 +146,12 @@ export class Gate {
       this.log.push(request);
       if (request.action.includes("Assignment"))
         this.assignments = await readAssignments(this.moto);
-      this.grants = new Set([...(await readIamGrants(this.moto)), ...this.assignments]);
+      if (isRest(request)) this.statements = await readStatements(this.moto);
+      this.grants = new Set([
+        ...(await readIamGrants(this.moto)),
+        ...this.assignments,
+        ...this.statements,
+      ]);
     }
     if (!isHeld) this.lastTraffic = Date.now();
     if (!isWrite(request)) return reply;

@@ -1,7 +1,14 @@
 import { XMLParser } from "fast-xml-parser";
 
-export type Request = { action: string; headers: Record<string, string>; body: string };
-export type Reply = { status: number; type: string; body: string };
+/** IAM's calls are all posted to the root. Lambda's and S3's have a method and a path. */
+export type Request = {
+  action: string;
+  headers: Record<string, string>;
+  body: string;
+  method?: string;
+  path?: string;
+};
+export type Reply = { status: number; type: string; body: string; error?: string };
 
 const xml = new XMLParser({ parseTagValue: false, isArray: (name) => name === "member" });
 
@@ -31,14 +38,24 @@ export function iamRequest(action: string, parameters: Record<string, string> = 
   return { action, headers, body: body.toString() };
 }
 
+export function restRequest(service: string, method: string, path: string): Request {
+  return { action: restAction(method), headers: signedFor(service), body: "", method, path };
+}
+
+/** Enough of a name to tell reads, additions and removals apart. */
+export function restAction(method = ""): string {
+  return { GET: "Get", HEAD: "Get", DELETE: "Delete" }[method] ?? "Put";
+}
+
 /** The emulator itself, with nothing added. */
 export class Moto {
   constructor(private readonly url: string) {}
 
-  async send({ headers, body }: Request): Promise<Reply> {
-    const response = await fetch(this.url, { method: "POST", headers, body });
+  async send({ headers, body, method = "POST", path = "/" }: Request): Promise<Reply> {
+    const response = await fetch(this.url + path, { method, headers, body: body || undefined });
     const type = response.headers.get("content-type") ?? "text/xml";
-    return { status: response.status, type, body: await response.text() };
+    const error = response.headers.get("x-amzn-errortype") ?? undefined;
+    return { status: response.status, type, error, body: await response.text() };
   }
 
   async reset(): Promise<void> {

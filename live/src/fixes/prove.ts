@@ -54,6 +54,7 @@ export async function proveFix(bench: Bench, scenario: Scenario): Promise<string
     mayGo = [],
   } = scenario;
   await aws.restore();
+  if (scenario.needsBucket) await aws.makeBucket();
   const [stack, neighbour] = [await bench.workspace(binary), await bench.workspace(binary)];
   for (const [workspace, code] of [
     [stack, before],

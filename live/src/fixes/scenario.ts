@@ -11,6 +11,7 @@ export type Scenario = {
   otherForm?: true;
   /** Take the fix from the patcher, in files that were saved this way, and do not paste it. */
   savedAs?: (text: string) => Uint8Array;
+  needsBucket?: true;
   before?: Code;
   /** Another stack, applied after this one. */
   other?: Code;

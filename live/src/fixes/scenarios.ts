@@ -3,5 +3,13 @@ import { OWNERSHIP } from "./ownership";
 import { REFACTORS } from "./refactors";
 import { REFUSALS } from "./refusals";
 import { ASSIGNMENTS } from "./assignments";
+import { RESOURCE_POLICIES } from "./resource-policies";
 
-export const SCENARIOS = [...OWNERSHIP, ...REFACTORS, ...REFUSALS, ...ASSIGNMENTS, ...DOWNLOADS];
+export const SCENARIOS = [
+  ...OWNERSHIP,
+  ...REFACTORS,
+  ...REFUSALS,
+  ...ASSIGNMENTS,
+  ...DOWNLOADS,
+  ...RESOURCE_POLICIES,
+];
