@@ -28,6 +28,5 @@ publicHoistPattern:
   - vitest
 
 ignoredBuiltDependencies:
-  - "@tree-sitter-grammars/tree-sitter-hcl"
   - esbuild
   - protobufjs

@@ -19,7 +19,6 @@ export const BUNDLES = Object.entries(ENTRIES).map(([name, source]) => ({
   platform: "node",
   format: "esm",
   target: "node20",
-  loader: { ".wasm": "binary" },
   // It loads native code, which a bundle would lose.
   external: ["libsql"],
   // Bundled CommonJS packages still call `require` for Node's own modules.

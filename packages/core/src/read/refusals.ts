@@ -64,7 +64,6 @@ const REFUSALS = {
     "unsupported",
     "is a binary plan in a format that this version of iam-radius does not know. Run `terraform show -json tfplan > plan.json`.",
   ],
-  brokenSource: ["malformed", "is not valid Terraform source. `terraform validate` says why."],
   oldPlanText: [
     "unsupported",
     `is plan text from Terraform 0.11 or older, which hides too much to be read. Give its \`terraform.tfstate\` for an audit, or plan with 0.12 or newer. ${MAKE_A_PLAN}`,

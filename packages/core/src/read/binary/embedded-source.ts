@@ -4,7 +4,6 @@ import type { InputFile } from "../../model/input";
 import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
 import { decode } from "../files/decode";
 import { Evaluator } from "../hcl/evaluate";
-import { hclParser } from "../hcl/parser";
 import { fromPlain } from "../hcl/values";
 import type { RawInput } from "../secrets/marked";
 import { evaluateSource } from "../source/evaluate-source";
@@ -43,14 +42,13 @@ export async function readEmbeddedSource(
   const modules = objectsOf(manifest && parsedOrUndefined(decode(manifest.bytes)));
   const folders = new Map(modules.map(({ Key, Dir }) => [Key, joinPath(textOf(Dir) ?? ".")]));
   const files = groupBy(entries, ({ name }) => folderOf(name));
-  const parser = await hclParser();
 
   const parsed = new Map<string, ModuleCode>();
   const locate = (key: string): ModuleCode | undefined => {
     const [folder, own] = [folders.get(key), files.get(`tfconfig/m-${key}`)];
     if (!folder || !own) return undefined;
     const named = own.map(({ name, bytes }) => ({ name: joinPath(folder, baseName(name)), bytes }));
-    return cached(parsed, folder, () => readModuleCode(folder, named, parser));
+    return cached(parsed, folder, () => readModuleCode(folder, named));
   };
   const root = locate("");
   if (!root) return undefined;

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { OPAQUE } from "../keep";
 import { Evaluator } from "./evaluate";
-import { hclParser } from "./parser";
+import { parseFile } from "./parser";
 import { expressionOf } from "./syntax";
 import { plainOf, referenceTo } from "./values";
 
 const arn = { address: "aws_iam_role.a", attribute: "arn" };
 
-async function evaluate(source) {
-  const { attributes, errorLine } = (await hclParser()).file(`value = ${source}`);
+function evaluate(source) {
+  const { attributes, errorLine } = parseFile(`value = ${source}`);
   expect(errorLine).toBeUndefined();
   const evaluator = new Evaluator({ text: () => undefined, template: () => undefined });
   const names = (name) => (name === "arn" ? referenceTo(arn) : OPAQUE);
@@ -32,6 +32,7 @@ test.each([
   ["<<-EOT\r\n    a ${1}\r\n      b\r\n    EOT\r\n", "a 1\n  b\n"],
   ['{ a = 1, ("b") = 2, "c d" : 3 }', { a: 1, b: 2, "c d": 3 }],
   ["[{ a = [1] }, { a = [2] }][*].a[0]", [1, 2]],
+  ["[{ a = [1] }, { a = [2] }].*.a[0]", [1]],
   ['{ for k, v in { b = 1, a = 1, c = 2 } : v => k... if k != "c" }', { 1: ["a", "b"] }],
   ['[for k, v in toset(["b", "a", "b"]) : k]', ["a", "b"]],
   ["merge([{ a = 1 }, { b = 2 }]...)", { a: 1, b: 2 }],
@@ -47,6 +48,6 @@ test.each([
   ['missing ? arn : "other"', { $unknown: [arn], opaque: true }],
   ["md5(arn)", { $unknown: [arn], opaque: true }],
   ["{}.a", { $unknown: [], opaque: true }],
-])("%s", async (source, expected) => {
-  expect(await evaluate(source)).toEqual(expected);
+])("%s", (source, expected) => {
+  expect(evaluate(source)).toEqual(expected);
 });

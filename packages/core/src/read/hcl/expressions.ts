@@ -1,163 +1,172 @@
-import type { Node } from "web-tree-sitter";
-import { INVALID, literal, type Expression, type Loop, type Step } from "./syntax";
-import { heredocTemplate, quotedTemplate, type Converter } from "./templates";
+import { SYNTAX_ERROR, type Scanner } from "./scanner";
+import { literal, type Expression, type Loop, type Step } from "./syntax";
+import { heredocTemplate, quotedTemplate, type Reader } from "./templates";
 
-const STEPS = ["get_attr", "index", "splat"];
+const NUMBER = /\d+(?:\.\d+)?(?:e[+-]?\d+)?/iy;
+const DIGITS = /\d+/y;
+const OPERATOR = /\|\||&&|[=!]=|[<>]=?|[-+*/%]/y;
+const NAMESPACED = /(?:::[\w-]+)+(?=\()/y;
+const FOR = /for\s+[\w-]+\s*(?:,|in\b)/y;
 
-function childrenOf(node: Node): Node[] {
-  return node.children.filter(({ type }) => type !== "comment");
-}
+/** The loosest first. */
+const LEVELS = ["||", "&&", "== !=", "< <= > >=", "+ -", "* / %"];
+const PRECEDENCE = new Map(
+  LEVELS.flatMap((operators, level) => operators.split(" ").map((each) => [each, level])),
+);
 
-function ofType(nodes: Node[], type: string): Node[] {
-  return nodes.filter((node) => node.type === type);
-}
+const CONSTANTS = new Map([true, false, null].map((value) => [String(value), literal(value)]));
 
-/** Turns the parser's tree of an expression into plain data, which outlives the tree. */
-export class Expressions implements Converter {
-  constructor(readonly source: string) {}
+/** Reads HCL's expressions, by the grammar of its native syntax. */
+export class Expressions implements Reader {
+  constructor(readonly scanner: Scanner) {}
 
-  expression(node: Node | undefined): Expression {
-    return node ? this.term(childrenOf(node)) : INVALID;
+  expression(): Expression {
+    const test = this.operation(0);
+    if (!this.scanner.take("?")) return test;
+    const yes = this.expression();
+    this.scanner.expect(":");
+    return { kind: "conditional", test, yes, no: this.expression() };
   }
 
-  loop(node: Node): Loop {
-    const children = childrenOf(node);
-    const names = ofType(children, "identifier").map(({ text }) => text);
-    const collection = this.expression(ofType(children, "expression")[0]);
-    return { valueName: names.pop() ?? "", keyName: names.pop(), collection };
+  /** What follows `for`, up to the end of the collection. */
+  loop(): Loop {
+    const { scanner } = this;
+    const first = scanner.expectWord();
+    const second = scanner.take(",") ? scanner.expectWord() : undefined;
+    if (!scanner.keyword("in")) throw SYNTAX_ERROR;
+    return { keyName: second && first, valueName: second ?? first, collection: this.expression() };
   }
 
-  /** The grammar puts a term's steps beside it, not around it. */
-  private term(nodes: Node[]): Expression {
-    const head = nodes.find(({ type }) => type !== "(");
-    if (!head || nodes.some((node) => node.isError)) return INVALID;
-    const of = this.primary(head);
-    const steps = nodes
-      .filter(({ type }) => STEPS.includes(type))
-      .flatMap((step) => this.steps(step));
-    return steps.length > 0 ? { kind: "access", of, steps } : of;
-  }
-
-  private steps(node: Node): Step[] {
-    if (node.type === "get_attr")
-      return [{ kind: "index", key: literal(node.lastChild?.text ?? ""), isAttribute: true }];
-    const inner = node.firstNamedChild;
-    if (!inner) return [];
-    if (inner.type === "legacy_index")
-      return [{ kind: "index", key: literal(Number(inner.text.slice(1))) }];
-    const children = childrenOf(inner);
-    if (node.type === "index")
-      return [{ kind: "index", key: this.expression(ofType(children, "expression")[0]) }];
-    return [{ kind: "splat" }, ...children.slice(1).flatMap((step) => this.steps(step))];
-  }
-
-  private primary(node: Node): Expression {
-    switch (node.type) {
-      case "variable_expr":
-        return { kind: "name", name: node.text };
-      case "numeric_lit":
-        return literal(Number(node.text));
-      case "bool_lit":
-        return literal(node.text === "true");
-      case "null_lit":
-        return literal(null);
-      case "string_lit":
-      case "quoted_template":
-        return quotedTemplate(node, this);
-      case "heredoc_template":
-        return heredocTemplate(node, this);
-      case "expression":
-      case "literal_value":
-      case "template_expr":
-      case "collection_value":
-      case "for_expr":
-      case "operation":
-        return this.expression(node);
-      default:
-        return this.composite(node.type, childrenOf(node));
+  private operation(loosest: number): Expression {
+    const { scanner } = this;
+    for (let left = this.unary(); ;) {
+      const start = scanner.at;
+      const operator = scanner.match(OPERATOR) ?? "";
+      const level = PRECEDENCE.get(operator) ?? -1;
+      if (level < loosest) {
+        scanner.at = start;
+        return left;
+      }
+      left = { kind: "operation", operator, operands: [left, this.operation(level + 1)] };
     }
   }
 
-  private composite(type: string, children: Node[]): Expression {
-    const operands = (nodes = children) =>
-      ofType(nodes, "expression").map((node) => this.expression(node));
-    switch (type) {
-      case "tuple":
-        return { kind: "tuple", items: operands() };
-      case "object":
-        return {
-          kind: "object",
-          items: ofType(children, "object_elem").map((item) => this.member(item)),
-        };
-      case "function_call": {
-        const args = ofType(children, "function_arguments").flatMap(childrenOf);
-        const spreads = args.at(-1)?.type === "ellipsis";
-        return { kind: "call", name: children[0]?.text ?? "", args: operands(args), spreads };
-      }
-      case "conditional":
-        return this.conditional(ofType(children, "expression"));
-      case "for_tuple_expr":
-      case "for_object_expr":
-        return this.comprehension(children, operands());
-      case "unary_operation":
-        return {
-          kind: "operation",
-          operator: children[0]?.type ?? "",
-          operands: [this.term(children.slice(1))],
-        };
-      case "binary_operation": {
-        const at = children.findIndex(
-          (node) => !node.isNamed && node.type !== "(" && node.type !== ")",
-        );
-        const sides = [children.slice(0, at), children.slice(at + 1)];
-        return {
-          kind: "operation",
-          operator: children[at]?.type ?? "",
-          operands: sides.map((side) => this.term(side)),
-        };
-      }
-      default:
-        return INVALID;
+  private unary(): Expression {
+    const operator = this.scanner.peek();
+    if (operator === "-" || operator === "!") {
+      this.scanner.at++;
+      return { kind: "operation", operator, operands: [this.unary()] };
     }
+    return this.withSteps(this.term());
+  }
+
+  private withSteps(of: Expression): Expression {
+    const { scanner } = this;
+    const steps: Step[] = [];
+    // The old splat, `.*`, takes only attributes along. An index after them is of the whole list.
+    let isInOldSplat = false;
+    for (let next = scanner.peek(); ; next = scanner.peek()) {
+      if (next === "[" && isInOldSplat) return this.withSteps({ kind: "access", of, steps });
+      if (next === "[") steps.push(this.bracketed("]", () => this.index()));
+      else if (next === "." && !scanner.text.startsWith("...", scanner.at)) {
+        scanner.at++;
+        const step = this.attribute();
+        isInOldSplat ||= step.kind === "splat";
+        steps.push(step);
+      } else return steps.length > 0 ? { kind: "access", of, steps } : of;
+    }
+  }
+
+  private index(): Step {
+    return this.scanner.take("*") ? { kind: "splat" } : { kind: "index", key: this.expression() };
+  }
+
+  private attribute(): Step {
+    const { scanner } = this;
+    if (scanner.take("*")) return { kind: "splat" };
+    const digits = scanner.match(DIGITS);
+    return digits === undefined
+      ? { kind: "index", key: literal(scanner.expectWord()), isAttribute: true }
+      : { kind: "index", key: literal(Number(digits)) };
+  }
+
+  private term(): Expression {
+    const { scanner } = this;
+    switch (scanner.peek()) {
+      case '"':
+        return quotedTemplate(this);
+      case "<":
+        return heredocTemplate(this);
+      case "(":
+        return this.bracketed(")", () => this.expression());
+      case "[":
+        return this.bracketed("]", () => this.comprehension(false) ?? this.tuple());
+      case "{":
+        return this.bracketed("}", () => this.comprehension(true) ?? this.object());
+    }
+    const number = scanner.match(NUMBER);
+    if (number !== undefined) return literal(Number(number));
+    const name = scanner.expectWord() + (scanner.match(NAMESPACED) ?? "");
+    if (scanner.peek() === "(") return this.bracketed(")", () => this.call(name));
+    return CONSTANTS.get(name) ?? { kind: "name", name };
+  }
+
+  private bracketed<T>(closing: string, read: () => T): T {
+    this.scanner.at++;
+    return this.scanner.within(true, () => {
+      const inside = read();
+      this.scanner.expect(closing);
+      return inside;
+    });
+  }
+
+  private listUpTo(closing: string): Expression[] {
+    const items: Expression[] = [];
+    while (this.scanner.peek() !== closing) {
+      items.push(this.expression());
+      if (!this.scanner.take(",")) break;
+    }
+    return items;
+  }
+
+  private tuple(): Expression {
+    return { kind: "tuple", items: this.listUpTo("]") };
+  }
+
+  private call(name: string): Expression {
+    return { kind: "call", name, args: this.listUpTo(")"), spreads: this.scanner.take("...") };
+  }
+
+  private object(): Expression {
+    const items: [Expression, Expression][] = [];
+    while (this.scanner.peek() !== "}") items.push(this.scanner.within(false, () => this.member()));
+    return { kind: "object", items };
   }
 
   /** A bare name is the key itself; in parentheses it is evaluated. */
-  private member(node: Node): [Expression, Expression] {
-    const [key, value] = ofType(childrenOf(node), "expression");
-    const isBare = key?.childCount === 1 && key.firstChild?.type === "variable_expr";
-    return [isBare ? literal(key.text) : this.expression(key), this.expression(value)];
+  private member(): [Expression, Expression] {
+    const { scanner } = this;
+    const isInParentheses = scanner.peek() === "(";
+    const key = this.expression();
+    if (!scanner.take("=")) scanner.expect(":");
+    const value = this.expression();
+    scanner.take(",");
+    return [key.kind === "name" && !isInParentheses ? literal(key.name) : key, value];
   }
 
-  /** The grammar groups `a ? b : c ? d : e` from the left, and HCL from the right. */
-  private conditional([test, yes, no]: Node[], otherwise = this.expression(no)): Expression {
-    const inner = test?.firstChild;
-    if (inner?.type !== "conditional") {
-      return {
-        kind: "conditional",
-        test: this.expression(test),
-        yes: this.expression(yes),
-        no: otherwise,
-      };
-    }
-    const outer = ofType(childrenOf(inner), "expression");
-    return this.conditional(
-      outer,
-      this.conditional(
-        [outer[2], yes].filter((node) => !!node),
-        otherwise,
-      ),
-    );
-  }
-
-  private comprehension(children: Node[], results: Expression[]): Expression {
-    const [intro] = ofType(children, "for_intro");
-    const [condition] = ofType(children, "for_cond").flatMap((node) =>
-      ofType(childrenOf(node), "expression"),
-    );
-    const value = results.pop();
-    if (!intro || !value) return INVALID;
-    const groups = ofType(children, "ellipsis").length > 0;
-    const filter = condition && this.expression(condition);
-    return { kind: "for", ...this.loop(intro), key: results.pop(), value, filter, groups };
+  private comprehension(hasKeys: boolean): Expression | undefined {
+    const { scanner } = this;
+    scanner.peek();
+    FOR.lastIndex = scanner.at;
+    if (!FOR.test(scanner.text)) return undefined;
+    scanner.expect("for");
+    const loop = this.loop();
+    scanner.expect(":");
+    const key = hasKeys ? this.expression() : undefined;
+    if (key) scanner.expect("=>");
+    const value = this.expression();
+    const groups = scanner.take("...");
+    const filter = scanner.keyword("if") ? this.expression() : undefined;
+    return { kind: "for", ...loop, key, value, filter, groups };
   }
 }

@@ -1,5 +1,5 @@
 import { isObject, objectOf, objectsOf, type JsonObject } from "../../model/json";
-import type { HclParser } from "./parser";
+import { parseTemplate } from "./parser";
 import { literal, type Block, type Body, type Expression } from "./syntax";
 
 /** How many labels each kind of block has in a `.tf.json` file. */
@@ -29,55 +29,51 @@ const NESTED = new Map(
   }),
 );
 
-function expressionFrom(json: unknown, parser: HclParser): Expression {
-  const inner = (item: unknown) => expressionFrom(item, parser);
-  if (Array.isArray(json)) return { kind: "tuple", items: json.map(inner) };
+function expressionFrom(json: unknown): Expression {
+  if (Array.isArray(json)) return { kind: "tuple", items: json.map(expressionFrom) };
   if (isObject(json)) {
     return {
       kind: "object",
-      items: Object.entries(json).map(([key, value]) => [inner(key), inner(value)]),
+      items: Object.entries(json).map(([key, value]) => [
+        expressionFrom(key),
+        expressionFrom(value),
+      ]),
     };
   }
   if (typeof json === "number" || typeof json === "boolean") return literal(json);
   if (typeof json !== "string") return literal(null);
-  if (!/[$%]\{/.test(json)) return literal(json);
-  const lone = /^\$\{([^{}]*)\}$/.exec(json)?.[1];
-  return (
-    (lone && parser.file(`value = (${lone})`).attributes.get("value")?.expression) ||
-    parser.template(json)
-  );
+  return /[$%]\{/.test(json) ? parseTemplate(json) : literal(json);
 }
 
 function blocksFrom(
   type: string,
   json: unknown,
   labelCount: number,
-  parser: HclParser,
   labels: string[] = [],
 ): Block[] {
   return objectsOf([json].flat()).flatMap((object) =>
     labels.length === labelCount
-      ? [{ type, labels, ...bodyFrom(object, type !== "locals" && type !== "module", parser) }]
+      ? [{ type, labels, ...bodyFrom(object, type !== "locals" && type !== "module") }]
       : Object.entries(object).flatMap(([label, inner]) =>
-          blocksFrom(type, inner, labelCount, parser, [...labels, label]),
+          blocksFrom(type, inner, labelCount, [...labels, label]),
         ),
   );
 }
 
-function bodyFrom(json: JsonObject, hasBlocks: boolean, parser: HclParser): Body {
+function bodyFrom(json: JsonObject, hasBlocks: boolean): Body {
   const body: Body = { attributes: new Map(), blocks: [] };
   for (const [name, value] of Object.entries(json)) {
     const labelCount = hasBlocks && typeof value === "object" ? NESTED.get(name) : undefined;
-    if (labelCount !== undefined) body.blocks.push(...blocksFrom(name, value, labelCount, parser));
-    else body.attributes.set(name, { expression: expressionFrom(value, parser) });
+    if (labelCount !== undefined) body.blocks.push(...blocksFrom(name, value, labelCount));
+    else body.attributes.set(name, { expression: expressionFrom(value) });
   }
   return body;
 }
 
 /** Reads Terraform's JSON syntax, as CDKTF writes it. */
-export function jsonConfiguration(json: unknown, parser: HclParser): Body {
+export function jsonConfiguration(json: unknown): Body {
   const blocks = Object.entries(TOP_LEVEL).flatMap(([type, labels]) =>
-    blocksFrom(type, objectOf(json)[type], labels, parser),
+    blocksFrom(type, objectOf(json)[type], labels),
   );
   return { attributes: new Map(), blocks };
 }

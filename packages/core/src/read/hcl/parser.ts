@@ -1,158 +1,137 @@
-import grammar from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
-import { Language, Parser, type Node, type Tree } from "web-tree-sitter";
-import runtime from "web-tree-sitter/web-tree-sitter.wasm";
 import type { Span } from "../../model/input";
 import { LIMITS, overLimit } from "../limits";
-import { refusal } from "../refusals";
 import { Expressions } from "./expressions";
-import { expressionOf, INVALID, type Block, type Body, type Expression } from "./syntax";
+import { Scanner, SYNTAX_ERROR } from "./scanner";
+import type { Block, Body, Expression } from "./syntax";
+import { bareTemplate } from "./templates";
 
 /** `errorLine` is the first line that is not valid. The rest is read as far as it can be. */
 export type ParsedFile = Body & { errorLine?: number };
 
-const REST_OF_LINE = /[ \t]*(?:(?:#|\/\/).*)?\r?\n/y;
+const REST_OF_LINE = /[ \t]*(?:(?:#|\/\/).*)?\r?(?:\n|$)/y;
+const LABEL = /"[^"\n]*"/y;
+const TOP_BLOCK = /(?:resource|data|module|variable|output|provider|locals)\b[^\n=]*\{/y;
+/** A line that may start an argument or a block, or end one. */
+const NEXT_ITEM = /^([ \t]*)(?:\}|[\w-]+[ \t]*[={"]|[\w-]+[ \t]+[\w-]+[ \t]*[{"])/gm;
+/** Each error costs a scan of what follows it. */
+const MOST_ERRORS = 200;
 
-export type HclParser = { file(text: string): ParsedFile; template(text: string): Expression };
+class FileParser {
+  errorLine?: number;
+  private errors = 0;
+  private readonly scanner: Scanner;
+  private readonly expressions: Expressions;
+  private readonly counted = { offset: 0, line: 1 };
 
-/** The whole lines of a node that has them to itself, but for a comment at the end. */
-function linesOf({ startIndex, endIndex }: Node, text: string): Span | undefined {
-  let start = startIndex;
-  while (text[start - 1] === " " || text[start - 1] === "\t") start--;
-  REST_OF_LINE.lastIndex = endIndex;
-  if ((start > 0 && text[start - 1] !== "\n") || !REST_OF_LINE.test(text)) return undefined;
-  // The text was given a last line end that the file may lack.
-  return [start, Math.min(REST_OF_LINE.lastIndex, text.length - 1)];
-}
-
-function readBody(
-  nodes: Node[],
-  expressions: Expressions,
-  body: Body = { attributes: new Map(), blocks: [] },
-): Body {
-  for (const node of nodes) {
-    if (node.type === "block") body.blocks.push(readBlock(node, expressions));
-    else if (node.type === "body" || node.isError) readBody(node.namedChildren, expressions, body);
-    else if (node.type === "attribute") {
-      const [name, ...rest] = node.namedChildren;
-      const value = node.hasError ? undefined : rest.find(({ type }) => type === "expression");
-      body.attributes.set(name?.text ?? "", {
-        expression: expressions.expression(value),
-        span: linesOf(node, expressions.source),
-      });
-    }
+  constructor(private readonly text: string) {
+    this.scanner = new Scanner(text);
+    this.expressions = new Expressions(this.scanner);
   }
-  return body;
-}
 
-function readBlock(node: Node, expressions: Expressions): Block {
-  const children = node.namedChildren;
-  const [type = "", ...labels] = children
-    .filter((child) => child.type === "identifier" || child.type === "string_lit")
-    .map(({ text }) => text.replaceAll('"', ""));
-  return {
-    type,
-    labels,
-    line: node.startPosition.row + 1,
-    span: linesOf(node, expressions.source),
-    closing: node.lastChild ? linesOf(node.lastChild, expressions.source)?.[0] : undefined,
-    ...readBody(children, expressions),
-  };
-}
+  body(isTop: boolean): Body {
+    const { scanner } = this;
+    const body: Body = { attributes: new Map(), blocks: [] };
+    for (let next = scanner.peek(true); next !== ""; next = scanner.peek(true)) {
+      if (!isTop && (next === "}" || this.startsTopBlock())) break;
+      const start = scanner.at;
+      try {
+        this.item(body, start);
+      } catch (error) {
+        if (error !== SYNTAX_ERROR) throw error;
+        this.recover(start);
+      }
+    }
+    return body;
+  }
 
-function firstError(node: Node): Node {
-  const child = node.children.find(({ hasError }) => hasError);
-  return child ? firstError(child) : node;
+  /** After an error, a block's own brace may be missing. */
+  private startsTopBlock(): boolean {
+    const { at } = this.scanner;
+    TOP_BLOCK.lastIndex = at;
+    return this.errors > 0 && this.text[at - 1] === "\n" && TOP_BLOCK.test(this.text);
+  }
+
+  private item(body: Body, start: number): void {
+    const { scanner } = this;
+    const name = scanner.expectWord();
+    if (!scanner.take("=")) {
+      body.blocks.push(this.block(name, start));
+      return;
+    }
+    body.attributes.set(name, { expression: { kind: "invalid", text: "" } });
+    const expression = this.expressions.expression();
+    // A line end is not required after it, since a paste may have lost them.
+    body.attributes.set(name, { expression, span: this.linesOf(start) });
+  }
+
+  private block(type: string, start: number): Block {
+    const { scanner } = this;
+    const line = this.lineAt(start);
+    const labels: string[] = [];
+    while (!scanner.take("{"))
+      labels.push(scanner.match(LABEL)?.slice(1, -1) ?? scanner.expectWord());
+    const { attributes, blocks } = this.body(false);
+    const brace = scanner.at;
+    if (!scanner.take("}")) this.errorLine ??= line;
+    const [span, closing] = [this.linesOf(start), this.linesOf(brace)?.[0]];
+    return { type, labels, line, span, closing, attributes, blocks };
+  }
+
+  /** Goes on at the next line that stands no further in than the item that failed. */
+  private recover(start: number): void {
+    const { scanner, text } = this;
+    this.errorLine ??= this.lineAt(start);
+    const depth = start - text.lastIndexOf("\n", start) - 1;
+    NEXT_ITEM.lastIndex = start + 1;
+    let next = ++this.errors < MOST_ERRORS ? NEXT_ITEM.exec(text) : null;
+    while (next && (next[1]?.length ?? 0) > depth - Number(next[0].endsWith("}")))
+      next = NEXT_ITEM.exec(text);
+    scanner.at = next?.index ?? text.length;
+    scanner.skipsLines = false;
+  }
+
+  /** The offsets only grow, so each line end is counted once. */
+  private lineAt(offset: number): number {
+    const { counted, text } = this;
+    for (; counted.offset < offset; counted.offset++)
+      if (text[counted.offset] === "\n") counted.line++;
+    return counted.line;
+  }
+
+  /** The whole lines from `first` to here, if nothing else is on them but a comment at the end. */
+  private linesOf(first: number): Span | undefined {
+    const { text } = this;
+    let start = first;
+    while (text[start - 1] === " " || text[start - 1] === "\t") start--;
+    REST_OF_LINE.lastIndex = this.scanner.at;
+    if ((start > 0 && text[start - 1] !== "\n") || !REST_OF_LINE.test(text)) return undefined;
+    return [start, REST_OF_LINE.lastIndex];
+  }
 }
 
 /** Each keeps every offset: old Macintosh line ends, and the dots and spaces of a pasted excerpt. */
 function tidied(text: string): string {
+  if (text.length > LIMITS.sourceFileSize) throw overLimit("sourceFileSize");
   return text
     .replace(/\r(?!\n)/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(/^[ \t]*(?:\.{3,}|…)[ \t]*$/gm, (line) => " ".repeat(line.length));
 }
 
-const CHUNK = 1024;
-const GRACE_MS = 3000;
-/** Some twenty times what valid source takes. */
-const MS_PER_CHARACTER = 0.05;
-
-/**
- * Recovery from errors can take quadratic time, and the parser does not tell when it is in error.
- * Only a clock can stop it, and it stops nothing that makes headway.
- */
-function boundedParse(parser: Parser, text: string): Tree {
-  const start = performance.now();
-  let [reached, isStopped, isDone] = [0, false, false];
-  const isStuck = () =>
-    (isStopped ||= performance.now() - start > GRACE_MS + reached * MS_PER_CHARACTER);
-  const read = (offset: number) => {
-    reached = Math.max(reached, offset);
-    // The tree reads a node's text in the same way.
-    return isDone || !isStuck() ? text.slice(offset, offset + CHUNK) : undefined;
-  };
-  const tree = parser.parse(read, null, { progressCallback: isStuck });
-  isDone = true;
-  if (tree && !isStopped) return tree;
-  tree?.delete();
-  parser.reset();
-  throw refusal("brokenSource");
+export function parseFile(text: string): ParsedFile {
+  const parser = new FileParser(tidied(text));
+  const { attributes, blocks } = parser.body(true);
+  const { errorLine } = parser;
+  // Without its span, a block of a broken file gets no patch.
+  if (errorLine !== undefined) for (const block of blocks) block.span = undefined;
+  return { attributes, blocks, errorLine };
 }
 
-function parseFile(parser: Parser, written: string): ParsedFile {
-  if (written.length > LIMITS.sourceFileSize) throw overLimit("sourceFileSize");
-  const text = `${tidied(written)}\n`;
-  const tree = boundedParse(parser, text);
+export function parseTemplate(text: string): Expression {
   try {
-    const root = tree.rootNode;
-    const errorLine = root.hasError ? firstError(root).startPosition.row + 1 : undefined;
-    return { ...readBody(root.namedChildren, new Expressions(text)), errorLine };
-  } finally {
-    tree.delete();
+    return bareTemplate(new Expressions(new Scanner(tidied(text))));
+  } catch (error) {
+    if (error !== SYNTAX_ERROR) throw error;
+    return { kind: "invalid", text };
   }
-}
-
-const BLOCK_START = /^(?=(?:resource|data|module|variable|output|provider|locals)\b[^\n=]*\{)/m;
-const MOST_PIECES = 500;
-
-/** One error can swallow all that follows it, so a broken file is read again, a block at a time. */
-function parseLeniently(parser: Parser, text: string): ParsedFile {
-  const whole = parseFile(parser, text);
-  const pieces = whole.errorLine === undefined ? [] : text.split(BLOCK_START);
-  if (pieces.length < 2 || pieces.length > MOST_PIECES) return whole;
-
-  const file: ParsedFile = { attributes: whole.attributes, blocks: [] };
-  let linesBefore = 0;
-  for (const piece of pieces) {
-    const { blocks, errorLine } = parseFile(parser, piece);
-    // Without its span, a block of a broken file gets no patch.
-    for (const block of blocks)
-      file.blocks.push({ ...block, line: linesBefore + (block.line ?? 1), span: undefined });
-    file.errorLine ??= errorLine && linesBefore + errorLine;
-    linesBefore += piece.split("\n").length - 1;
-  }
-  return { ...file, errorLine: file.errorLine ?? whole.errorLine };
-}
-
-async function start(): Promise<HclParser> {
-  // Without `locateFile` the runtime works out a path to its file, though it has the bytes.
-  await Parser.init({ wasmBinary: runtime, locateFile: () => "" });
-  const parser = new Parser().setLanguage(await Language.load(grammar));
-  return {
-    file: (text) => parseLeniently(parser, text),
-    template: (text) => {
-      const file = parseFile(parser, `text = <<END_OF_TEMPLATE\n${text}\nEND_OF_TEMPLATE\n`);
-      return {
-        kind: "call",
-        name: "trimsuffix",
-        args: [expressionOf(file, "text") ?? INVALID, { kind: "literal", value: "\n" }],
-      };
-    },
-  };
-}
-
-let started: Promise<HclParser> | undefined;
-
-export function hclParser(): Promise<HclParser> {
-  return (started ??= start());
 }

@@ -22,7 +22,7 @@ export type Expression =
       filter?: Expression;
       groups?: boolean;
     } & Loop)
-  | { kind: "invalid" };
+  | { kind: "invalid"; text: string };
 
 export type Attribute = { expression: Expression; span?: Span };
 
@@ -35,8 +35,6 @@ export type Block = Body & {
   span?: Span;
   closing?: number;
 };
-
-export const INVALID: Expression = { kind: "invalid" };
 
 export function literal(value: null | boolean | number | string): Expression {
   return { kind: "literal", value };

@@ -1,105 +1,146 @@
-import type { Node } from "web-tree-sitter";
+import { SYNTAX_ERROR, type Scanner } from "./scanner";
 import { literal, type Expression, type Loop } from "./syntax";
 
-/** The grammar drops the spaces of a template, so its text is cut from the source instead. */
+/** Reads the expressions inside a template. */
+export type Reader = { scanner: Scanner; expression(): Expression; loop(): Loop };
 
-export type Converter = {
-  source: string;
-  expression(node: Node | undefined): Expression;
-  loop(node: Node): Loop;
-};
+/** A text that is not in quotes has no escapes, and ends at an offset. */
+type Quoting = "quoted" | { indent: number; end: number };
 
-type Quoting = "quoted" | { indent: number };
+/** Some parts, and the directive that ends them, such as `else`. */
+type Run = { parts: Expression[]; closedBy?: string };
 
+const QUOTED_MARK = /\\.|([$%])\1\{|[$%]\{|["\n]|$/g;
+const MARK = /([$%])\1\{|[$%]\{|$/g;
+const HEREDOC = /<<-?[\w-]+[ \t]*\r?\n/y;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
 function unescaped(text: string, quoting: Quoting): string {
-  const plain = text.replaceAll("\r\n", "\n").replace(/([$%])\1\{/g, "$1{");
+  const plain = text.includes("{") ? text.replace(/([$%])\1\{/g, "$1{") : text;
   if (quoting !== "quoted")
-    return plain.replace(new RegExp(`\n[ \t]{0,${quoting.indent}}`, "g"), "\n");
+    return plain.replace(new RegExp(`\r?\n[ \t]{0,${quoting.indent}}`, "g"), "\n");
   return plain.replace(/\\(u[\da-fA-F]{4}|U000[\da-fA-F]{5}|.)/g, (_, code: string) =>
     code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
   );
 }
 
 class Template {
+  private readonly scanner: Scanner;
+
   constructor(
-    private readonly converter: Converter,
+    private readonly reader: Reader,
     private readonly quoting: Quoting,
-  ) {}
+  ) {
+    this.scanner = reader.scanner;
+  }
 
-  /** The text from `start` to `end`, with the interpolations and directives among `nodes`. */
-  parts(nodes: Node[], start: number, end: number): Expression[] {
+  whole(): Expression {
+    const { parts, closedBy } = this.scanner.within(true, () => this.run());
+    if (closedBy !== undefined) throw SYNTAX_ERROR;
+    // A lone interpolation keeps its type.
+    return parts.length > 1 ? { kind: "template", parts } : (parts[0] ?? literal(""));
+  }
+
+  private run(): Run {
+    const { scanner } = this;
     const parts: Expression[] = [];
-    let at = start;
-    for (const node of nodes) {
-      if (node.type !== "template_interpolation" && node.type !== "template_directive") continue;
-      if (node.startIndex < start || node.endIndex > end) continue;
-      parts.push(...this.text(at, node.startIndex), this.dynamicPart(node));
-      at = node.endIndex;
+    for (;;) {
+      const end = this.endOfText();
+      const text = this.textUpTo(end);
+      if (text !== "") parts.push(literal(text));
+      if (this.quoting === "quoted" ? scanner.text[end] === '"' : end >= this.quoting.end)
+        return { parts };
+
+      const opening = scanner.text.slice(end, end + 2);
+      if (opening !== "${" && opening !== "%{") throw SYNTAX_ERROR;
+      scanner.at = end + (scanner.text[end + 2] === "~" ? 3 : 2);
+      const directive = opening === "%{" ? scanner.expectWord() : undefined;
+      if (directive === undefined) parts.push(this.closed(this.reader.expression()));
+      else if (directive === "if") parts.push(this.conditional());
+      else if (directive === "for") parts.push(this.repetition());
+      else return this.closed({ parts, closedBy: directive });
     }
-    return [...parts, ...this.text(at, end)];
   }
 
-  private text(start: number, end: number): Expression[] {
-    const { source } = this.converter;
+  private endOfText(): number {
+    const { text, at } = this.scanner;
+    const isQuoted = this.quoting === "quoted";
+    const inside = isQuoted ? text : text.slice(0, this.quoting.end);
+    const marks = isQuoted ? QUOTED_MARK : MARK;
+    marks.lastIndex = at;
+    for (let mark = marks.exec(inside); mark; mark = marks.exec(inside)) {
+      const isEscape = mark[0].startsWith("\\") || mark[1] !== undefined;
+      if (!isEscape) return mark.index;
+    }
+    throw SYNTAX_ERROR;
+  }
+
+  private textUpTo(end: number): string {
+    const { text: source, at: start } = this.scanner;
     let text = source.slice(start, end);
-    if (source.startsWith("~}", start - 2)) text = text.trimStart();
+    if (start >= 2 && source.startsWith("~}", start - 2)) text = text.trimStart();
     if (source.startsWith("{~", end + 1)) text = text.trimEnd();
-    return text === "" ? [] : [literal(unescaped(text, this.quoting))];
+    this.scanner.at = end;
+    return unescaped(text, this.quoting);
   }
 
-  private dynamicPart(node: Node): Expression {
-    const expressionIn = (parent: Node | undefined) =>
-      this.converter.expression(parent?.namedChildren.find(({ type }) => type === "expression"));
-    if (node.type === "template_interpolation") return expressionIn(node);
+  private closed<T>(inside: T): T {
+    this.scanner.take("~");
+    this.scanner.expect("}");
+    return inside;
+  }
 
-    const inner = node.firstNamedChild?.namedChildren ?? [];
-    const [opening, closing] = [inner[0], inner.at(-1)];
-    const between = (from: Node | undefined, to: Node | undefined): Expression => ({
-      kind: "template",
-      parts: from && to ? [literal(""), ...this.parts(inner, from.endIndex, to.startIndex)] : [],
-    });
-    if (opening?.type === "template_for_start") {
-      const items: Expression = {
-        kind: "for",
-        ...this.converter.loop(opening),
-        value: between(opening, closing),
-      };
-      return { kind: "call", name: "join", args: [literal(""), items] };
-    }
-    const otherwise = inner.find(({ type }) => type === "template_else_intro");
-    const yes = between(opening, otherwise ?? closing);
-    return {
-      kind: "conditional",
-      test: expressionIn(opening),
-      yes,
-      no: between(otherwise, closing),
-    };
+  private body(...closers: string[]): { text: Expression; closedBy: string } {
+    const { parts, closedBy = "" } = this.run();
+    if (!closers.includes(closedBy)) throw SYNTAX_ERROR;
+    return { text: { kind: "template", parts }, closedBy };
+  }
+
+  private conditional(): Expression {
+    const test = this.closed(this.reader.expression());
+    const { text: yes, closedBy } = this.body("else", "endif");
+    const no = closedBy === "else" ? this.body("endif").text : literal("");
+    return { kind: "conditional", test, yes, no };
+  }
+
+  private repetition(): Expression {
+    const loop = this.closed(this.reader.loop());
+    const items: Expression = { kind: "for", ...loop, value: this.body("endfor").text };
+    return { kind: "call", name: "join", args: [literal(""), items] };
   }
 }
 
-function simplest(parts: Expression[]): Expression {
-  // A lone interpolation keeps its type.
-  return parts.length > 1 ? { kind: "template", parts } : (parts[0] ?? literal(""));
+export function quotedTemplate(reader: Reader): Expression {
+  reader.scanner.at++;
+  const template = new Template(reader, "quoted").whole();
+  reader.scanner.at++;
+  return template;
 }
 
-export function quotedTemplate(node: Node, converter: Converter): Expression {
-  const start = converter.source.indexOf('"', node.startIndex) + 1;
-  return simplest(
-    new Template(converter, "quoted").parts(node.namedChildren, start, node.endIndex - 1),
-  );
+export function heredocTemplate(reader: Reader): Expression {
+  const { scanner } = reader;
+  const opening = scanner.match(HEREDOC);
+  if (opening === undefined) throw SYNTAX_ERROR;
+  const closing = new RegExp(`^[ \t]*${opening.replace(/^<<-?/, "").trim()}[ \t]*$`, "gm");
+  closing.lastIndex = scanner.at;
+  const end = closing.exec(scanner.text)?.index;
+  if (end === undefined) throw SYNTAX_ERROR;
+
+  const lines = opening.startsWith("<<-") ? scanner.text.slice(scanner.at, end) : "";
+  const margins = lines.match(/^[ \t]*(?=\S)/gm) ?? [""];
+  const indent = margins.reduce((least, { length }) => Math.min(least, length), Infinity);
+  for (
+    let skipped = 0;
+    skipped < indent && /[ \t]/.test(scanner.text.charAt(scanner.at));
+    skipped++
+  )
+    scanner.at++;
+  const template = new Template(reader, { indent, end }).whole();
+  scanner.at = closing.lastIndex;
+  return template;
 }
 
-export function heredocTemplate(node: Node, converter: Converter): Expression {
-  const { source } = converter;
-  const start = source.indexOf("\n", node.startIndex) + 1;
-  const end = source.lastIndexOf("\n", node.endIndex - 1) + 1;
-  const margins = source.slice(start, end).match(/^[ \t]*(?=\S)/gm) ?? [];
-  const isIndented = source.startsWith("<<-", node.startIndex) && margins.length > 0;
-  const indent = isIndented
-    ? margins.reduce((least, { length }) => Math.min(least, length), Infinity)
-    : 0;
-  const parts = new Template(converter, { indent }).parts(node.namedChildren, start + indent, end);
-  return simplest(parts);
+/** A whole text as a template, as `templatefile` and a string of JSON syntax have it. */
+export function bareTemplate(reader: Reader): Expression {
+  return new Template(reader, { indent: 0, end: reader.scanner.text.length }).whole();
 }

@@ -4,7 +4,7 @@ import { parsedOrUndefined } from "../../model/json";
 import { decode } from "../files/decode";
 import { hashOfFile } from "../files/hash";
 import { jsonConfiguration } from "../hcl/json-syntax";
-import type { HclParser, ParsedFile } from "../hcl/parser";
+import { parseFile, type ParsedFile } from "../hcl/parser";
 import type { Block, Expression } from "../hcl/syntax";
 
 /** `text` stands in for the bytes where the code is only a part of the file. */
@@ -29,10 +29,10 @@ export type ModuleCode = {
   errors: string[];
 };
 
-function parseSource(name: string, text: string, parser: HclParser): ParsedFile {
-  if (!name.endsWith(".json")) return parser.file(text);
+function parseSource(name: string, text: string): ParsedFile {
+  if (!name.endsWith(".json")) return parseFile(text);
   const json = parsedOrUndefined(text);
-  return { ...jsonConfiguration(json, parser), errorLine: json === undefined ? 1 : undefined };
+  return { ...jsonConfiguration(json), errorLine: json === undefined ? 1 : undefined };
 }
 
 /** An override file's block replaces the arguments and the kinds of nested block that it sets. */
@@ -65,7 +65,7 @@ function addBlock(code: ModuleCode, block: Declaration): void {
   }
 }
 
-export function readModuleCode(folder: string, files: SourceFile[], parser: HclParser): ModuleCode {
+export function readModuleCode(folder: string, files: SourceFile[]): ModuleCode {
   const code: ModuleCode = {
     folder,
     resources: new Map(),
@@ -82,7 +82,7 @@ export function readModuleCode(folder: string, files: SourceFile[], parser: HclP
     // OpenTofu reads `main.tofu` instead of `main.tf`.
     if (file.name.endsWith(".tf") && names.has(file.name.replace(/tf$/, "tofu"))) continue;
     const text = file.text ?? decode(file.bytes);
-    const { blocks, errorLine } = parseSource(file.name, text, parser);
+    const { blocks, errorLine } = parseSource(file.name, text);
     for (const block of blocks) addBlock(code, { ...block, file: file.name });
     if (file.text === undefined) code.hashes[file.name] = hashOfFile(file.bytes);
     const isMain =

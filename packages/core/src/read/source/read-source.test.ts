@@ -170,11 +170,6 @@ test.each([
   await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "too-large" });
 });
 
-test("a run of strings, which the parser would take many minutes over, is refused", async () => {
-  const source = `resource "aws_iam_role" "a" {\n  name = ${'"a" '.repeat(50_000)}\n}`;
-  await expect(reduce([file("main.tf", source)])).rejects.toMatchObject({ code: "malformed" });
-});
-
 test("a billion instances are refused", async () => {
   await expect(
     reduce([file("main.tf", 'resource "aws_iam_role" "a" { count = 1000000000 }')]),

@@ -5,7 +5,7 @@ import { objectOf, objectsOf, parsedOrUndefined, textOf } from "../../model/json
 import { isLocalSource } from "../code/outline";
 import { decode } from "../files/decode";
 import { Evaluator, type Files } from "../hcl/evaluate";
-import { hclParser, type HclParser } from "../hcl/parser";
+import { parseFile, parseTemplate } from "../hcl/parser";
 import type { Expression } from "../hcl/syntax";
 import { fromPlain, type Hcl } from "../hcl/values";
 import { OPAQUE } from "../keep";
@@ -23,10 +23,7 @@ class Neighbours {
   private readonly byPath: Map<string, InputFile>;
   private readonly templates = new Map<string, Expression | undefined>();
 
-  constructor(
-    private readonly all: InputFile[],
-    readonly parser: HclParser,
-  ) {
+  constructor(private readonly all: InputFile[]) {
     this.byPath = new Map(all.map((file) => [joinPath(file.name), file]));
   }
 
@@ -40,7 +37,7 @@ class Neighbours {
   filesFor(root: string): Files {
     const resolve = (path: string) => (path.startsWith("/") ? path : joinPath(root, path));
     const parse = (text: string | undefined) =>
-      text === undefined ? undefined : this.parser.template(text);
+      text === undefined ? undefined : parseTemplate(text);
     return {
       text: (path) => this.text(resolve(path)),
       template: (path) =>
@@ -78,7 +75,7 @@ function rootVariables(
         fromPlain(value),
       ]);
     }
-    const { attributes } = neighbours.parser.file(text);
+    const { attributes } = parseFile(text);
     return Array.from(attributes, ([variable, { expression }]) => [
       variable,
       evaluator.valueOf(expression, () => OPAQUE),
@@ -138,15 +135,11 @@ export async function readFolders(
   sources: InputFile[],
   others: InputFile[],
 ): Promise<{ inputs: RawInput[]; used: Set<InputFile> }> {
-  const parser = await hclParser();
-  const neighbours = new Neighbours(others, parser);
+  const neighbours = new Neighbours(others);
   const files = groupBy(sources, ({ name }) => folderOf(name));
   const folders = new Map<string, ModuleCode>();
   for (const [folder, own] of files) {
-    folders.set(
-      folder,
-      await naming(labelOf(folder, own), () => readModuleCode(folder, own, parser)),
-    );
+    folders.set(folder, await naming(labelOf(folder, own), () => readModuleCode(folder, own)));
   }
   const called = new Set(
     [...folders.values()].flatMap(({ folder, calls }) =>
@@ -172,11 +165,5 @@ export async function readFolders(
 
 /** Code that came under another name than `.tf`, or as part of a paste, is a root module by itself. */
 export async function readLooseCode(label: string, file: SourceFile): Promise<RawInput> {
-  const parser = await hclParser();
-  return readRoot(
-    label,
-    readModuleCode(".", [file], parser),
-    new Map(),
-    new Neighbours([], parser),
-  );
+  return readRoot(label, readModuleCode(".", [file]), new Map(), new Neighbours([]));
 }
