@@ -64,7 +64,7 @@ class StackAccounts {
       if (account) this.shown.set(resource, account);
     }
     const inAws = resources.filter(({ type }) => /^(data\.)?aws_/.test(type));
-    for (const [key, own] of groupBy(inAws, ({ provider }) => provider)) {
+    for (const [key, own] of groupBy(inAws, (resource) => this.providerOf(resource))) {
       if (key === undefined) continue;
       const declared = providers?.[key];
       const account =
@@ -76,6 +76,10 @@ class StackAccounts {
     this.untold = [...this.byProvider].filter(([, account]) => !account).map(([key]) => key);
   }
 
+  providerOf({ provider }: Resource): string | undefined {
+    return provider && (this.stack.input.providers?.[provider]?.signsInAs ?? provider);
+  }
+
   accountOf(resource: Resource): Account | undefined {
     const own = this.shownOrConfigured(resource);
     if (own || resource.provider !== undefined) return own;
@@ -85,7 +89,7 @@ class StackAccounts {
   }
 
   private shownOrConfigured(resource: Resource): Account | undefined {
-    return this.shown.get(resource) ?? this.byProvider.get(resource.provider ?? "");
+    return this.shown.get(resource) ?? this.byProvider.get(this.providerOf(resource) ?? "");
   }
 
   private accountOfDependencies({ dependedOn, dependsOn }: Resource): Account | undefined {
@@ -108,8 +112,10 @@ export function placeInAccounts(
   const told = unique(all.flatMap((stack) => stack.told));
   const subjects = all.filter(({ stack }) => stack.role === "subject");
   const toldBySubjects = unique(subjects.flatMap((stack) => stack.told));
-  // Dev and prod look alike, so two plans that show no account id are never assumed to share one.
-  const silentPlans = subjects.filter((own) => isSilent(own) && own.stack.input.kind === "plan");
+  // Dev and prod look alike, so two plans or folders that show no account id are never assumed to share one.
+  const silentPlans = subjects.filter(
+    (own) => isSilent(own) && /plan|source/.test(own.stack.input.kind),
+  );
   // The stacks of one CDK application that name no account go to the same one.
   const areRivals =
     unique(silentPlans.map(({ stack }) => stack.input.assembly ?? stack)).length > 1;
@@ -137,7 +143,7 @@ export function placeInAccounts(
   return (stack, resource) => {
     const own = accounts.get(stack);
     if (!own || !(resource.before ?? resource.after)) return directory.untoldAccount("");
-    const provider = resource.provider ?? DEFAULT_PROVIDER;
+    const provider = own.providerOf(resource) ?? DEFAULT_PROVIDER;
     if (!/^(data\.)?(aws_|snapshot_|AWS::)/.test(resource.type)) return directory.untoldAccount("");
     return (
       own.accountOf(resource) ??

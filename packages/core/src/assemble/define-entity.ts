@@ -58,9 +58,10 @@ export function noteDefiner(entity: Entity, instance: Instance): void {
 /** The ARN that IAM will give it, where the plan shows enough to tell. */
 function futureArn(entity: Entity, values: Values): string | undefined {
   const { account, name, kind } = entity;
-  if (!NODE_KINDS[kind].isIam || !account?.id || name === undefined) return undefined;
+  const id = account?.id ?? account?.standIn;
+  if (!NODE_KINDS[kind].isIam || !account || !id || name === undefined) return undefined;
   if (isUnknown(values.raw("path"))) return undefined;
-  return `arn:${account.partition}:iam::${account.id}:${kind}${values.text("path") ?? "/"}${name}`;
+  return `arn:${account.partition}:iam::${id}:${kind}${values.text("path") ?? "/"}${name}`;
 }
 
 export function labelOfUnnamed(values: Values, nameAttribute: string): string | undefined {

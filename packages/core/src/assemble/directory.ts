@@ -34,6 +34,11 @@ export class EntityDirectory implements Directory {
     return account;
   }
 
+  standIn(account: Account, text: string): void {
+    account.standIn = text;
+    this.accounts.set(text, account);
+  }
+
   untoldAccount(name: string): Account {
     const key = `?${name}`;
     return cached(this.accounts, key, () => ({ key, partition: "aws" }));
@@ -130,7 +135,8 @@ export class EntityDirectory implements Directory {
     if (!isIamKind(kind) || hasPlaceholder(name)) return undefined;
     const partition = hasPlaceholder(arn.partition) ? near?.partition : arn.partition;
     const isTold = arn.account === "aws" || isAccountId(arn.account);
-    return { kind, name, account: isTold ? this.account(arn.account, partition) : near };
+    const untold = this.accounts.get(arn.account) ?? near;
+    return { kind, name, account: isTold ? this.account(arn.account, partition) : untold };
   }
 
   private qualified({ stack, address }: Instance): string {

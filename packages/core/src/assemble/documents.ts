@@ -132,11 +132,14 @@ export function resolveDocument(
   previous: () => PolicyDocument | undefined,
 ): PolicyDocument | undefined {
   if (value === undefined || value === null || value === "") return undefined;
-  if (typeof value === "string") return cached(assembly.documents, value, () => parsePolicy(value));
+  const { tool, input } = instance.stack;
+  const comparesCode = tool.comparesCode ?? input.derived?.from === "source";
+  if (typeof value === "string" && !comparesCode)
+    return cached(assembly.documents, value, () => parsePolicy(value));
 
   const json = jsonOf(assembly, instance, value);
-  // In a template, equal placeholders stand for equal values, so equal texts are one document.
-  if (instance.stack.tool.comparesCode) {
+  // Between two versions of code, equal placeholders stand for equal values, so equal texts are one document.
+  if (comparesCode) {
     const text = typeof json === "string" ? json : JSON.stringify(json);
     return cached(assembly.documents, text, () => {
       const parsed = parsePolicy(text);

@@ -7,10 +7,14 @@ import type { Input, Resource } from "../model/input";
 import type { Values } from "../model/resource-type";
 import type { Instance, Stack, World } from "../model/stack";
 import { profileOf } from "../model/tool";
+import { withoutSymbols } from "../read/code/without-symbols";
 import { resourceType } from "../resources";
 import { placeInAccounts } from "./accounts";
 import type { Assembly } from "./assembly";
 import { noteDefiner } from "./define-entity";
+import { derivePlans } from "./derive";
+import { pairSources } from "./derive/pair";
+import { refresh, withRefreshed, type Refreshed } from "./derive/refresh";
 import { EntityDirectory } from "./directory";
 import { noteInputGaps, provisoOf } from "./input-gaps";
 import { labelForPeople } from "./labels";
@@ -45,7 +49,8 @@ function makeInstance(
     claims: [],
     claimsBefore: [],
     claimsApplied: [],
-    assumed: false,
+    // Where a `count` cannot be evaluated, the instance may not exist.
+    assumed: !!stack.input.derived && !!resource.written?.repeats && actions[0] !== "no-op",
     isExcerpt: stack.input.partial === true,
     peers: undefined,
     unread: undefined,
@@ -125,9 +130,8 @@ function modeOf(stacks: Stack[]): World["mode"] {
   return stacks.some(({ role }) => role === "earlier") ? "comparison" : "audit";
 }
 
-/** Tells stacks and accounts apart, and joins every name, ARN and reference to its entity. */
-export function assemble(inputs: Input[], options: AnalysisOptions): World {
-  const merged = pairTemplates(mergeInputs(inputs, options));
+/** `refreshed` has, by stack and address, what takes the place of a derived plan's resource. */
+function worldOf(merged: MergedStack[], options: AnalysisOptions, refreshed?: Refreshed): World {
   const blindSpots = new BlindSpots();
   const references = new ReferenceIndex();
   const subjects = merged.filter(({ role }) => role === "subject");
@@ -135,9 +139,13 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
   const assembly: Assembly = { directory, references, blindSpots, documents: new Map() };
   const accountOf = placeInAccounts(merged, options, directory, blindSpots);
 
+  const derived = derivePlans(merged, accountOf, directory);
+
   const summaries: InputSummary[] = [];
   const stacks = merged.map((source) => {
-    const { name, role, input } = source;
+    const { name, role } = source;
+    const plan = derived.get(source);
+    const input = plan ? withRefreshed(plan, refreshed?.get(name)) : withoutSymbols(source.input);
     const stack: Stack = {
       name,
       role,
@@ -174,4 +182,14 @@ export function assemble(inputs: Input[], options: AnalysisOptions): World {
     checkedGuardrails: inputs.find(({ published, guardrails }) => published && guardrails)
       ?.guardrails,
   };
+}
+
+/** Tells stacks and accounts apart, and joins every name, ARN and reference to its entity. */
+export function assemble(inputs: Input[], options: AnalysisOptions): World {
+  const merged = pairSources(pairTemplates(mergeInputs(inputs, options)));
+  const first = worldOf(merged, options);
+  const { refreshed, noteUnseen } = refresh(first.stacks);
+  const world = refreshed.size > 0 ? worldOf(merged, options, refreshed) : first;
+  noteUnseen(world.blindSpots);
+  return world;
 }

@@ -26,6 +26,14 @@ const PARTIAL_SNAPSHOT: BlindSpotKind = {
   settledBy: SETTLED_BY_SNAPSHOT,
 };
 
+const DERIVED: BlindSpotKind = {
+  id: "derived-plan",
+  title: "Derived from code, without a plan",
+  message: (subjects) =>
+    `No plan was given for ${subjects}, so one is derived from the code. A real plan would also show what was changed by hand or never applied, the variables that the pipeline sets, and the values that only AWS knows, which stand here in ⟨brackets⟩. An approval of this review does not count for a real plan.`,
+  settledBy: SETTLED_BY_PLAN,
+};
+
 const LISTS_IN_STATE: BlindSpotKind = {
   id: "lists-in-state",
   title: "A state cannot show every holder",
@@ -73,8 +81,9 @@ function hidesOwnership({ resource }: Instance): boolean {
 
 /** What each kind of input cannot tell, whatever is in it. */
 export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
-  for (const { input, kind, role, instances } of stacks) {
+  for (const { name, input, kind, role, instances } of stacks) {
     const label = code(input.label);
+    if (input.derived) blindSpots.note(DERIVED, code(name));
     if (!input.complete && kind === "snapshot") blindSpots.note(PARTIAL_SNAPSHOT, label);
     if (!input.complete && kind === "plan") blindSpots.note(INCOMPLETE_PLAN, label);
     for (const { title, message, blocks: blocksVerdict } of input.gaps ?? []) {

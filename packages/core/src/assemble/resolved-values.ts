@@ -60,6 +60,10 @@ export class ResolvedValues implements Values {
     return this.instance.account;
   }
 
+  get isStale(): boolean {
+    return this.instance.stack.input.derived !== undefined;
+  }
+
   get self(): Entity {
     if (this.defined) return this.defined;
     const definition = this.instance.type?.defines;

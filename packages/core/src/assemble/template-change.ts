@@ -119,7 +119,11 @@ function versionsOf(earlier: MergedStack[], later: MergedStack[]): Versions[] {
   const isOneAssembly = (side: MergedStack[]) =>
     side.length > 0 &&
     side.every(({ input }) => input.assembly && input.assembly === side[0]?.input.assembly);
-  if (isOneAssembly(earlier) && isOneAssembly(later)) {
+  // As `diff` gives them, each with the name of its stack.
+  const areNamed =
+    earlier.length > 1 &&
+    [...earlier, ...later].every(({ input }) => input.stack && !input.assembly);
+  if (areNamed || (isOneAssembly(earlier) && isOneAssembly(later))) {
     const paired = later.map((wanted) => ({
       old: earlier.find((old) => isSameStack(old, wanted)),
       wanted,
@@ -175,7 +179,9 @@ export function pairTemplates(stacks: MergedStack[]): MergedStack[] {
       files,
     })),
     ...others.map((stack): MergedStack =>
-      stack.input.kind === "plan" ? stack : { ...stack, role: "context" },
+      stack.input.kind === "plan" || stack.role === "earlier"
+        ? stack
+        : { ...stack, role: "context" },
     ),
   ];
 }

@@ -13,6 +13,8 @@ import type { EntityType } from "./entity-types";
 import type { Instance } from "./stack";
 
 export type Account = {
+  /** What stands for its id in the texts of a derived plan, where no input shows it. */
+  standIn?: string;
   /** Tells accounts apart, also while the id is unknown. */
   key: string;
   /** Twelve digits, or `aws` for the owner of AWS managed policies. */

@@ -1,4 +1,5 @@
 import type { GuardrailResult, InputKind, Location } from "@iam-radius/contract";
+import type { Derivation, RootCode, Written } from "./code";
 import type { Cycle } from "./cycle";
 import type { LooseSetting, Setting } from "./setting";
 import type { Attributes } from "./value";
@@ -57,6 +58,7 @@ export type Resource = {
   at?: Location;
   /** Where its block lies in the file of `at`. */
   spans?: Spans;
+  written?: Written;
 };
 
 /** Offsets into a file's decoded text: the first, and the one after the last. */
@@ -84,6 +86,8 @@ export type ProviderConfiguration = {
   /** From `assume_role` or `allowed_account_ids`. */
   account?: string;
   partition?: string;
+  /** The key of another configuration that signs in the same way, and so to the same account. */
+  signsInAs?: string;
   /** The role that the apply runs as. */
   assumedRole?: string;
 };
@@ -146,6 +150,9 @@ export type Input = {
   guardrails?: GuardrailResult[];
   /** Blocks of the source that have no instance with the variables' defaults. */
   dormant?: Resource[];
+  /** Only in source. */
+  code?: RootCode;
+  derived?: Derivation;
   resources: Resource[];
 };
 

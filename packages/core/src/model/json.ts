@@ -43,3 +43,8 @@ export function parsedOrUndefined(text: string): unknown {
 export function isListOf(value: unknown, fits: (item: unknown) => boolean): boolean {
   return value === undefined || value === null || (Array.isArray(value) && value.every(fits));
 }
+
+/** A gap that names an instance by its key holds quotes, which would end a JSON string. */
+export function withEscapedGaps(json: string): string {
+  return json.replace(/⟨[^⟩]*⟩/g, (gap) => gap.replace(/\\*"/g, '\\"'));
+}

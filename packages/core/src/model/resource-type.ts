@@ -11,6 +11,8 @@ export type Members<T> = { members: T[]; complete: boolean };
 /** A resource's attributes at one moment, with names, ARNs and references joined to entities. */
 export interface Values {
   readonly account: Account;
+  /** No refresh has filled in the lists that the code leaves out. */
+  readonly isStale: boolean;
   /** The entity that the resource `defines`. */
   readonly self: Entity;
   raw(attribute: string): Value | undefined;

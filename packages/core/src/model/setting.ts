@@ -14,6 +14,14 @@ export type Concern =
   | "deferred"
   /** It is in the state, and the plan says nothing of it. */
   | "passed-over"
+  /** A derived plan adds these: see `outside-changes.ts` and `planner.ts`. */
+  | "unread"
+  | "left-behind"
+  | "surroundings"
+  | "instances"
+  | "unconfirmed"
+  | "imported"
+  | "dormant"
   /** The analysis adds these. No reader does. */
   | "deleted"
   | "taken-along"

@@ -45,7 +45,7 @@ function conditionsOf(value: Value | undefined) {
 
 function statementOf(given: Value): Statement {
   const block = fieldsOf(given);
-  if (!block) return placeholder();
+  if (!block) return textOf(given);
   const statement = {
     Sid: block.sid ?? undefined,
     Effect: block.effect ?? "Allow",
@@ -67,7 +67,7 @@ function statementsIn(document: unknown): Statement[] {
     const json: unknown = typeof document === "string" ? JSON.parse(document) : document;
     return [(json as { Statement?: Statement | Statement[] }).Statement ?? []].flat();
   } catch {
-    return [placeholder()];
+    return [typeof document === "string" && hasPlaceholder(document) ? document : placeholder()];
   }
 }
 

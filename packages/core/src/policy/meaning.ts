@@ -30,10 +30,14 @@ export const documentKey = oncePer((document: PolicyDocument): string =>
   sortedSet(document.statements.map(statementKey)).join("\n"),
 );
 
+function isComparable({ state, isSymbolic, hidesStatements }: PolicyDocument): boolean {
+  return state === "known" || (state === "partial" && !!isSymbolic && !hidesStatements);
+}
+
 /** False where either is not wholly known, unless they are one and the same. */
 export function meansTheSame(a?: PolicyDocument, b?: PolicyDocument): boolean {
   if (a === b) return true;
-  return a?.state === "known" && b?.state === "known" && documentKey(a) === documentKey(b);
+  return !!a && !!b && isComparable(a) && isComparable(b) && documentKey(a) === documentKey(b);
 }
 
 /** The provider also writes a document again for a new `Sid` or `Version`, and AWS may refuse those. */

@@ -2,7 +2,7 @@ import type { Prediction } from "../model/prediction";
 import type { World } from "../model/stack";
 import { compareHoldings } from "./compare";
 import { findConflicts, findWants } from "./conflicts";
-import { findHoldings } from "./holdings";
+import { findHoldings } from "../assemble/holdings";
 import type { ManagedPaths } from "./invalid-calls";
 import { withTimelines } from "./later-applies";
 import { operationsOf } from "./operations";

@@ -5,7 +5,7 @@ import type { Conflict, GrantOutcome, Operation, Ownership } from "../model/pred
 import type { Directory, Instance } from "../model/stack";
 import { put, remove } from "../resources/builders";
 import { endsExist } from "./conflicts";
-import { findHoldings } from "./holdings";
+import { findHoldings } from "../assemble/holdings";
 import { Ledger } from "./ledger";
 import type { Outcomes } from "./outcomes";
 import { presenceAtTheEnd } from "./presence";

@@ -4,7 +4,7 @@ import { grantOf, isInScope, touchedEnds, type Grant, type Scope } from "../mode
 import type { Effect, Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";
 import type { Directory } from "../model/stack";
-import type { Holdings } from "./holdings";
+import type { Holdings } from "../assemble/holdings";
 import { Order } from "./order";
 
 export type GrantRecord = { grant: Grant; before: boolean; effects: Effect[] };

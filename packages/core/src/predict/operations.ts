@@ -4,8 +4,8 @@ import type { Instance, Stack } from "../model/stack";
 import { clear } from "../resources/builders";
 
 /** A real plan would first refresh this exclusive list, so its destroy also removes unlisted members. */
-function unlistedRemovals({ type, claimsBefore, resource }: Instance): Step[] {
-  if (!resource.unrefreshed || type?.defines) return [];
+function unlistedRemovals({ type, claimsBefore, resource, stack }: Instance): Step[] {
+  if (!resource.unrefreshed || type?.defines || stack.input.derived) return [];
   return claimsBefore.flatMap((claim) =>
     claim.kind === "owns" ? [clear(claim.scope, claim.members)] : [],
   );

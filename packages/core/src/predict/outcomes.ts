@@ -61,8 +61,8 @@ function entityOutcomes(ledger: Ledger, stacks: Stack[]): Map<Entity, EntityOutc
 export function destroyOfUnseenOrder({ fate, effects }: Pick<GrantOutcome, "fate" | "effects">) {
   if (fate !== "interrupted") return undefined;
   const destroyed = causesOf(effects).find(({ resource }) => resource.actions.join() === "delete");
-  const isShown =
-    destroyed?.stack.input.lineage !== undefined || destroyed?.stack.tool.cleansUpLast;
+  const { input, tool } = destroyed?.stack ?? {};
+  const isShown = input?.lineage ?? tool?.cleansUpLast ?? input?.derived?.from === "source";
   return isShown ? undefined : destroyed;
 }
 

@@ -3,7 +3,7 @@ import type { Report } from "@iam-radius/contract";
 import { namesPrincipals } from "../model/entity";
 import type { Effect, Failure, Likelihood, Operation } from "../model/prediction";
 import type { World } from "../model/stack";
-import type { Holdings } from "./holdings";
+import type { Holdings } from "../assemble/holdings";
 import { invalidCalls, type ManagedPaths, type Refusal } from "./invalid-calls";
 import { Ledger, type Call } from "./ledger";
 import { presenceAt } from "./presence";

@@ -49,6 +49,11 @@ export function listedArguments(type: string): string[] {
   return [...(listingOf(type)?.keys() ?? [])];
 }
 
+/** Of a listed block, only some arguments are kept. */
+export function isKeptWhole(type: string, argument: string): boolean {
+  return listingOf(type)?.get(argument)?.size === 0;
+}
+
 /** The only way from a file's values into an `Input`. An unlisted type keeps nothing. */
 export function keepListed(
   type: string,

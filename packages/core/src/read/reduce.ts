@@ -2,7 +2,6 @@ import type { Input, InputFile } from "../model/input";
 import { InputError } from "../model/input-error";
 import type { EvidenceReader } from "./evidence";
 import { mayBeEvidence } from "./evidence/recognise";
-import { decode } from "./files/decode";
 import { unpack, type Unpacked } from "./files/unpack";
 import { findAssemblies } from "./find-assemblies";
 import { readFile } from "./read-file";
@@ -10,18 +9,11 @@ import { named, naming, refusal } from "./refusals";
 import { readIdentityMaps } from "./secrets/identity-maps";
 import type { RawInput } from "./secrets/marked";
 import { withoutSecrets } from "./secrets/mask";
+import { isModuleFile } from "./source/module-file";
 import { baseName } from "./source/paths";
 
-/** A module is its folder's `.tf` files, so here the name counts, unless the content is plainly not source. */
-function isModuleFile({ name, bytes, entries }: Unpacked): boolean {
-  if (entries || !/\.(?:tf|tofu)(?:\.json)?$/.test(name)) return false;
-  const text = decode(bytes);
-  if (!/\S/.test(text)) return false;
-  return (
-    !/^\s*\{\s*"(?:format_version|version)"/.test(text) &&
-    !/will perform the following actions:\r?\n/.test(text)
-  );
-}
+/** Such a file is read where the code names it, and is no input by itself, whatever it looks like. */
+const PART_OF_CODE = /\.(?:tftpl|tpl|tmpl|j2|hcl|tfvars|tfvars\.json|md|sh|py|[cm]?[jt]s|go)$/;
 
 function skippedInput(label: string, skipped: string): Input {
   return {
@@ -35,18 +27,32 @@ function skippedInput(label: string, skipped: string): Input {
   };
 }
 
+/** Beside code, only the usual names of a plan or a state tell that a file is meant as one. */
+function isNamedLikeInput(name: string, isBesideCode: boolean): boolean {
+  if (name.includes(".terraform/")) return false;
+  if (!isBesideCode) return /plan|state/i.test(baseName(name).replace(/.*\.tf$/, ""));
+  return /(?:^|[._-])(?:tf)?(?:plan|state)(?:\.(?:json|txt|out|bin|log|gz|zip))*$/i.test(
+    baseName(name),
+  );
+}
+
 /** A folder or an archive holds more than inputs. What is named like an input must still be one. */
-async function readOrSkip(file: Unpacked, isAmongOthers: boolean): Promise<RawInput[]> {
+async function readOrSkip(
+  file: Unpacked,
+  hasCode: boolean,
+  hasFolders: boolean,
+): Promise<RawInput[]> {
+  const skipped = [skippedInput(file.name, "It is no plan, state, source, template or snapshot.")];
+  const isBesideCode = hasCode && (file.name.includes("/") || PART_OF_CODE.test(file.name));
+  if (isBesideCode && PART_OF_CODE.test(file.name)) return skipped;
   try {
     return await naming(file.name, () => readFile(file));
   } catch (error) {
-    const isStray =
-      error instanceof InputError && ["unrecognised", "empty", "wrong-file"].includes(error.code);
-    const isNamedLikeInput =
-      /plan|state/i.test(baseName(file.name).replace(/.*\.tf$/, "")) &&
-      !file.name.includes(".terraform/");
-    if (!isStray || !isAmongOthers || isNamedLikeInput) throw error;
-    return [skippedInput(file.name, "It is no plan, state, source, template or snapshot.")];
+    if (!(error instanceof InputError) || isNamedLikeInput(file.name, isBesideCode)) throw error;
+    const isStray = ["unrecognised", "empty", "wrong-file"].includes(error.code);
+    if (isStray && (hasCode || hasFolders || file.wasInArchive)) return skipped;
+    if (isBesideCode) return [skippedInput(file.name, error.message)];
+    throw error;
   }
 }
 
@@ -60,14 +66,22 @@ function withDistinctLabels(inputs: Input[]): Input[] {
   });
 }
 
-async function readModules(sources: InputFile[], others: InputFile[]) {
-  if (sources.length === 0) return { inputs: [], used: new Set<InputFile>() };
-  const { readFolders } = await import("./source/read-source");
-  return readFolders(sources, others);
+async function readCode(files: InputFile[]) {
+  if (files.length === 0) return { inputs: [], used: new Set<InputFile>() };
+  const { readUpload } = await import("./source/read-source");
+  return readUpload(files);
 }
 
 /** Recognises each file by its content, and keeps only what decides access. */
-export async function reduce(files: InputFile[]): Promise<Input[]> {
+export function reduce(files: InputFile[]): Promise<Input[]> {
+  return reduceWith(files);
+}
+
+/** The same, followed by what `readMore` reads from folders. Secrets are masked in all alike. */
+export async function reduceWith(
+  files: InputFile[],
+  readMore?: (read: readonly Input[]) => Promise<RawInput[]>,
+): Promise<Input[]> {
   let evidence: EvidenceReader | undefined;
   const all = await unpack(files, async (file) => {
     if (file.entries ?? !mayBeEvidence(file.bytes)) return false;
@@ -77,19 +91,21 @@ export async function reduce(files: InputFile[]): Promise<Input[]> {
   const assemblies = findAssemblies(all);
   const assembled = new Set([...assemblies.values()].flat());
   const unpacked = all.filter((file) => !assembled.has(file));
-  const sources = new Set(unpacked.filter(isModuleFile));
-  const others = unpacked.filter((file) => !sources.has(file));
-  const modules = await readModules([...sources], others);
+  const isCode = (file: Unpacked) => isModuleFile(file) || baseName(file.name) === "terragrunt.hcl";
+  const others = unpacked.filter((file) => !isCode(file));
+  const hasCode = others.length < unpacked.length;
+  const code = await readCode(hasCode ? unpacked : []);
 
   const inputs: RawInput[] = [];
-  for (const file of others.filter((other) => !modules.used.has(other))) {
-    inputs.push(...(await readOrSkip(file, sources.size > 0 || file.wasInArchive === true)));
-  }
-  inputs.push(...modules.inputs, ...(evidence?.inputs ?? []));
+  for (const file of others.filter((other) => !code.used.has(other)))
+    inputs.push(...(await readOrSkip(file, hasCode, readMore !== undefined)));
+  inputs.push(...(evidence?.inputs ?? []));
   for (const [folder, own] of assemblies) {
     const { readAssembly } = await import("./template/assembly");
     inputs.push(...(await readAssembly(folder, own)));
   }
+  inputs.push(...code.inputs);
+  inputs.push(...((await readMore?.(inputs)) ?? []));
   if (inputs.every((input) => input.skipped)) {
     throw named(
       files[0]?.name ?? "The upload",

@@ -5,6 +5,7 @@ import {
   patchSchema,
 } from "@iam-radius/contract";
 import { z } from "zod";
+import type { Derivation, RootCode, Written } from "../model/code";
 import type { Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import { isObject } from "../model/json";
@@ -52,6 +53,37 @@ const settingShape = {
   unknown: z.enum(["referenced", "unshown", "maybe-default"]).optional(),
 } satisfies Shape<Setting>;
 
+const writtenSchema = z.strictObject({
+  rest: text,
+  fixed: textByName,
+  repeats: texts.optional(),
+  ignores: texts.optional(),
+  triggers: z.array(z.strictObject({ address: z.string(), attribute: text })).optional(),
+  waitsFor: texts.optional(),
+} satisfies Shape<Written>);
+
+const pair = z.tuple([z.string(), z.string()]);
+
+const rootCodeSchema = z.strictObject({
+  place: z.string(),
+  calls: texts.optional(),
+  backend: text,
+  surroundings: textByName,
+  unread: textByName,
+  installed: z.record(z.string(), pair).optional(),
+  lacks: texts.optional(),
+  regions: textByName,
+  moves: z.array(pair).optional(),
+  forgets: texts.optional(),
+  imports: texts.optional(),
+  usesDefaults: mark,
+} satisfies Shape<RootCode>);
+
+const derivationSchema = z.strictObject({
+  from: z.enum(["source", "state"]),
+  symbols: z.string(),
+} satisfies Shape<Derivation>);
+
 const resourceSchema = z.strictObject({
   address: z.string(),
   constructPath: text,
@@ -78,6 +110,7 @@ const resourceSchema = z.strictObject({
   movedFrom: text,
   importing: mark,
   retained: mark,
+  written: writtenSchema.optional(),
   at: locationSchema.optional(),
   spans: z
     .object({ block: span, closing: z.int(), arguments: z.record(z.string(), z.array(span)) })
@@ -135,7 +168,10 @@ const inputSchema = z.strictObject({
   lineage: text,
   serial: z.number().optional(),
   providers: z
-    .record(z.string(), z.object({ account: text, partition: text, assumedRole: text }))
+    .record(
+      z.string(),
+      z.object({ account: text, partition: text, assumedRole: text, signsInAs: text }),
+    )
     .optional(),
   providerVersion: text,
   modules: z.record(z.string(), z.enum(["local", "remote"])).optional(),
@@ -149,6 +185,8 @@ const inputSchema = z.strictObject({
   usage: usageSchema.optional(),
   guardrails: z.array(guardrailResultSchema).optional(),
   dormant: z.array(resourceSchema).optional(),
+  code: rootCodeSchema.optional(),
+  derived: derivationSchema.optional(),
   resources: z.array(resourceSchema),
 } satisfies Shape<Input>);
 

@@ -5,7 +5,7 @@ import { isAside, sortedIds, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { grantsOfClaims } from "../predict/holdings";
+import { grantsOfClaims } from "../assemble/holdings";
 import type { Checked } from "../rules";
 import type { Analysis } from "../rules/rule";
 import { describeStops } from "./stops";

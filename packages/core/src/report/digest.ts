@@ -51,7 +51,7 @@ export function digestOf(report: Report, analysis: Analysis, unanalysed: Unanaly
   ]);
   const covered = [...coverUnanalysed(unanalysed, told), ...coverUnread(analysis)];
   const stamps = covered.flatMap(({ isShown, stack }) =>
-    isShown ? [] : (stack.input.stamp ?? []),
+    isShown || stack.input.derived?.from === "source" ? [] : (stack.input.stamp ?? []),
   );
   const lines = [
     `${report.mode} ${report.verdict} ${report.apply}`,
@@ -64,6 +64,10 @@ export function digestOf(report: Report, analysis: Analysis, unanalysed: Unanaly
       .map(({ id, severity }) => `${id} ${severity}`),
     ...covered.map(({ line }) => line),
     ...unique(stamps),
+    // A real plan may do more than one that is derived, so it needs an approval of its own.
+    ...analysis.world.stacks.flatMap(({ input: { derived, gaps = [], stamp } }) =>
+      derived ? `derived ${derived.symbols} ${gaps.some(({ blocks }) => blocks) ? stamp : ""}` : [],
+    ),
     // The actions follow from the grants and documents above; who is reached may not.
     ...report.impact.map(({ principals, account }) => `${principals.join()} ${account}`).sort(),
   ];

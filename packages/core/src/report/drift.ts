@@ -5,7 +5,7 @@ import type { Grant } from "../model/grant";
 import type { Claim, Values } from "../model/resource-type";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
-import { grantsOfClaims } from "../predict/holdings";
+import { grantsOfClaims } from "../assemble/holdings";
 import { without } from "../resources/builders";
 import type { Analysis } from "../rules/rule";
 

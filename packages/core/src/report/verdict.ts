@@ -99,6 +99,14 @@ export function judge(
   if (doubt) return { verdict: "review", headline: weighty ?? access.headline ?? doubt };
   if (world.mode === "comparison")
     return { verdict: "safe", headline: "No access changed between the two." };
+  const subjects = world.stacks.filter(({ role }) => role === "subject");
+  if (subjects.every(({ input }) => input.derived)) {
+    const headline =
+      subjectsOf(world).length > 0
+        ? "As far as the code shows, this change leaves access as it is."
+        : "This change reaches no resource of any stack.";
+    return { verdict: "safe", headline };
+  }
   const headline = hasNoIam(analysis)
     ? "There is no IAM in this plan."
     : "This apply changes no access.";

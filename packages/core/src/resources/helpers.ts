@@ -4,6 +4,13 @@ export const POLICY_DOCUMENT_SOURCE = "data.aws_iam_policy_document";
 export const CALLER_IDENTITY = "data.aws_caller_identity";
 export const SLEEP = "time_sleep";
 
+/** What `data.aws_partition` gives. Without a plan, the source is taken to be for the commercial partition. */
+export const PARTITION = new Map([
+  ["id", "aws"],
+  ["partition", "aws"],
+  ["dns_suffix", "amazonaws.com"],
+]);
+
 const STATEMENT = [
   "sid",
   "effect",
@@ -34,5 +41,8 @@ export const helperTypes: Record<string, ResourceType> = {
     ],
   },
   [CALLER_IDENTITY]: { attributes: ["account_id", "arn"] },
+  // A derived plan works their ARNs out.
+  "data.aws_s3_bucket": { attributes: ["bucket"] },
+  "data.aws_iam_openid_connect_provider": { attributes: ["url", "arn"] },
   [SLEEP]: { attributes: ["create_duration"] },
 };

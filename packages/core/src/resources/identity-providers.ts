@@ -6,7 +6,7 @@ import { combine, createsUniquely, deletes, holds } from "./builders";
 /** A trust policy names a provider by its ARN, which follows from its account and its URL or name. */
 function provider(kind: "oidc" | "saml", attribute: string): Definition {
   const nameOf = (values: Values) => {
-    const { partition, id = placeholder() } = values.account;
+    const { partition, standIn = placeholder(), id = standIn } = values.account;
     const name = values.text(attribute)?.replace(/^https:\/\//, "");
     return name && `arn:${partition}:iam::${id}:${kind}-provider/${name}`;
   };

@@ -23,7 +23,7 @@ type PolicyTarget = {
 export const BYPASS_LOCKOUT_CHECK = "bypass_policy_lockout_safety_check";
 
 function accountRoot({ account }: Values): string {
-  return `arn:${account.partition}:iam::${account.id ?? placeholder()}:root`;
+  return `arn:${account.partition}:iam::${account.id ?? account.standIn ?? placeholder()}:root`;
 }
 
 function allowAccount(values: Values, actions: string): PolicyDocument {

@@ -69,7 +69,7 @@ const writesInlineBlocks: Behaviour = {
 function destroyRole(values: Values): Step[] {
   const role = values.self;
   const stripsList = ({ members }: Listing) =>
-    values.raw("force_detach_policies") === true || members.length > 0;
+    values.raw("force_detach_policies") === true || members.length > 0 || values.isStale;
   return [
     clear(profilesOf(role)),
     ...(stripsList(managedPolicyList(values)) ? [clear(policiesOf(role))] : []),

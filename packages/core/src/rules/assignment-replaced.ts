@@ -6,7 +6,7 @@ import { displayName } from "../model/entity";
 import type { Grant } from "../model/grant";
 import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
-import { grantsOfClaims } from "../predict/holdings";
+import { grantsOfClaims } from "../assemble/holdings";
 import type { Rule } from "./rule";
 
 type Swap = { instance: Instance; old: Grant; wanted: Grant };

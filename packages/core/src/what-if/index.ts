@@ -5,7 +5,7 @@ import type { Action, Input, Resource } from "../model/input";
 import { InputError } from "../model/input-error";
 import type { Side } from "../model/prediction";
 import type { Instance, Stack, World } from "../model/stack";
-import { grantsOfClaims } from "../predict/holdings";
+import { grantsOfClaims } from "../assemble/holdings";
 import { countActions } from "../report/planned";
 import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
 

@@ -39,15 +39,26 @@ function likenessTo(group: Group, { input }: File): number {
   return likeness(lead, input);
 }
 
-const blocksOf = oncePer((input: Input): Set<string> => {
+export const blocksOf = oncePer((input: Input): Set<string> => {
   const resources = [...input.resources, ...(input.dormant ?? [])].filter(isManaged);
   return new Set(resources.map(({ address }) => withoutKeys(address)));
 });
 
-function shareDeclared(source: Input, blocks: Set<string>): number {
+export function shareDeclared(source: Input, blocks: Set<string>): number {
   const declared = blocksOf(source);
   const shared = [...declared].filter((block) => blocks.has(block)).length;
   return shared / Math.max(1, Math.min(declared.size, blocks.size));
+}
+
+/** The share of the plain values on which the source and the others agree. */
+export function agreementOf(source: Input, others: Input[]): number {
+  const declared = new Map(source.resources.map(({ address, before }) => [address, before]));
+  const votes = others
+    .flatMap(({ resources }) => resources)
+    .flatMap(({ address, before, after }) =>
+      agreements(after ?? before ?? {}, declared.get(address) ?? {}),
+    );
+  return votes.filter(Boolean).length / Math.max(1, votes.length);
 }
 
 /** Folders for dev and prod declare the same blocks, so their names and their place break the tie. */
@@ -59,14 +70,8 @@ function sourceScore(group: Group, source: File): number {
   );
   if (share < 0.5 || !fits(source, group)) return 0;
 
-  const declared = new Map(source.input.resources.map(({ address, before }) => [address, before]));
-  const votes = inputs
-    .flatMap(({ resources }) => resources)
-    .flatMap(({ address, before, after }) =>
-      agreements(after ?? before ?? {}, declared.get(address) ?? {}),
-    );
   const isBeside = inputs.some(({ label }) => label.startsWith(`${source.input.label}/`));
-  return share + votes.filter(Boolean).length / Math.max(1, votes.length) + (isBeside ? 0.5 : 0);
+  return share + agreementOf(source.input, inputs) + (isBeside ? 0.5 : 0);
 }
 
 /** Sorts plans, states and sources into stacks. `files` is in a fixed order. */

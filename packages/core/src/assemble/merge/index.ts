@@ -4,6 +4,7 @@ import type { Input } from "../../model/input";
 import { InputError } from "../../model/input-error";
 import type { Stack } from "../../model/stack";
 import { withSource } from "../../read/code/with-source";
+import { withoutSymbols } from "../../read/code/without-symbols";
 import { Grouping, type File, type Group } from "./groups";
 import { likeness, plansTheSame } from "./same-stack";
 import { joinPages, pagesByAccount } from "./snapshots";
@@ -16,6 +17,10 @@ export type MergedStack = {
   input: Input;
   account?: string;
   files: { input: Input; note?: string; unused?: true }[];
+  /** The user gave its name. */
+  isNamed?: boolean;
+  /** The two sides of a change whose plan is yet to be derived. */
+  versions?: { earlier: Input; later: Input };
 };
 
 type Merged = Omit<MergedStack, "role">;
@@ -33,6 +38,10 @@ function withPathsAsNames(stacks: MergedStack[], files: File[]): MergedStack[] {
   const plans = stacks.filter(({ input, name }) => input.kind === "plan" && !given.has(name));
   const names = namesWithin(plans.map(({ input }) => input.label));
   const nameOf = new Map(plans.length > 1 ? plans.map((plan, at) => [plan, names[at]]) : []);
+  for (const stack of stacks) {
+    const { place = "." } = stack.input.code ?? {};
+    if (place !== "." && !stack.isNamed) nameOf.set(stack, place);
+  }
   return stacks.map((stack) => ({ ...stack, name: nameOf.get(stack) ?? stack.name }));
 }
 
@@ -51,6 +60,7 @@ function merged(input: Input, used: File[], name = used.find((file) => file.stac
   const account = input.environment?.account ?? used.find((file) => file.account)?.account;
   return {
     name: name ?? shortName(input.label),
+    isNamed: name !== undefined,
     input,
     account,
     files: used.map((file) => ({ input: file.input })),
@@ -90,7 +100,8 @@ function mergeGroup(group: Group): Merged[] {
   if (!lead) return [];
 
   let input = plan && state ? withState(plan.input, state.input) : lead.input;
-  for (const source of group.sources) if (source !== lead) input = withSource(input, source.input);
+  for (const source of group.sources)
+    if (source !== lead) input = withSource(input, withoutSymbols(source.input));
 
   const stack = merged(input, used, group.name);
   stack.files.push(

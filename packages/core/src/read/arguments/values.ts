@@ -66,20 +66,27 @@ export function areAlike(
   );
 }
 
-/** A hash of a short secret can be guessed, so a secret adds only a few bits to it. */
-export function fingerprintOf(name: string, value: unknown, isSensitive = false) {
+/** A hash of a short secret can be guessed, so a secret adds only a few bits to this JSON. */
+export function withSecretsCut(value: unknown, sensitiveKey?: string) {
   let isCut = false;
-  const text = JSON.stringify({ [name]: value }, (key, member: unknown) => {
+  const text = JSON.stringify(value, (key, member: unknown) => {
     if (member === DEFAULT) return undefined;
-    if (member === undefined || !(SECRET_NAME.test(key) || (isSensitive && key === name)))
-      return member;
+    if (member === undefined || !(SECRET_NAME.test(key) || key === sensitiveKey)) return member;
     isCut = true;
     return hashOf(JSON.stringify(member)).slice(0, SECRET_HASH_LENGTH);
   });
+  return { text, isCut };
+}
+
+export function fingerprintOf(name: string, value: unknown, isSensitive = false) {
+  const { text, isCut } = withSecretsCut({ [name]: value }, isSensitive ? name : undefined);
   return { hash: shortHashOf(text), isCut };
 }
 
 const IAM_ARN = /arn:[\w-]+:(?:iam|sts|sso):[^\s"',\\]+/g;
+/** In source, an ARN is mostly a reference. */
+const IAM_REFERENCE =
+  /"address":"(?:[^"]|\\")*\baws_iam_(?:role|user)\.(?:[^"]|\\")+","attribute":"arn"/g;
 const ACCOUNT_ID = /(?<![\w.-])\d{12}(?![\w-])/;
 const POLICY = /\bEffect\\*["']?\s*[:=]\s*\\*["']?(?:Allow|Deny)\b/;
 
@@ -88,5 +95,8 @@ export function identitiesIn(value: unknown, accounts: boolean): string[] {
   const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
   if (POLICY.test(text) || (accounts && ACCOUNT_ID.test(text))) return [text];
   const arns = text.includes("arn:") ? (text.match(IAM_ARN) ?? []) : [];
-  return arns.filter((arn) => !/\/aws-service-role\/|:server-certificate\//.test(arn)).sort();
+  const references = text.includes("aws_iam_") ? (text.match(IAM_REFERENCE) ?? []) : [];
+  return [...arns, ...references]
+    .filter((arn) => !/\/aws-service-role\/|:server-certificate\//.test(arn))
+    .sort();
 }

@@ -2,6 +2,7 @@ import { cached, groupBy } from "@iam-radius/common";
 import { formatModules, formatPart, parseAddress, type InstanceKey } from "../../model/address";
 import type { InputFile } from "../../model/input";
 import { objectsOf, parsedOrUndefined, textOf, type JsonObject } from "../../model/json";
+import { withoutSymbols } from "../code/without-symbols";
 import { decode } from "../files/decode";
 import { Evaluator } from "../hcl/evaluate";
 import { fromPlain } from "../hcl/values";
@@ -52,10 +53,12 @@ export async function readEmbeddedSource(
   };
   const root = locate("");
   if (!root) return undefined;
-  return evaluateSource("", new ModuleTree(root, locate), {
+  const given = new Map(variables.map(([name, value]) => [name, fromPlain(value)]));
+  const source = await evaluateSource("", new ModuleTree(root, locate), {
     // The archive holds no file that `file` or `templatefile` reads.
-    evaluator: new Evaluator({ text: () => undefined, template: () => undefined }),
-    rootVariables: new Map(variables.map(([name, value]) => [name, fromPlain(value)])),
+    evaluator: new Evaluator(),
+    rootVariable: (name) => given.get(name),
     planned: plannedInstances(values),
   });
+  return withoutSymbols(source);
 }

@@ -29,6 +29,21 @@ export class Dependencies {
     );
   }
 
+  /** What puts off reading a data source: `depends_on` around it, and the resources that it names itself. */
+  ofReading(module: Outline, name: string): Waits {
+    const block = module.resources.get(name);
+    if (!block) return NONE;
+    return this.once(`${module.prefix}${name} read`, () => {
+      const named = traversalsIn(block.expressions).filter(
+        (traversal) => targetOf(traversal)?.kind === "resource",
+      );
+      const waits = [this.ofAll(module, [...named, ...block.dependsOn])];
+      for (let { caller } = module; caller; caller = caller.module.caller)
+        waits.push(this.ofAll(caller.module, caller.call.dependsOn));
+      return union(waits);
+    });
+  }
+
   /** A cycle, which only invalid code has, ends where it began. */
   private once(key: string, find: () => Waits): Waits {
     return cached(this.known, key, () => {

@@ -1,16 +1,19 @@
 import { expect, test } from "vitest";
 import { OPAQUE } from "../keep";
 import { Evaluator } from "./evaluate";
+import { libraryFunctions } from "./library-functions";
 import { parseFile } from "./parser";
 import { expressionOf } from "./syntax";
 import { plainOf, referenceTo } from "./values";
 
 const arn = { address: "aws_iam_role.a", attribute: "arn" };
 
+const A_SYMBOL = expect.stringMatching(/^⟨[^⟩]*‖[^⟩]*⟩$/);
+
 function evaluate(source) {
   const { attributes, errorLine } = parseFile(`value = ${source}`);
   expect(errorLine).toBeUndefined();
-  const evaluator = new Evaluator({ text: () => undefined, template: () => undefined });
+  const evaluator = new Evaluator(libraryFunctions);
   const names = (name) => (name === "arn" ? referenceTo(arn) : OPAQUE);
   return plainOf(
     evaluator.valueOf(expressionOf({ attributes }, "value"), names),
@@ -45,9 +48,28 @@ test.each([
   ["[arn, 1]", [{ $unknown: [arn] }, 1]],
   ['"${arn}/*"', { $unknown: [arn], text: "⟨aws_iam_role.a.arn⟩/*" }],
   ["jsonencode({ AWS = arn })", { $unknown: [arn], text: '{"AWS":"⟨aws_iam_role.a.arn⟩"}' }],
-  ['missing ? arn : "other"', { $unknown: [arn], opaque: true }],
-  ["md5(arn)", { $unknown: [arn], opaque: true }],
-  ["{}.a", { $unknown: [], opaque: true }],
+  ['missing ? arn : "other"', { $unknown: [arn], opaque: true, text: A_SYMBOL }],
+  ["md5(arn)", { $unknown: [arn], opaque: true, text: A_SYMBOL }],
+  ["{}.a", { $unknown: [], opaque: true, text: A_SYMBOL }],
+  ['replace("a-1", "/-([0-9])/", "_$1")', "a_1"],
+  ['regexall("[a-z]", "a1b")', ["a", "b"]],
+  ['yamldecode("a: [1, b]")', { a: [1, "b"] }],
 ])("%s", (source, expected) => {
   expect(evaluate(source)).toEqual(expected);
+});
+
+test.each([
+  ["md5(missing)", "sha1(missing)"],
+  ['missing ? "a" : "b"', 'missing ? "b" : "a"'],
+  ['concat(missing, ["a"])', 'concat(missing, ["b"])'],
+  ["[for x in missing : x if x != 1]", "[for x in missing : x if x != 2]"],
+  ['[for x in missing : "a"]', '[for x in missing : "b"]'],
+  ["merge({ a = 1 }, missing).a", "merge({ a = 2 }, missing).a"],
+  ['lookup(missing, "a", 1)', 'lookup(missing, "a", 2)'],
+  ["try(missing.a, 1)", "try(missing.a, 2)"],
+  ["missing.a", "missing.b"],
+  ["missing > 1", "missing >= 1"],
+])("%s equals itself, and not %s", (one, other) => {
+  expect(evaluate(one)).toEqual(evaluate(one));
+  expect(evaluate(one)).not.toEqual(evaluate(other));
 });

@@ -1,14 +1,27 @@
 import { OPAQUE, Unresolved } from "../keep";
 import { LIMITS, overLimit } from "../limits";
-import { FUNCTIONS, NOT_KNOWN } from "./functions";
+import { FUNCTIONS } from "./functions";
+import { NOT_KNOWN, type Functions } from "./operands";
 import { operate, truthOf } from "./operators";
-import type { Expression, Loop, Step } from "./syntax";
+import {
+  calledWith,
+  isOpenList,
+  isOpenMap,
+  isSurelySet,
+  memberOf,
+  nameIn,
+  oneOf,
+  opened,
+  outside,
+  symbolOf,
+} from "./symbols";
+import { partsOf, traversalOf, type Expression, type Step } from "./syntax";
 import {
   attempt,
   builtFrom,
-  derivedFrom,
   FAILURE,
   forced,
+  fromPlain,
   HclSet,
   Lazy,
   sizeOf,
@@ -20,12 +33,6 @@ import {
 /** The value of each name that an expression may start at. */
 export type Names = (name: string) => Hcl;
 
-/** The files that `file` and `templatefile` may read. */
-export type Files = {
-  text(path: string): string | undefined;
-  template(path: string): Expression | undefined;
-};
-
 type Of<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
 
 /** What one expression costs, against one character that a function reads. */
@@ -35,29 +42,46 @@ export function withNames(names: Names, bound: Record<string, Hcl>): Names {
   return (name) => (Object.hasOwn(bound, name) ? (bound[name] ?? null) : names(name));
 }
 
+function anyElement(collection: Unresolved): [key: Hcl, value: Hcl] {
+  const name = nameIn(collection);
+  return [outside(`key of ${name}`, collection), symbolOf(`each of ${name}`, [collection], "each")];
+}
+
 /** A collection's keys and values. An unknown one has a single unknown element, to stand for any. */
 export function elementsOf(collection: Hcl): [key: Hcl, value: Hcl][] {
-  if (collection instanceof Lazy && forced(collection) instanceof Unresolved)
-    return [[OPAQUE, collection]];
   const whole = forced(collection);
-  if (whole instanceof Unresolved) return [[OPAQUE, derivedFrom([whole])]];
-  if (whole instanceof Map) return sortedEntries(whole);
+  if (whole instanceof Unresolved) {
+    const [key, value] = anyElement(whole);
+    return [[key, collection instanceof Lazy ? collection : value]];
+  }
+  if (whole instanceof Map)
+    return sortedEntries(whole).map(([key, item]) => [fromPlain(key), item]);
   if (!Array.isArray(whole)) throw FAILURE;
   return whole.map((item, index) => [whole instanceof HclSet ? item : index, item]);
 }
 
+/** Whether it may have other elements than `elementsOf` gives. */
+export function isOpen(collection: Hcl): boolean {
+  const whole = forced(collection);
+  return whole instanceof Map ? isOpenMap(whole) : whole instanceof Unresolved || isOpenList(whole);
+}
+
 function index(value: Hcl, key: Hcl, isAttribute = false): Hcl {
   const at = forced(key);
-  if (value instanceof Lazy)
-    return value.get(
-      at instanceof Unresolved || typeof at === "number" ? at : textOf(at),
-      isAttribute,
-    );
-  if (value instanceof Unresolved) return derivedFrom([value]);
-  if (at instanceof Unresolved) return anyOf(elementsOf(value).map(([, item]) => item));
+  const isPlain = at instanceof Unresolved || typeof at === "number";
+  if (value instanceof Lazy) return value.get(isPlain ? at : textOf(at), isAttribute);
+  if (value instanceof Unresolved || isOpenList(value)) {
+    const step = at instanceof Unresolved ? "[…]" : isPlain ? `[${at}]` : `.${textOf(at)}`;
+    return symbolOf(nameIn(value) + step, [value, at], "index");
+  }
+  if (at instanceof Unresolved && !(value instanceof Map && value.has(textOf(at)))) {
+    const items = elementsOf(value);
+    const candidates = items.map(([, item]) => item);
+    return oneOf(`choice by ${nameIn(at)}`, [at, items.map(([name]) => name)], candidates);
+  }
   const item =
     value instanceof Map
-      ? value.get(textOf(at))
+      ? memberOf(value, textOf(at))
       : Array.isArray(value)
         ? value[Number(textOf(at))]
         : undefined;
@@ -65,23 +89,37 @@ function index(value: Hcl, key: Hcl, isAttribute = false): Hcl {
   return item;
 }
 
-/** One of several values, with no telling which. */
-function anyOf(candidates: Hcl[]): Hcl {
-  const set = candidates.filter((candidate) => candidate !== null);
-  const areAllUnknown = set.every((candidate) => forced(candidate) instanceof Unresolved);
-  return derivedFrom(areAllUnknown ? set : [...set, OPAQUE]);
-}
-
-/** Evaluates what the source alone decides. All else is unknown, with the references that it reads. */
+/** Evaluates what the source alone decides. All else is a symbol, with the references that it reads. */
 export class Evaluator {
   private stepsLeft = LIMITS.evaluationSteps;
+  private readonly functions: Map<string, Functions[string]>;
 
-  constructor(private readonly files: Files) {}
+  /** `more` makes the functions that depend on where the code is. */
+  constructor(more?: (evaluator: Evaluator) => Functions) {
+    this.functions = new Map(Object.entries({ ...FUNCTIONS, ...more?.(this) }));
+  }
 
-  /** An expression that fails is unknown: the source may be an excerpt, or meant for other variables. */
+  /** An expression that fails is a symbol: the source may be an excerpt, or meant for other variables. */
   valueOf(expression: Expression, names: Names): Hcl {
     const value = attempt(() => this.evaluate(expression, names));
-    return value === undefined ? OPAQUE : value;
+    return value === undefined ? this.failed(expression, names) : value;
+  }
+
+  private failed(expression: Expression, names: Names): Hcl {
+    const last = expression.kind === "access" ? expression.steps.at(-1) : undefined;
+    const parts =
+      expression.kind === "access" && last
+        ? [
+            { ...expression, steps: expression.steps.slice(0, -1) },
+            last.kind === "index" ? last.key : undefined,
+          ]
+        : expression.kind === "access"
+          ? [expression.of]
+          : partsOf(expression);
+    const operands = parts.map((part) => (part ? this.valueOf(part, names) : null));
+    const name = traversalOf(expression) ?? ("name" in expression ? `${expression.name}(…)` : "…");
+    const operator = "operator" in expression ? expression.operator : expression.kind;
+    return outside(name, operator, this.read(operands));
   }
 
   private spend(steps: number): void {
@@ -124,20 +162,20 @@ export class Evaluator {
         );
       }
       case "conditional": {
-        const test = truthOf(inner(expression.test));
-        if (test !== undefined) return inner(test ? expression.yes : expression.no);
-        return anyOf(
-          this.read(
-            [expression.yes, expression.no].map((branch) => attempt(() => inner(branch)) ?? null),
-          ),
+        const test = inner(expression.test);
+        const truth = truthOf(test);
+        if (truth !== undefined) return inner(truth ? expression.yes : expression.no);
+        const branches = [expression.yes, expression.no].map(
+          (branch) => attempt(() => inner(branch)) ?? null,
         );
+        return oneOf(`choice by ${nameIn(test)}`, test, this.read(branches));
       }
       case "call":
         return this.call(expression, names);
       case "for":
         return this.comprehension(expression, names);
       case "invalid":
-        return OPAQUE;
+        return outside("invalid text", expression.text);
     }
   }
 
@@ -156,7 +194,8 @@ export class Evaluator {
         continue;
       }
       const items = Array.isArray(value) ? value : value === null ? [] : [value];
-      return items.map((item) => this.access(item, steps.slice(position + 1), names));
+      const each = items.map((item) => this.access(item, steps.slice(position + 1), names));
+      return value instanceof Unresolved || isOpenList(value) ? opened(each) : each;
     }
     return value;
   }
@@ -164,64 +203,71 @@ export class Evaluator {
   private call({ name, args, spreads }: Of<"call">, names: Names): Hcl {
     if (name === "try" || name === "can") return this.guarded(name, args, names);
     const values = args.map((arg) => this.evaluate(arg, names));
-    if (spreads) values.push(...[values.pop() ?? null].flat());
-    if (name === "file" || name === "templatefile") return this.readFile(name, values);
+    const isSpreadOpen = spreads && isOpen(values.at(-1) ?? null);
+    if (spreads && !isSpreadOpen) values.push(...[values.pop() ?? null].flat());
     // These look at one element, and are often called for each.
     if (name !== "lookup" && name !== "element" && name !== "length") this.read(values);
     try {
-      const result = FUNCTIONS.get(name)?.(values);
-      return result === undefined ? derivedFrom([...values, OPAQUE]) : result;
+      const result = isSpreadOpen ? undefined : this.functions.get(name)?.(values);
+      return result === undefined ? calledWith(name, [...values, OPAQUE]) : result;
     } catch (error) {
-      if (error === NOT_KNOWN) return anyOf(values);
-      throw error;
+      if (error !== NOT_KNOWN) throw error;
+      return oneOf(`${name}(${nameIn(...this.read(values))})`, name, values);
     }
   }
 
+  /** A symbol may turn out to fail, so what follows it counts too. */
   private guarded(name: "try" | "can", args: Expression[], names: Names): Hcl {
+    const open: Hcl[] = [];
     for (const arg of args) {
       const value = attempt(() => this.evaluate(arg, names));
+      const mayFail = value instanceof Unresolved && !isSurelySet(value);
       if (name === "can")
-        return value instanceof Unresolved && value.unknown.opaque ? OPAQUE : value !== undefined;
-      if (value !== undefined) return value;
+        return mayFail ? outside(`can(${nameIn(value)})`, value) : value !== undefined;
+      if (value !== undefined) open.push(value);
+      if (value !== undefined && !mayFail) break;
     }
-    throw FAILURE;
-  }
-
-  private readFile(name: "file" | "templatefile", [path = null, given = null]: Hcl[]): Hcl {
-    if (typeof path !== "string") return OPAQUE;
-    if (name === "file") return this.files.text(path) ?? OPAQUE;
-    const template = this.files.template(path);
-    const variables = forced(given);
-    if (!template || !(variables instanceof Map)) return derivedFrom([variables, OPAQUE]);
-    return this.evaluate(
-      template,
-      withNames(() => OPAQUE, Object.fromEntries(variables)),
-    );
+    const [first] = open;
+    if (first === undefined) throw FAILURE;
+    return open.length === 1 ? first : symbolOf(`try(${nameIn(first)})`, this.read(open), name);
   }
 
   private comprehension(expression: Of<"for">, names: Names): Hcl {
     const collection = this.evaluate(expression.collection, names);
-    let isKnown = !(forced(collection) instanceof Unresolved);
-    const items: Hcl[] = [];
-    const members = new Map<string, Hcl>();
+    const rows: [key: Hcl, item: Hcl, test: Hcl][] = [];
+    let isRead = false;
     for (const [key, value] of elementsOf(collection)) {
-      const inner = bind(names, expression, key, value);
-      const isKept = expression.filter ? truthOf(this.evaluate(expression.filter, inner)) : true;
-      if (isKept === false) continue;
+      const inner: Names = (name) => {
+        if (name !== expression.valueName && name !== expression.keyName) return names(name);
+        isRead = true;
+        return name === expression.valueName ? value : key;
+      };
+      const test = expression.filter ? this.evaluate(expression.filter, inner) : true;
+      if (truthOf(test) === false) continue;
       const item = this.evaluate(expression.value, inner);
-      const name = expression.key ? forced(this.evaluate(expression.key, inner)) : "";
-      isKnown &&= isKept === true && !(name instanceof Unresolved);
-      items.push(item);
-      if (!expression.key) continue;
-      const group = members.get(textOf(name));
-      if (expression.groups && Array.isArray(group)) group.push(item);
-      else members.set(textOf(name), expression.groups ? [item] : item);
+      rows.push([expression.key ? this.evaluate(expression.key, inner) : null, item, test]);
     }
-    if (!isKnown) return derivedFrom(this.read(items));
-    return expression.key ? members : items;
+
+    const items = rows.map(([, item]) => item);
+    const isDecided = rows.every(([, , test]) => truthOf(test));
+    const showsWhatIsOpen = expression.key
+      ? rows.some(([key]) => forced(key) instanceof Unresolved)
+      : isRead && rows.length > 0;
+    if (!isDecided || (isOpen(collection) && !showsWhatIsOpen)) {
+      const by = this.read([collection, rows.map(([key, , test]) => [key, test])]);
+      return oneOf(`some of ${nameIn(by)}`, by, this.read(items));
+    }
+    if (expression.key) return membersOf(rows, expression.groups);
+    return isOpen(collection) ? opened(items) : items;
   }
 }
 
-function bind(names: Names, { keyName, valueName }: Loop, key: Hcl, value: Hcl): Names {
-  return (name) => (name === valueName ? value : name === keyName ? key : names(name));
+function membersOf(rows: [Hcl, Hcl, Hcl][], groups = false): Map<string, Hcl> {
+  const members = new Map<string, Hcl>();
+  for (const [key, item] of rows) {
+    const group = members.get(textOf(key));
+    if (groups && Array.isArray(group)) group.push(item);
+    else members.set(textOf(key), groups ? [item] : item);
+  }
+  return members;
 }

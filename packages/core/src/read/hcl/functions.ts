@@ -1,83 +1,36 @@
-import { compareText } from "@iam-radius/common";
-import { Unresolved } from "../keep";
-import { LIMITS, overLimit } from "../limits";
+import { COLLECTION_FUNCTIONS } from "./collection-functions";
+import {
+  known,
+  list,
+  NOT_KNOWN,
+  number,
+  required,
+  text,
+  withinLimit,
+  type Functions,
+} from "./operands";
 import {
   builtFrom,
   FAILURE,
-  forced,
   fromPlain,
-  HclSet,
   identityOf,
-  sortedEntries,
   textOf,
   unresolvedIn,
   type Hcl,
 } from "./values";
-
-/** Thrown by a function that needs more of an argument than is known. */
-export const NOT_KNOWN = new Error("An argument is not known");
-
-function known(value: Hcl | undefined): Hcl {
-  if (value === undefined) throw FAILURE;
-  const whole = forced(value);
-  if (whole instanceof Unresolved) throw NOT_KNOWN;
-  return whole;
-}
-
-function list(value: Hcl | undefined): Hcl[] {
-  const whole = known(value);
-  if (!Array.isArray(whole)) throw FAILURE;
-  return whole;
-}
-
-function map(value: Hcl | undefined): Map<string, Hcl> {
-  const whole = known(value);
-  if (!(whole instanceof Map)) throw FAILURE;
-  return whole;
-}
-
-const text = (value: Hcl | undefined) => textOf(known(value));
-const number = (value: Hcl | undefined) => Number(text(value));
-
-function required(value: Hcl | undefined): Hcl {
-  if (value === undefined) throw FAILURE;
-  return value;
-}
-
-function withinLimit(size: number): number {
-  if (size > LIMITS.valueSize / 16) throw overLimit("valueSize");
-  return size;
-}
-
-/** Two unknowns may or may not be equal, so both stay. */
-function distinct(items: Hcl[]): Hcl[] {
-  const isOpen = (item: Hcl) => unresolvedIn(item).length > 0;
-  return [
-    ...new Map(
-      items.map((item, index) => [isOpen(item) ? index : identityOf(item), item]),
-    ).values(),
-  ];
-}
-
-export function setOf(items: Hcl[]): HclSet {
-  const set = new HclSet();
-  for (const item of distinct(items)) set.push(item);
-  return set.sort((a, b) => compareText(identityOf(a), identityOf(b)));
-}
-
-function flatten(items: Hcl[]): Hcl[] {
-  return items.flatMap((item) => (Array.isArray(item) ? flatten(item) : [item]));
-}
+import { parsedOrUndefined, withEscapedGaps } from "../../model/json";
 
 function format([pattern, ...args]: Hcl[]): Hcl {
   let next = 0;
   const written = text(pattern).replace(
-    /%(?:\[(\d+)\])?(.)/g,
-    (_, position: string | undefined, verb: string) => {
+    /%(?:\[(\d+)\])?(0\d)?(.)/g,
+    (_, position: string | undefined, width: string | undefined, verb: string) => {
       if (verb === "%") return verb;
-      if (!"svd".includes(verb)) throw NOT_KNOWN;
+      if (!"svdq".includes(verb)) throw NOT_KNOWN;
       if (position) next = Number(position) - 1;
-      return textOf(required(args[next++]));
+      const value = required(args[next++]);
+      if (width) return text(value).padStart(Number(width), "0");
+      return verb === "q" ? JSON.stringify(textOf(value)) : textOf(value);
     },
   );
   return builtFrom(args, written);
@@ -90,120 +43,87 @@ function formatList(args: Hcl[]): Hcl {
   );
 }
 
-function length(value: Hcl | undefined): number {
-  const whole = known(value);
-  return whole instanceof Map ? whole.size : (Array.isArray(whole) ? whole : text(whole)).length;
+function join(separator: Hcl, parts: Hcl[]): Hcl {
+  withinLimit(textOf(separator).length * parts.length);
+  const between = parts.length > 1 ? [separator] : [];
+  return builtFrom([...between, ...parts], parts.map(textOf).join(textOf(separator)));
 }
 
-function range(args: Hcl[]): Hcl {
-  const [start = 0, end = 0, step = 1] =
-    args.length === 1 ? [0, number(args[0])] : args.map(number);
-  const count = Math.ceil((end - start) / step);
-  // Terraform's own limit.
-  if (!(count <= 1024)) throw FAILURE;
-  return Array.from({ length: count }, (_, index) => start + index * step);
+/** Decodes a text that may have gaps. A gap may stand for anything, so a text with one never fails. */
+export function decoded(source: Hcl | undefined, decode: (text: string) => unknown): Hcl {
+  const json = decode(textOf(required(source)));
+  const hasGaps = unresolvedIn(required(source)).length > 0;
+  if (hasGaps && (typeof json !== "object" || json === null)) throw NOT_KNOWN;
+  if (json === undefined) throw FAILURE;
+  return fromPlain(json, source);
 }
 
-function product(lists: Hcl[][]): Hcl[][] {
-  withinLimit(lists.reduce((count, items) => count * items.length, lists.length));
-  return lists.reduce<Hcl[][]>(
-    (rows, items) => rows.flatMap((row) => items.map((item) => [...row, item])),
-    [[]],
-  );
+export const isRegularExpression = (search: string) => /^\/.+\/$/s.test(search);
+
+export function replaceText([subject, search, replacement]: Hcl[]): Hcl {
+  if (isRegularExpression(text(search))) throw NOT_KNOWN;
+  return join(required(replacement), text(subject).split(text(search)));
 }
 
-function join(separator: string, parts: Hcl[]): Hcl {
-  withinLimit(separator.length * parts.length);
-  return builtFrom(parts, parts.map(textOf).join(separator));
+/** Trims the known ends of a text that may have gaps. */
+const trimming =
+  (trim: (whole: string, part: () => string) => string) =>
+  ([value, part]: Hcl[]) => {
+    const whole = textOf(required(value));
+    const trimmed = trim(whole, () => text(part));
+    if (trimmed === whole && /^⟨|⟩$/.test(whole)) throw NOT_KNOWN;
+    return builtFrom([required(value)], trimmed);
+  };
+
+function trim(whole: string, characters: string): string {
+  const all = [...whole];
+  const isKept = (character: string) => !characters.includes(character);
+  return all.slice(all.findIndex(isKept), all.findLastIndex(isKept) + 1).join("");
 }
 
-function decoded(json: string): Hcl {
-  try {
-    return fromPlain(JSON.parse(json));
-  } catch {
-    throw FAILURE;
-  }
-}
-
-function replace([subject, search, replacement]: Hcl[]): Hcl {
-  // Between slashes it is a regular expression, which is not run on a stranger's word.
-  if (/^\/.+\/$/.test(text(search))) throw NOT_KNOWN;
-  return join(text(replacement), text(subject).split(text(search)));
-}
-
-const same = ([value]: Hcl[]) => required(value);
-const isSet = (value: Hcl) => value !== null && value !== "";
-
-/** The functions that IAM code leans on. Any other gives an unknown. */
-export const FUNCTIONS = new Map<string, (args: Hcl[]) => Hcl>(
-  Object.entries({
-    alltrue: ([items]) => list(items).every((item) => text(item) === "true"),
-    anytrue: ([items]) => list(items).some((item) => text(item) === "true"),
-    basename: ([path]) => text(path).split("/").at(-1) ?? "",
-    chomp: ([value]) => text(value).replace(/\n$/, ""),
-    coalesce: (args) =>
-      required(
-        args.find(
-          (arg) =>
-            (arg instanceof Unresolved && arg.unknown.$unknown.length > 0) || isSet(known(arg)),
-        ),
-      ),
-    coalescelist: (args) => required(args.find((arg) => list(arg).length > 0)),
-    compact: ([items]) => list(items).filter(isSet),
-    concat: (args) => args.flatMap(list),
-    contains: ([items, wanted]) =>
-      list(items).some((item) => identityOf(known(item)) === identityOf(known(wanted))),
-    distinct: ([items]) => distinct(list(items)),
-    element: ([items, index]) => required(list(items).at(number(index) % list(items).length)),
-    endswith: ([value, suffix]) => text(value).endsWith(text(suffix)),
-    flatten: ([items]) => flatten(list(items)),
-    format,
-    formatlist: formatList,
-    join: ([separator, ...lists]) => join(text(separator), lists.flatMap(list)),
-    jsondecode: ([json]) => decoded(text(json)),
-    jsonencode: ([value]) => builtFrom([required(value)], identityOf(known(value))),
-    keys: ([value]) => sortedEntries(map(value)).map(([key]) => key),
-    length: ([value]) => length(value),
-    lookup: ([value, key, fallback]) =>
-      map(value).has(text(key)) ? (map(value).get(text(key)) ?? null) : required(fallback),
-    lower: ([value]) => text(value).toLowerCase(),
-    max: (args) => Math.max(...args.map(number)),
-    merge: (args) => new Map(args.flatMap((arg) => (arg === null ? [] : [...map(arg)]))),
-    min: (args) => Math.min(...args.map(number)),
-    nonsensitive: same,
-    one: ([items]) => list(items)[0] ?? null,
-    range,
-    replace,
-    sensitive: same,
-    setproduct: (args) => product(args.map(list)),
-    setunion: (args) => setOf(args.flatMap(list)),
-    slice: ([items, start, end]) => list(items).slice(number(start), number(end)),
-    sort: ([items]) => list(items).map(text).sort(compareText),
-    split: ([separator, value]) => text(value).split(text(separator)),
-    startswith: ([value, prefix]) => text(value).startsWith(text(prefix)),
-    substr: ([value, start, count]) =>
-      text(value)
-        .slice(number(start))
-        .slice(0, number(count) < 0 ? undefined : number(count)),
-    tobool: ([value]) => text(value) === "true",
-    tolist: ([items]) => (items === null ? null : [...list(items)]),
-    tomap: same,
-    tonumber: ([value]) => number(value),
-    toset: ([items]) => (items === null ? null : setOf(list(items))),
-    tostring: ([value]) => (value === null ? null : text(value)),
-    trimprefix: ([value, prefix]) =>
-      text(value).slice(text(value).startsWith(text(prefix)) ? text(prefix).length : 0),
-    trimspace: ([value]) => text(value).trim(),
-    trimsuffix: ([value, suffix]) => {
-      const [whole, end] = [textOf(required(value)), text(suffix)];
-      return builtFrom(
-        [required(value)],
-        whole.endsWith(end) ? whole.slice(0, whole.length - end.length) : whole,
-      );
-    },
-    upper: ([value]) => text(value).toUpperCase(),
-    values: ([value]) => sortedEntries(map(value)).map(([, item]) => item),
-    zipmap: ([keys, items]) =>
-      new Map(list(keys).map((key, index) => [text(key), required(list(items)[index])])),
-  } satisfies Record<string, (args: Hcl[]) => Hcl>),
-);
+/** The functions that IAM code leans on. Any other gives a symbol. */
+export const FUNCTIONS: Functions = {
+  ...COLLECTION_FUNCTIONS,
+  abs: ([value]) => Math.abs(number(value)),
+  basename: ([path]) => text(path).replace(/\/$/, "").split("/").at(-1) ?? "",
+  ceil: ([value]) => Math.ceil(number(value)),
+  chomp: trimming((whole) => whole.replace(/\r?\n$/, "")),
+  dirname: ([path]) =>
+    text(path).slice(0, Math.max(text(path).lastIndexOf("/"), 0)) ||
+    (text(path).startsWith("/") ? "/" : "."),
+  endswith: ([value, suffix]) => text(value).endsWith(text(suffix)),
+  floor: ([value]) => Math.floor(number(value)),
+  format,
+  formatlist: formatList,
+  indent: ([width, value]) =>
+    join(`\n${" ".repeat(Math.min(Math.abs(number(width)), 100))}`, text(value).split("\n")),
+  join: ([separator, ...lists]) => join(text(separator), lists.flatMap(list)),
+  jsondecode: ([json]) => decoded(json, (source) => parsedOrUndefined(withEscapedGaps(source))),
+  jsonencode: ([value]) => builtFrom([required(value)], identityOf(required(value))),
+  lower: ([value]) => text(value).toLowerCase(),
+  replace: replaceText,
+  split: ([separator, value]) => text(value).split(text(separator)),
+  startswith: ([value, prefix]) => text(value).startsWith(text(prefix)),
+  strcontains: ([value, part]) => text(value).includes(text(part)),
+  substr: ([value, start, count]) =>
+    text(value)
+      .slice(number(start))
+      .slice(0, number(count) < 0 ? undefined : number(count)),
+  title: ([value]) => text(value).replace(/\b[a-z]/g, (letter) => letter.toUpperCase()),
+  tobool: ([value]) => (value === null ? null : text(value) === "true"),
+  tonumber: ([value]) => {
+    if (value !== null && Number.isNaN(number(value))) throw FAILURE;
+    return value === null ? null : number(value);
+  },
+  tostring: ([value]) =>
+    value === null ? null : builtFrom([required(value)], textOf(required(value))),
+  trim: ([value, characters]) => trim(text(value), text(characters)),
+  trimprefix: trimming((whole, prefix) =>
+    whole.slice(whole.startsWith(prefix()) ? prefix().length : 0),
+  ),
+  trimspace: trimming((whole) => whole.trim()),
+  trimsuffix: trimming((whole, suffix) =>
+    whole.slice(0, whole.length - (whole.endsWith(suffix()) ? suffix().length : 0)),
+  ),
+  upper: ([value]) => text(value).toUpperCase(),
+};

@@ -11,6 +11,10 @@ const TOP_LEVEL = {
   output: 1,
   provider: 1,
   locals: 0,
+  terraform: 0,
+  moved: 0,
+  removed: 0,
+  import: 0,
 };
 
 /** JSON does not tell a nested block from an argument, so the ones that matter are named. */
@@ -19,6 +23,8 @@ const NESTED = new Map(
     dynamic: 1,
     content: 0,
     lifecycle: 0,
+    backend: 1,
+    required_providers: 0,
     provisioner: 1,
     assume_role: 0,
     inline_policy: 0,

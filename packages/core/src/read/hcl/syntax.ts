@@ -52,7 +52,8 @@ export function literalOf(expression: Expression | undefined): unknown {
   return expression?.kind === "literal" ? expression.value : undefined;
 }
 
-function partsOf(expression: Expression): (Expression | undefined)[] {
+/** The expressions inside one, but for the name that a traversal starts at. */
+export function partsOf(expression: Expression): (Expression | undefined)[] {
   switch (expression.kind) {
     case "access":
       return [

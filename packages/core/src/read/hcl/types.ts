@@ -1,4 +1,5 @@
-import { setOf } from "./functions";
+import { setOf } from "./collection-functions";
+import { isOpenList, memberOf, opened } from "./symbols";
 import { literalOf, type Expression } from "./syntax";
 import type { Hcl } from "./values";
 
@@ -13,8 +14,10 @@ export function converted(
   const element = (item: Hcl) => converted(item, inner, evaluate);
   if (type.name === "optional")
     return element(value === null && fallback ? evaluate(fallback) : value);
-  if (Array.isArray(value))
-    return type.name === "set" ? setOf(value.map(element)) : value.map(element);
+  if (Array.isArray(value)) {
+    const items = type.name === "set" ? setOf(value.map(element)) : value.map(element);
+    return isOpenList(value) ? opened(items) : items;
+  }
   if (!(value instanceof Map)) return value;
   if (type.name !== "object" || inner?.kind !== "object") {
     return new Map(Array.from(value, ([key, item]) => [key, element(item)]));
@@ -22,7 +25,7 @@ export function converted(
   return new Map(
     inner.items.map(([key, attribute]) => {
       const name = String(literalOf(key));
-      return [name, converted(value.get(name) ?? null, attribute, evaluate)];
+      return [name, converted(memberOf(value, name) ?? null, attribute, evaluate)];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { cached, compareText } from "@iam-radius/common";
 import { isObject } from "../../model/json";
-import { placeholder, type Reference, type Unknown } from "../../model/value";
+import { hasPlaceholder, placeholder, type Reference, type Unknown } from "../../model/value";
 import { OPAQUE, Unresolved } from "../keep";
 
 /** A resource or a module, whose attributes are worked out only when they are read. */
@@ -10,6 +10,11 @@ export class Lazy {
     /** What it is when it is used as a whole. */
     readonly whole: () => Hcl,
   ) {}
+}
+
+/** An object whose members are worked out by name. */
+export function namespace(get: (name: string) => Hcl, whole: () => Hcl = () => OPAQUE): Lazy {
+  return new Lazy((key) => (typeof key === "string" ? get(key) : OPAQUE), whole);
 }
 
 export type Hcl = null | boolean | number | string | Unresolved | Lazy | Hcl[] | Map<string, Hcl>;
@@ -48,14 +53,13 @@ export function unresolvedIn(value: Hcl): Unknown[] {
   return Array.isArray(whole) ? whole.flatMap(unresolvedIn) : [];
 }
 
-/** The unknown result of anything that is worked out from these values. */
-export function derivedFrom(values: Hcl[], text?: string): Unresolved {
+/** An unknown text that is worked out from these values. */
+export function derivedFrom(values: Hcl[], text: string): Unresolved {
   const unknowns = unresolvedIn(values);
   const references = unknowns.flatMap(({ $unknown }) => $unknown);
   const distinct = new Map(references.map((reference) => [placeholder(reference), reference]));
-  const unknown: Unknown = { $unknown: [...distinct.values()] };
+  const unknown: Unknown = { $unknown: [...distinct.values()], text };
   if (unknowns.length === 0 || unknowns.some(({ opaque }) => opaque)) unknown.opaque = true;
-  if (text !== undefined) unknown.text = text;
   return new Unresolved(unknown);
 }
 
@@ -93,11 +97,13 @@ export function plainOf(
   );
 }
 
+/** `unresolved` stands for each unknown, and is what the gaps of a text come from. */
 export function fromPlain(json: unknown, unresolved: Hcl = OPAQUE): Hcl {
   if (json instanceof Unresolved) return unresolved;
   if (Array.isArray(json)) return json.map((item) => fromPlain(item, unresolved));
   if (isObject(json))
     return new Map(Object.entries(json).map(([key, item]) => [key, fromPlain(item, unresolved)]));
+  if (typeof json === "string" && hasPlaceholder(json)) return derivedFrom([unresolved], json);
   return typeof json === "string" || typeof json === "number" || typeof json === "boolean"
     ? json
     : null;

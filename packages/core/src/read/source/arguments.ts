@@ -1,19 +1,20 @@
-import { append } from "@iam-radius/common";
+import { append, isDefined } from "@iam-radius/common";
 import type { Span, Spans } from "../../model/input";
 import { elementsOf, withNames, type Evaluator, type Names } from "../hcl/evaluate";
+import { nameIn, outside } from "../hcl/symbols";
 import { blocksOf, expressionOf, traversalOf, type Block, type Body } from "../hcl/syntax";
-import { attempt, derivedFrom, forced, type Hcl } from "../hcl/values";
+import { attempt, forced, type Hcl } from "../hcl/values";
 import { OPAQUE, Unresolved } from "../keep";
 
-function nameOf(block: Block): string {
+export function nameOf(block: Block): string {
   return block.type === "dynamic" ? (block.labels[0] ?? "") : block.type;
 }
 
-/** The blocks that a `dynamic` block makes, or one unknown if their number is. */
-function expand(block: Block, names: Names, evaluator: Evaluator): Hcl[] | Unresolved {
+/** The blocks that a `dynamic` block makes. If their number is not known, a symbol follows them. */
+function expand(block: Block, names: Names, evaluator: Evaluator): Hcl[] {
   const forEach = expressionOf(block, "for_each");
   const [content] = blocksOf(block, "content");
-  if (!forEach || !content) return OPAQUE;
+  if (!forEach || !content) return [OPAQUE];
   const iterator = traversalOf(expressionOf(block, "iterator")) ?? nameOf(block);
   const collection = evaluator.valueOf(forEach, names);
   const made = attempt(() =>
@@ -25,8 +26,9 @@ function expand(block: Block, names: Names, evaluator: Evaluator): Hcl[] | Unres
       return argumentsOf(content, withNames(names, { [iterator]: element }), evaluator);
     }),
   );
-  if (!Array.isArray(made)) return OPAQUE;
-  return forced(collection) instanceof Unresolved ? derivedFrom([made, OPAQUE]) : made;
+  const more = () => outside(`more by ${nameIn(collection)}`, collection);
+  if (!Array.isArray(made)) return [more()];
+  return forced(collection) instanceof Unresolved ? [...made, more()] : made;
 }
 
 /** The values of a block's arguments and nested blocks; with `isWanted`, of just those. */
@@ -40,7 +42,7 @@ export function argumentsOf(
   for (const [name, { expression }] of body.attributes) {
     if (isWanted(name)) values.set(name, evaluator.valueOf(expression, names));
   }
-  const nested = new Map<string, (Hcl[] | Unresolved)[]>();
+  const nested = new Map<string, Hcl[][]>();
   for (const block of body.blocks) {
     if (!isWanted(nameOf(block))) continue;
     const made =
@@ -75,11 +77,11 @@ export function spansOf(block: Block, listed: string[]): Spans | undefined {
     : undefined;
 }
 
-/** The arguments among `listed` that `ignore_changes` covers. */
-export function ignoredArguments(lifecycle: Body | undefined, listed: string[]): string[] {
+/** What `ignore_changes` names, with `all` for every argument. */
+export function ignoredArguments(lifecycle: Body | undefined): string[] {
   const ignored = expressionOf(lifecycle, "ignore_changes");
-  const names = (ignored?.kind === "tuple" ? ignored.items : [ignored]).map(traversalOf);
-  return listed.filter(
-    (name) => names.includes(name) || names.includes("all") || names.includes("*"),
-  );
+  return (ignored?.kind === "tuple" ? ignored.items : [ignored])
+    .map(traversalOf)
+    .filter(isDefined)
+    .map((name) => (name === "*" ? "all" : name));
 }

@@ -13,6 +13,7 @@ import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
 import type { Repeat } from "./repetition";
 import { providerOf } from "./source-providers";
+import { writtenOf } from "./written";
 
 const COMPUTED = new Unresolved({ $unknown: [] });
 
@@ -51,10 +52,11 @@ export function declaredResource(
   module: ModuleInstance,
   name: string,
   block: Declaration,
-  { key, names }: Repeat,
+  repeat: Repeat,
   sorter: ArgumentSorter,
 ): Resource {
   const { node, context, prefix } = module;
+  const { key, names } = repeat;
   const type = name.slice(0, name.lastIndexOf("."));
   const resource: Resource = {
     address: prefix + formatPart({ name, key }),
@@ -68,18 +70,22 @@ export function declaredResource(
   if (literalOf(expressionOf(lifecycle, "create_before_destroy")) === true)
     resource.createBeforeDestroy = true;
   const listed = listedArguments(type);
+  // A plan already tells which resources change.
   const matters = (argument: string) =>
-    listed.includes(argument) || !(META_ARGUMENTS.has(argument) || sorter.ignores(type, argument));
+    listed.includes(argument) ||
+    !(META_ARGUMENTS.has(argument) || (context.planned && sorter.ignores(type, argument)));
   const values = argumentsOf(block, names, context.evaluator, matters);
   resource.settings = sorter.ofStanding(type, plainOf(values));
   if (blocksOf(block, "provisioner").length > 0) (resource.settings ??= []).push(PROVISIONER);
+  if (!context.planned) resource.written = writtenOf(module, type, block, repeat, values);
   if (listed.length === 0) return resource;
 
   resource.before = keepListed(type, plainOf(withDefaults(type, values)));
   resource.configured = listed.filter((argument) => (values.get(argument) ?? null) !== null);
   const outlined = node.outline.resources.get(name);
   resource.variables = outlined && variablesOf(outlined, node.outline, listed);
-  const ignored = ignoredArguments(lifecycle, listed);
+  const named = ignoredArguments(lifecycle);
+  const ignored = listed.filter((argument) => named.includes(argument) || named.includes("all"));
   if (ignored.length > 0) resource.ignored = ignored;
   if (node.outline.isLocal) resource.spans = spansOf(block, listed);
   return resource;

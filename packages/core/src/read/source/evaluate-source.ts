@@ -1,5 +1,6 @@
-import { code, listed } from "@iam-radius/common";
-import type { Gap, ProviderConfiguration, Resource } from "../../model/input";
+import { loadManagedPolicyPaths } from "@iam-radius/aws-data";
+import { code, listed, unique } from "@iam-radius/common";
+import { isManaged, type Gap, type Resource } from "../../model/input";
 import { ArgumentSorter } from "../arguments/sorter";
 import { Dependencies } from "../code/dependencies";
 import { moduleOrigins, type Outline } from "../code/outline";
@@ -9,15 +10,17 @@ import { declaredResource } from "./declared";
 import { ModuleInstance, type Context } from "./module-instance";
 import type { ModuleTree } from "./module-tree";
 import { anyRepeat } from "./repetition";
-import { providersIn } from "./source-providers";
+import { RootCodeCollector } from "./root-code";
+import { providersIn, withSharedAccounts, type DeclaredProvider } from "./source-providers";
 
 type Declared = { resource: Resource; module: Outline; name: string; isDormant: boolean };
 
 /** Every instance that a root module declares. */
 class Expansion {
   readonly declared: Declared[] = [];
-  readonly providers = new Map<string, ProviderConfiguration>();
+  readonly providers = new Map<string, DeclaredProvider>();
   readonly secrets: string[] = [];
+  readonly code = new RootCodeCollector();
   private modules = 0;
 
   constructor(private readonly sorter: ArgumentSorter) {}
@@ -28,6 +31,7 @@ class Expansion {
     const readsDormant = !module.context.planned;
     for (const [key, configuration] of providersIn(module)) this.providers.set(key, configuration);
 
+    if (!isDormant && !module.context.planned) this.code.add(module);
     this.secrets.push(...module.sensitiveTexts());
     for (const [name, block] of source.resources) {
       const { repeats } = module.repetition(name, block);
@@ -54,8 +58,8 @@ class Expansion {
   }
 }
 
-function gapsOf({ missing, nodes }: ModuleTree): Gap[] {
-  const errors = nodes.flatMap((node) => node.code.errors);
+function gapsOf({ missing, nodes }: ModuleTree, others: string[] = []): Gap[] {
+  const errors = unique([...nodes.flatMap((node) => node.code.errors), ...others]);
   const gaps: Gap[] = [];
   if (missing.length > 0) {
     gaps.push({
@@ -73,6 +77,20 @@ function gapsOf({ missing, nodes }: ModuleTree): Gap[] {
   return gaps;
 }
 
+/** A policy that is looked up by the name of one of AWS's own is taken for that one. */
+async function findManagedPolicies(resources: Resource[]): Promise<void> {
+  const lookUps = resources.flatMap(({ type, before }) =>
+    type === "data.aws_iam_policy" && typeof before?.name === "string" && !before.arn
+      ? { values: before, name: before.name }
+      : [],
+  );
+  if (lookUps.length === 0) return;
+  const pathOf = await loadManagedPolicyPaths(lookUps.map(({ name }) => name));
+  for (const { values, name } of lookUps) {
+    if (pathOf(name)) values.arn = `arn:aws:iam::aws:policy${pathOf(name)}${name}`;
+  }
+}
+
 export async function evaluateSource(
   label: string,
   tree: ModuleTree,
@@ -82,7 +100,8 @@ export async function evaluateSource(
   const expansion = new Expansion(
     await ArgumentSorter.for(written.map(({ labels }) => labels[0] ?? "")),
   );
-  expansion.add(new ModuleInstance(tree.root, context), false);
+  const root = new ModuleInstance(tree.root, context);
+  expansion.add(root, false);
   const { declared } = expansion;
 
   const blocks = new Set(
@@ -91,8 +110,13 @@ export async function evaluateSource(
   const dependencies = new Dependencies(
     (address) => blocks.has(address) || (context.planned ? false : undefined),
   );
-  for (const { resource, module, name } of declared)
+  for (const { resource, module, name } of declared) {
     Object.assign(resource, dependencies.ofResource(module, name));
+    const waitsFor = isManaged(resource) ? [] : dependencies.ofReading(module, name).dependsOn;
+    if (waitsFor.length > 0 && !context.planned)
+      resource.written = { ...resource.written, waitsFor };
+  }
+  if (!context.planned) await findManagedPolicies(declared.map(({ resource }) => resource));
 
   const local = tree.nodes.filter(({ outline }) => outline.isLocal);
   const localCode = new Set(local.map((node) => node.code));
@@ -105,7 +129,7 @@ export async function evaluateSource(
     format: "source",
     sortsArguments: true,
     complete: true,
-    providers: Object.fromEntries(expansion.providers),
+    providers: withSharedAccounts(expansion.providers, resources(false)),
     modules: moduleOrigins(tree.root.outline),
     hashes: Object.fromEntries([...localCode].flatMap(({ hashes }) => Object.entries(hashes))),
     fileEnds: Object.fromEntries(
@@ -113,9 +137,10 @@ export async function evaluateSource(
         end ? [[outline.prefix.slice(0, -1), end]] : [],
       ),
     ),
-    gaps: gapsOf(tree),
+    gaps: gapsOf(tree, context.errors),
     resources: resources(false),
     dormant: resources(true),
+    code: expansion.code.result(root.usesDefaults && !context.hasVariables),
     secrets: expansion.secrets,
   };
 }

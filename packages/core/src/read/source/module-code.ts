@@ -23,6 +23,11 @@ export type ModuleCode = {
   /** By `name` or `name.alias`. */
   providers: Declaration[];
   locals: Map<string, Expression>;
+  /** Its `moved`, `removed` and `import` blocks. */
+  refactoring: Block[];
+  /** Its `terraform` blocks. */
+  settings: Block[];
+  backend?: Block;
   hashes: Record<string, string>;
   end?: { file: string; offset: number };
   /** As `file:line`. */
@@ -60,7 +65,11 @@ function addBlock(code: ModuleCode, block: Declaration): void {
   else if (block.type === "variable") declare(code.variables, name, block);
   else if (block.type === "output") declare(code.outputs, name, block);
   else if (block.type === "provider") code.providers.push(block);
-  else if (block.type === "locals") {
+  else if (/^(?:moved|removed|import)$/.test(block.type)) code.refactoring.push(block);
+  else if (block.type === "terraform") {
+    code.settings.push(block);
+    code.backend ??= block.blocks.find(({ type }) => type === "backend" || type === "cloud");
+  } else if (block.type === "locals") {
     for (const [local, { expression }] of block.attributes) code.locals.set(local, expression);
   }
 }
@@ -74,6 +83,8 @@ export function readModuleCode(folder: string, files: SourceFile[]): ModuleCode 
     outputs: new Map(),
     providers: [],
     locals: new Map(),
+    refactoring: [],
+    settings: [],
     hashes: {},
     errors: [],
   };

@@ -1,22 +1,27 @@
 import { cached } from "@iam-radius/common";
 import { formatPart, type InstanceKey } from "../../model/address";
+import { PARTITION } from "../../resources/helpers";
 import type { JsonObject } from "../../model/json";
 import { leavesOf } from "../arguments/values";
 import type { Evaluator, Names } from "../hcl/evaluate";
+import { nameIn, outside, symbolOf } from "../hcl/symbols";
 import { expressionOf, literalOf } from "../hcl/syntax";
 import { converted } from "../hcl/types";
 import {
   FAILURE,
   fromPlain,
   Lazy,
+  namespace,
   plainOf,
   referenceTo,
   unresolvedIn,
   type Hcl,
 } from "../hcl/values";
-import { OPAQUE, Unresolved } from "../keep";
+import { isKeptWhole, OPAQUE, Unresolved } from "../keep";
+import { argumentsOf } from "./arguments";
 import type { Declaration } from "./module-code";
 import type { ModuleNode } from "./module-tree";
+import { relativePath } from "./paths";
 import { collectionOf, repetitionOf, type Repeat, type Repetition } from "./repetition";
 
 /** What a plan knows, where the source came inside one. */
@@ -26,24 +31,22 @@ export type Planned = {
   values(address: string): JsonObject | undefined;
 };
 
-export type Context = { evaluator: Evaluator; rootVariables: Map<string, Hcl>; planned?: Planned };
+export type Context = {
+  evaluator: Evaluator;
+  /** The value that a variable of the root module is given. */
+  rootVariable(name: string): Hcl | undefined;
+  /** The repository gives the variables values, so a pipeline is not likely to. */
+  hasVariables?: boolean;
+  planned?: Planned;
+  /** By the key of a call, the commit of the submodule that holds its code. */
+  submodules?: Map<string, Hcl>;
+  /** The places in other files than the modules' own that are not valid. */
+  errors?: string[];
+};
 
 type Call = { kind: Repetition["kind"]; instances: (Repeat & { module: ModuleInstance })[] };
 
-/** Without a plan, the source is taken to be for the commercial partition. */
-const PARTITION = new Map([
-  ["partition", "aws"],
-  ["dns_suffix", "amazonaws.com"],
-]);
-
-function namespace(get: (name: string) => Hcl): Lazy {
-  return new Lazy(
-    (key) => (typeof key === "string" ? get(key) : OPAQUE),
-    () => OPAQUE,
-  );
-}
-
-/** A resource that the source lacks, or whose instances it cannot tell. */
+/** A resource that the source lacks. */
 function unseenResource(address: string): Lazy {
   return new Lazy(
     (key, isAttribute) => {
@@ -56,18 +59,30 @@ function unseenResource(address: string): Lazy {
   );
 }
 
+/** With `depends_on` around it, even a constant may be unknown until the apply. */
+function mayBeReadLate({ caller }: ModuleNode, block: Declaration): boolean {
+  return (
+    block.attributes.has("depends_on") || (!!caller && mayBeReadLate(caller.node, caller.call))
+  );
+}
+
 /** One instance of a module. Each name in it is evaluated once, when it is first read. */
 export class ModuleInstance {
   private readonly values = new Map<string, Hcl>();
   private readonly repetitions = new Map<string, Repetition>();
   private readonly calls = new Map<string, Call>();
 
-  /** `callerNames` are those of the call's instance. */
+  /** Whether a variable of the root module fell back on its default. */
+  usesDefaults = false;
+
+  /** `callerNames` are those of the call's instance, and `doubts` those of the calls that lead to it. */
   constructor(
     readonly node: ModuleNode,
     readonly context: Context,
     readonly prefix = "",
     private readonly callerNames?: Names,
+    readonly doubts: Hcl[] = [],
+    private readonly rootFolder = node.code.folder,
   ) {}
 
   readonly names: Names = (root) => {
@@ -81,9 +96,13 @@ export class ModuleInstance {
       case "data":
         return namespace((type) => namespace((name) => this.resource(`data.${type}.${name}`)));
       case "path":
-        return namespace((name) => (name === "module" ? `/${this.node.code.folder}` : "."));
+        return namespace((name) =>
+          name === "module" ? relativePath(this.rootFolder, this.node.code.folder) : ".",
+        );
       default:
-        return root.includes("_") ? namespace((name) => this.resource(`${root}.${name}`)) : OPAQUE;
+        return root.includes("_")
+          ? namespace((name) => this.resource(`${root}.${name}`))
+          : outside(root);
     }
   };
 
@@ -104,12 +123,14 @@ export class ModuleInstance {
     });
   }
 
-  child(name: string, node: ModuleNode, { key, names }: Repeat): ModuleInstance {
+  child(name: string, node: ModuleNode, { key, names, doubt }: Repeat): ModuleInstance {
     return new ModuleInstance(
       node,
       this.context,
       `${this.prefix}module.${formatPart({ name, key })}.`,
       names,
+      doubt === undefined ? this.doubts : [...this.doubts, doubt],
+      this.rootFolder,
     );
   }
 
@@ -131,21 +152,25 @@ export class ModuleInstance {
 
   private local(name: string): Hcl {
     const expression = this.node.code.locals.get(name);
-    return expression ? this.context.evaluator.valueOf(expression, this.names) : OPAQUE;
+    return expression
+      ? this.context.evaluator.valueOf(expression, this.names)
+      : outside(`local.${name}`);
   }
 
   private variable(name: string): Hcl {
-    const { evaluator, rootVariables } = this.context;
+    const { evaluator } = this.context;
     const declaration = this.node.code.variables.get(name);
     const argument = expressionOf(this.node.caller?.call, name);
     const given = this.callerNames
       ? argument && evaluator.valueOf(argument, this.callerNames)
-      : rootVariables.get(name);
+      : this.context.rootVariable(name);
     const fallback = expressionOf(declaration, "default");
     const isMissing =
       given === undefined ||
       (given === null && literalOf(expressionOf(declaration, "nullable")) === false);
-    const value = !isMissing ? given : fallback ? evaluator.valueOf(fallback, this.names) : OPAQUE;
+    if (isMissing && !fallback) return outside(`${this.prefix}var.${name}`);
+    this.usesDefaults ||= isMissing;
+    const value = isMissing && fallback ? evaluator.valueOf(fallback, this.names) : (given ?? null);
     return converted(value, expressionOf(declaration, "type"), (part) =>
       evaluator.valueOf(part, this.names),
     );
@@ -153,7 +178,7 @@ export class ModuleInstance {
 
   private module(name: string): Hcl {
     const node = this.node.children.get(name);
-    if (!node?.caller) return OPAQUE;
+    if (!node?.caller) return outside(`${this.prefix}module.${name}`);
     const { kind, instances } = this.call(name, node, node.caller.call);
     return collectionOf(kind, instances, ({ module }) => module.outputs(kind === "unknown"));
   }
@@ -172,7 +197,8 @@ export class ModuleInstance {
         standsForAny && !isAttribute ? self : typeof key === "string" ? output(key) : OPAQUE,
       () => {
         const set = [...outputs].filter(([, block]) => block.attributes.has("value"));
-        return standsForAny ? OPAQUE : new Map(set.map(([name]) => [name, output(name)]));
+        const all = new Map(set.map(([name]) => [name, output(name)]));
+        return standsForAny ? outside(this.prefix.slice(0, -1), all, this.doubts) : all;
       },
     );
     return self;
@@ -182,18 +208,23 @@ export class ModuleInstance {
     return this.once(name, () => {
       const block = this.node.code.resources.get(name);
       const repetition = block && this.repetition(name, block);
-      if (!block || !repetition || repetition.kind === "unknown")
-        return unseenResource(this.prefix + name);
+      if (!block || !repetition) return unseenResource(this.prefix + name);
+      const standsForAny = repetition.kind === "unknown";
       return collectionOf(repetition.kind, repetition.repeats, ({ key, names }) => {
         const address = this.prefix + formatPart({ name, key });
         const get = (attribute: string) =>
           this.once(`${address} ${attribute}`, () =>
             this.attribute(address, attribute, block, names),
           );
-        return new Lazy(
-          (attribute) => (typeof attribute === "string" ? get(attribute) : OPAQUE),
+        const self: Lazy = new Lazy(
+          (attribute, isAttribute) => {
+            if (standsForAny && !isAttribute) return self;
+            if (typeof attribute === "string") return get(attribute);
+            return outside(`${address}[…]`, self, attribute);
+          },
           () => referenceTo({ address }),
         );
+        return self;
       });
     });
   }
@@ -202,9 +233,17 @@ export class ModuleInstance {
     const reference = referenceTo({ address, attribute });
     const planned = this.context.planned?.values(address);
     if (planned) return attribute in planned ? fromPlain(planned[attribute], reference) : reference;
-    if (block.labels[0] === "aws_partition") return PARTITION.get(attribute) ?? reference;
-    const expression = expressionOf(block, attribute);
-    const value = expression ? this.context.evaluator.valueOf(expression, names) : null;
-    return value === null || unresolvedIn(value).length > 0 ? reference : value;
+    const [type = ""] = block.labels;
+    if (type === "aws_partition" && !mayBeReadLate(this.node, block))
+      return PARTITION.get(attribute) ?? reference;
+    const isWanted = (name: string) => name === attribute;
+    const value =
+      argumentsOf(block, names, this.context.evaluator, isWanted).get(attribute) ?? null;
+    if (value === null) return reference;
+    // The provider adds to what the code writes in a nested block.
+    if (!block.attributes.has(attribute))
+      return symbolOf(nameIn(reference), [reference, value], "block");
+    const isKept = isKeptWhole(block.type === "data" ? `data.${type}` : type, attribute);
+    return isKept && unresolvedIn(value).length > 0 ? reference : value;
   }
 }

@@ -13,11 +13,23 @@ export type ModuleNode = {
 };
 
 /** Finds the code of a call. `key` is the names of the calls that lead to it, with dots between. */
-export type Locate = (key: string, source: string, from: ModuleCode) => ModuleCode | undefined;
+export type Locate = (key: string, call: Declaration, from: ModuleCode) => ModuleCode | undefined;
 
 export function sourceOf(call: Declaration): string {
   const source = literalOf(expressionOf(call, "source"));
   return typeof source === "string" ? source : "";
+}
+
+export function versionOf(call: Declaration): string {
+  const version = literalOf(expressionOf(call, "version"));
+  return typeof version === "string" ? version : "";
+}
+
+export function keyOfCall({ outline }: ModuleNode, name: string): string {
+  return `${outline.prefix}module.${name}`
+    .split(".")
+    .filter((_, index) => index % 2 === 1)
+    .join(".");
 }
 
 function traversalsInBody(body: Body): string[] {
@@ -94,11 +106,7 @@ export class ModuleTree {
 
   private addCall(node: ModuleNode, name: string, call: Declaration, locate: Locate): void {
     const address = `${node.outline.prefix}module.${name}`;
-    const key = address
-      .split(".")
-      .filter((_, index) => index % 2 === 1)
-      .join(".");
-    const code = locate(key, sourceOf(call), node.code);
+    const code = locate(keyOfCall(node, name), call, node.code);
     if (!code || callsItself(node, code)) {
       this.missing.push(address);
       return;

@@ -1,12 +1,22 @@
+import { firstFree } from "@iam-radius/common";
 import type { InstanceKey } from "../../model/address";
+import { withGaps } from "../../model/symbol";
 import { elementsOf, withNames, type Evaluator, type Names } from "../hcl/evaluate";
+import { outside } from "../hcl/symbols";
 import { expressionOf, type Body } from "../hcl/syntax";
-import { forced, type Hcl } from "../hcl/values";
+import { attempt, forced, textOf, type Hcl } from "../hcl/values";
 import { OPAQUE, Unresolved } from "../keep";
 import { LIMITS, overLimit } from "../limits";
 
 /** One instance of a block, with `each` or `count` among its names. */
-export type Repeat = { key?: InstanceKey; names: Names };
+export type Repeat = {
+  key?: InstanceKey;
+  names: Names;
+  /** Its key with the gaps in it, where that is known only in part. */
+  openKey?: string;
+  /** What decides how many it stands for. */
+  doubt?: Hcl;
+};
 
 export type Repetition = {
   /** `unknown`: there is one repeat, without a key, that stands for any. */
@@ -14,16 +24,28 @@ export type Repetition = {
   repeats: Repeat[];
 };
 
-function repeat(names: Names, key: InstanceKey | undefined, value: Hcl): Repeat {
+function withElement(names: Names, key: Hcl, value: Hcl): Names {
   const each = new Map([
-    ["key", key ?? OPAQUE],
+    ["key", key],
     ["value", value],
   ]);
-  return { key, names: withNames(names, { each, count: new Map([["index", key ?? OPAQUE]]) }) };
+  return withNames(names, { each, count: new Map([["index", key]]) });
 }
 
 export function anyRepeat(names: Names): Repeat {
-  return repeat(names, undefined, OPAQUE);
+  return { names: withElement(names, outside("each.key"), outside("each.value")) };
+}
+
+function keyed(names: Names, elements: [Hcl, Hcl][]): Repeat[] {
+  const taken = new Set<string>();
+  return elements.map(([key, item]) => {
+    const own = withElement(names, key, item);
+    if (!(forced(key) instanceof Unresolved)) return { key: textOf(key), names: own };
+    const plain = withGaps(textOf(key), ({ name }) => `(${name.replaceAll('"', "")})`);
+    const free = firstFree(plain, (name) => taken.has(name));
+    taken.add(free);
+    return { key: free, names: own, openKey: textOf(key) };
+  });
 }
 
 /** `plannedKeys` are the instances that a plan has, for a repetition that the source leaves open. */
@@ -40,29 +62,36 @@ export function repetitionOf(
   const value = evaluator.valueOf(expression, names);
 
   const whole = forced(value);
-  const isCollection = whole instanceof Map || whole instanceof Unresolved || Array.isArray(whole);
-  const elements = forEach && isCollection ? elementsOf(value) : [];
-  const values = new Map(
-    elements.map(([key, item]) => [typeof key === "number" ? item : key, item]),
-  );
-  const anyValue = values.get(OPAQUE) ?? OPAQUE;
+  const isCollection = whole instanceof Map || Array.isArray(whole);
+  const elements = (
+    forEach && (isCollection || whole instanceof Unresolved) ? elementsOf(value) : []
+  ).map(([key, item]): [Hcl, Hcl] => [typeof key === "number" ? item : key, item]);
+  const [anyKey, anyValue] = (whole instanceof Unresolved && elements[0]) || [
+    outside("count.index"),
+    OPAQUE,
+  ];
   if (plannedKeys) {
-    const repeats = plannedKeys.map((key) =>
-      repeat(names, key, values.has(key) ? (values.get(key) ?? null) : anyValue),
-    );
+    const values = new Map(elements);
+    const valueAt = (key: InstanceKey) => (values.has(key) ? (values.get(key) ?? null) : anyValue);
+    const repeats = plannedKeys.map((key) => ({
+      key,
+      names: withElement(names, key, valueAt(key)),
+    }));
     return { kind, repeats };
   }
 
   const length = typeof whole === "string" ? Number(whole) : whole;
   if (!forEach && typeof length === "number" && length >= 0) {
     if (length > LIMITS.sourceInstances) throw overLimit("sourceInstances");
-    return { kind, repeats: Array.from({ length }, (_, index) => repeat(names, index, null)) };
+    const repeat = (_: unknown, key: number) => ({ key, names: withElement(names, key, null) });
+    return { kind, repeats: Array.from({ length }, repeat) };
   }
-  const repeats = [...values].flatMap(([key, item]) =>
-    typeof key === "string" ? [repeat(names, key, item)] : [],
-  );
-  if (forEach && isCollection && repeats.length === values.size) return { kind, repeats };
-  return { kind: "unknown", repeats: [repeat(names, undefined, anyValue)] };
+  const hasKeys = () => elements.every(([key]) => attempt(() => textOf(key)) !== undefined);
+  if (forEach && isCollection && hasKeys()) return { kind, repeats: keyed(names, elements) };
+  return {
+    kind: "unknown",
+    repeats: [{ names: withElement(names, anyKey, anyValue), doubt: whole }],
+  };
 }
 
 /** What the name of a repeated block evaluates to. */
@@ -73,6 +102,6 @@ export function collectionOf<T extends Repeat>(
 ): Hcl {
   if (kind === "count") return instances.map(valueOf);
   if (kind === "for_each")
-    return new Map(instances.map((instance) => [String(instance.key), valueOf(instance)]));
+    return new Map(instances.map((each) => [each.openKey ?? String(each.key), valueOf(each)]));
   return instances[0] ? valueOf(instances[0]) : OPAQUE;
 }

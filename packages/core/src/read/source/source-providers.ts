@@ -1,7 +1,9 @@
-import type { ProviderConfiguration } from "../../model/input";
+import { cached } from "@iam-radius/common";
+import type { ProviderConfiguration, Resource } from "../../model/input";
 import { providerConfiguration } from "../code/providers";
 import { blocksOf, expressionOf, literalOf, traversalOf, type Body } from "../hcl/syntax";
-import { plainOf } from "../hcl/values";
+import { identityOf, plainOf } from "../hcl/values";
+import { argumentsOf } from "./arguments";
 import type { Declaration } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
@@ -13,6 +15,10 @@ function localName(provider: Declaration): string {
 
 function ownKey({ outline }: ModuleNode, name: string): string {
   return outline.prefix ? `${outline.prefix.slice(0, -1)}:${name}` : name;
+}
+
+export function providerKeyIn(node: ModuleNode, provider: Declaration): string {
+  return ownKey(node, localName(provider));
 }
 
 function resolve(node: ModuleNode, name: string): string {
@@ -36,23 +42,63 @@ export function providerOf(node: ModuleNode, resource: Declaration): string {
   return resolve(node, traversalOf(expressionOf(resource, "provider")) ?? implied);
 }
 
-export function providersIn(module: ModuleInstance): [string, ProviderConfiguration][] {
+/** `signIn` is the same for two that reach one account. */
+export type DeclaredProvider = { configuration: ProviderConfiguration; signIn: string };
+
+const SAYS_NOTHING_OF_ACCOUNT =
+  /^(?:alias|region|version|default_tags|ignore_tags|max_retries|skip_\w+)$/;
+const NAMED_AFTER_REGION =
+  /^aws\.(?:[a-z]{2}[-_]?)?(?:east|west|north|south|central|global)[a-z]*[-_]?\d?$/;
+
+/** Most aliases only name another region. One whose block is generated is told by its name. */
+export function withSharedAccounts(declared: Map<string, DeclaredProvider>, resources: Resource[]) {
+  const all = new Map(declared);
+  const plain = all.get("aws") ?? { configuration: {}, signIn: identityOf(new Map()) };
+  for (const key of new Set(resources.map(({ provider = "" }) => provider)))
+    if (!all.has(key) && NAMED_AFTER_REGION.test(key)) all.set(key, plain);
+  const first = new Map([[plain.signIn, "aws"]]);
+  const entries = Array.from(
+    all,
+    ([key, { configuration, signIn }]): [string, ProviderConfiguration] => {
+      const signsInAs = cached(first, signIn, () => key);
+      return [key, signsInAs === key ? configuration : { ...configuration, signsInAs }];
+    },
+  );
+  return Object.fromEntries(entries);
+}
+
+export function providersIn(module: ModuleInstance): [string, DeclaredProvider][] {
+  const { names, context } = module;
+  const isTelling = (name: string) => !SAYS_NOTHING_OF_ACCOUNT.test(name);
   const valueOf = (body: Body | undefined, name: string) => {
     const expression = expressionOf(body, name);
-    return expression && plainOf(module.context.evaluator.valueOf(expression, module.names));
+    return expression && plainOf(context.evaluator.valueOf(expression, names));
   };
   return module.node.code.providers
     .filter((provider) => provider.labels[0] === "aws")
     .map((provider) => [
-      ownKey(module.node, localName(provider)),
-      providerConfiguration(
-        valueOf(blocksOf(provider, "assume_role").at(-1), "role_arn"),
-        valueOf(provider, "allowed_account_ids"),
-      ),
+      providerKeyIn(module.node, provider),
+      {
+        configuration: providerConfiguration(
+          valueOf(blocksOf(provider, "assume_role").at(-1), "role_arn"),
+          valueOf(provider, "allowed_account_ids"),
+        ),
+        signIn: identityOf(argumentsOf(provider, names, context.evaluator, isTelling)),
+      },
     ]);
 }
 
 /** The version of the AWS provider in a `.terraform.lock.hcl`. */
 export function lockedVersion(lockFile: string | undefined): string | undefined {
   return /provider "[^"]*\/aws" \{\s*version\s*=\s*"([\w.-]+)"/.exec(lockFile ?? "")?.[1];
+}
+
+/** The same for every provider, by a name for people. */
+export function lockedVersions(lockFile = ""): Record<string, string> {
+  const entries = lockFile.matchAll(
+    /provider "(?:[^"]*\/)?([\w-]+)" \{\s*version\s*=\s*"([\w.-]+)"/g,
+  );
+  return Object.fromEntries(
+    Array.from(entries, ([, name, version = ""]) => [`.terraform.lock.hcl (${name})`, version]),
+  );
 }

@@ -1,6 +1,7 @@
 import { moduleOf, withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
-import { isObject, textOf, textsOf, type JsonObject } from "../../model/json";
+import { isObject, objectOf, textOf, textsOf, type JsonObject } from "../../model/json";
+import { symbolGap } from "../../model/symbol";
 import { typeOf } from "../code/outline";
 import { keepListed } from "../keep";
 
@@ -31,5 +32,9 @@ export function standing(
   const resource: Resource = { address, type, actions: ["no-op"], dependsOn };
   const before = keepListed(type, values);
   if (before) resource.before = before;
+  // An edit of it shows in no setting, and replaces a policy.
+  const description = before && textOf(objectOf(values).description);
+  if (description)
+    resource.written = { fixed: { description: symbolGap("", JSON.stringify(description)) } };
   return resource;
 }

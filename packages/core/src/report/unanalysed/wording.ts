@@ -40,6 +40,15 @@ const REASONS: Record<Concern, [argument: string, whole?: string]> = {
   "passed-over": [
     "is in the state and has no change listed, so the plan is targeted or has lost entries",
   ],
+  unread: ["changes, and its code is not among the inputs"],
+  "left-behind": ["is read by the code and was not uploaded, so a change to it would not show"],
+  surroundings: ["changes where or with what the code is applied, which only a plan can follow"],
+  instances: [
+    "has a `count` or `for_each` that cannot be evaluated, so its instances may be others",
+  ],
+  unconfirmed: ["has a value that cannot be evaluated, and is taken to agree with the state"],
+  imported: ["is imported, and the apply makes it match the code, whatever it is now"],
+  dormant: ["changes, and has instances only with other values of the variables"],
   deleted: ["is deleted or renamed, and no snapshot shows who else holds or names it"],
   "taken-along": ["is on a resource that is replaced, and may be gone until the next apply"],
   claimless: ["does not show what it grants, or to whom"],

@@ -7,7 +7,7 @@ import { displayName } from "../../model/entity";
 import type { Grant } from "../../model/grant";
 import type { Instance } from "../../model/stack";
 import { fieldOf, type Value } from "../../model/value";
-import { grantsOfClaims } from "../../predict/holdings";
+import { grantsOfClaims } from "../../assemble/holdings";
 import type { Analysis, Draft } from "../rule";
 import { addressesOf, targetsIn } from "./wording";
 

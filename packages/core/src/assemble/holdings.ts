@@ -1,12 +1,14 @@
 import { append, cached, concatMap, isPair } from "@iam-radius/common";
+import { isChanging } from "../model/changes";
 import type { Account, Entity } from "../model/entity";
 import { isInScope, type Grant, type Scope } from "../model/grant";
 import type { PolicyDocument } from "../model/policy-document";
 import type { Claim } from "../model/resource-type";
 import type { Instance, Stack } from "../model/stack";
+import { hasPlaceholder } from "../model/value";
 
 /** Where inputs disagree about AWS, the fresher one wins. Equally fresh inputs are merged. */
-const FRESHNESS = { state: 1, snapshot: 2, refresh: 3 };
+export const FRESHNESS = { state: 1, snapshot: 2, refresh: 3 };
 
 /** The resource that writes a policy outranks the copy in its key's or role's state, which may be older. */
 const WRITER_BONUS = 0.5;
@@ -64,8 +66,14 @@ class Evidence {
     const hosted = type.hosts?.entity(before);
     if (hosted) this.entities.add(hosted);
     for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, true);
+    const isDerived = instance.stack.input.derived !== undefined;
+    // An edit shows against the old code, whose symbols are those of the new.
+    const writing = isDerived && isChanging(instance) ? FRESHNESS.refresh : freshness;
     for (const claim of claimsBefore) {
-      if (claim.kind === "writes") this.read(claim, freshness + WRITER_BONUS);
+      if (claim.kind === "writes") this.read(claim, writing + WRITER_BONUS);
+      // Without a refresh, a list that the old code owned is taken to be as it says.
+      else if (claim.kind === "owns" && claim.complete && isDerived)
+        this.list(claim.scope, freshness);
     }
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
@@ -83,6 +91,8 @@ class Evidence {
   isOverruled({ grant, freshness }: Witnessed): boolean {
     if (freshness === FRESHNESS.refresh) return false;
     if (this.vanishedGrants.has(grant.id)) return true;
+    // A symbol may stand for any member of a list.
+    if (hasPlaceholder(grant.id)) return false;
     return [grant.from, grant.to].some(
       (end) =>
         this.vanishedEntities.has(end) ||

@@ -1,0 +1,58 @@
+import { fieldOf, hasPlaceholder, isAttributes, isUnknown, type Value } from "../../model/value";
+import { couldBe, textCouldBe } from "../../policy/could-be";
+import { needsNoWrite } from "../../policy/meaning";
+import { parsePolicy } from "../../policy/parse";
+
+type Given = Value | undefined;
+
+function isEmpty(value: Given): boolean {
+  if (isAttributes(value)) return Object.values(value).every(isEmpty);
+  return Array.isArray(value) ? value.every(isEmpty) : !value || value === "false";
+}
+
+/** Every list that is kept is a set. */
+function spelling(value: Given): string {
+  if (isEmpty(value)) return "";
+  if (Array.isArray(value)) return `[${[...new Set(value.map(spelling))].sort().join()}]`;
+  if (!isAttributes(value)) return JSON.stringify(value === true ? "true" : value);
+  const members = Object.entries(value).filter(([, member]) => !isEmpty(member));
+  return `{${members
+    .map(([name, member]) => `${name}:${spelling(member)}`)
+    .sort()
+    .join()}}`;
+}
+
+const isDocument = (text: string) => /^\s*\{/.test(text) && text.includes("Statement");
+
+function textFits(old: string, text: string, isOpen: boolean): boolean {
+  if (old === text) return true;
+  if (!isDocument(old)) return isOpen && hasPlaceholder(text) && textCouldBe(text, old);
+  const [was, is] = [parsePolicy(old), parsePolicy(text)];
+  return needsNoWrite(was, is) || (isOpen && hasPlaceholder(text) && couldBe(is, was));
+}
+
+/** Whether two versions of the code say the same. */
+export function isSame(old: Given, value: Given): boolean {
+  if (typeof old === "string" && typeof value === "string") return textFits(old, value, false);
+  return old === value || spelling(old) === spelling(value);
+}
+
+/** Whether code says what a state holds, defaults aside. With `isOpen`, a symbol is anything that fits. */
+export function fitsState(old: Given, value: Given, isOpen: boolean): boolean {
+  if (isUnknown(value)) return false;
+  if (isSame(old, value)) return true;
+  const fits = (was: Given, is: Given) => fitsState(was, is, isOpen);
+  if (Array.isArray(old) || Array.isArray(value)) {
+    const [olds, items] = [[old ?? []].flat(), [value ?? []].flat()];
+    const [known, named] = [new Set(olds), new Set(items)];
+    const mayBeNone = (item: Value) => isOpen && typeof item === "string" && fits("", item);
+    return (
+      olds.every((was) => named.has(was) || items.some((is) => fits(was, is))) &&
+      items.every((is) => known.has(is) || mayBeNone(is) || olds.some((was) => fits(was, is)))
+    );
+  }
+  if (isAttributes(old) && isAttributes(value))
+    return Object.entries(value).every(([name, is]) => is === null || fits(fieldOf(old, name), is));
+  if (typeof value !== "string") return false;
+  return textFits(typeof old === "string" ? old : old ? JSON.stringify(old) : "", value, isOpen);
+}

@@ -1,0 +1,134 @@
+import { cached, code } from "@iam-radius/common";
+import type { Account } from "../../model/entity";
+import { shortHashOf } from "../../model/hash";
+import type { Gap, Input, Resource } from "../../model/input";
+import type { EntityDirectory } from "../directory";
+import type { MergedStack } from "../merge";
+import { generatedNames } from "./generated-names";
+import { noteOutsideChanges } from "./outside-changes";
+import { Planner, type Surroundings } from "./planner";
+import { Symbols } from "./symbols";
+
+type AccountOf = (stack: MergedStack, resource: Resource) => Account;
+type Versions = NonNullable<MergedStack["versions"]>;
+
+const DEFAULT_PROVIDER = "aws";
+
+const STORED_EARLIER: Gap = {
+  title: "The source was read by an earlier release",
+  message: "That did not keep what it takes to compare two versions. Upload both again.",
+  blocks: true,
+};
+
+function gapsOf({ earlier, later }: Versions, name: string): Gap[] {
+  const isRemoved = !later.hashes && Object.keys(earlier.hashes ?? {}).length > 0 && later.complete;
+  const removed: Gap = {
+    title: "A whole stack is removed",
+    message: `The code of ${code(name)} is gone, and its resources are taken to be destroyed. They stay in AWS until someone runs \`terraform destroy\` on the old code.`,
+  };
+  return [
+    ...(later.gaps ?? []),
+    ...(earlier.gaps ?? []).filter(({ blocks }) => blocks),
+    ...(isRemoved ? [removed] : []),
+    ...([earlier, later].some((side) => side.kind === "source" && !side.code)
+      ? [STORED_EARLIER]
+      : []),
+  ];
+}
+
+/** Without the folders that all have: "prod" for live/prod/iam beside live/dev/iam. */
+function shortName(name: string, all: string[]): string {
+  const isShared = (part: string) => all.every((other) => other.split("/").includes(part));
+  return (
+    name
+      .split("/")
+      .filter((part) => !isShared(part))
+      .join("/") || name
+  );
+}
+
+function derivePlan(
+  versions: Versions,
+  name: string,
+  around: Surroundings,
+  symbols: Symbols,
+): Input {
+  const { earlier, later } = versions;
+  const planner = new Planner(earlier, later, around);
+  const isRead = earlier.complete && later.complete;
+  const resources = isRead ? planner.resources() : [];
+  const unjudged = isRead ? noteOutsideChanges(planner, earlier, later) : [];
+  const acting = resources.filter(({ actions }) => actions[0] !== "no-op");
+  const doubts = new Map(planner.doubts.map((each) => [JSON.stringify(each), each]));
+  return {
+    ...later,
+    kind: "plan",
+    format: "derived plan",
+    complete: true,
+    lineage: earlier.lineage,
+    tool: later.tool ?? earlier.tool,
+    providers: { ...earlier.providers, ...later.providers },
+    sortsArguments: earlier.sortsArguments && later.sortsArguments,
+    gaps: [...gapsOf(versions, name), ...unjudged],
+    looseSettings: [...doubts.values()],
+    derived: {
+      from: earlier.kind === "state" ? "state" : "source",
+      symbols: symbols.hashOf(JSON.stringify(acting.map(({ after }) => after))),
+    },
+    // Code that cannot be read shows in nothing else.
+    stamp: shortHashOf(JSON.stringify([Object.values(later.hashes ?? {}), later.code?.unread])),
+    code: undefined,
+    dormant: undefined,
+    resources,
+  };
+}
+
+/** Gives each pair of versions the plan that leads from the old one to the new. */
+export function derivePlans(
+  stacks: MergedStack[],
+  accountOf: AccountOf,
+  directory: EntityDirectory,
+): Map<MergedStack, Input> {
+  const symbols = new Symbols();
+  const snapshots = stacks.map(({ input }) => input).filter(({ kind }) => kind === "snapshot");
+  const changes = stacks.filter(({ versions }) => versions);
+
+  function surroundingsOf(stack: MergedStack, { earlier }: Versions): Surroundings {
+    const short = shortName(
+      stack.name,
+      changes.map(({ name }) => name),
+    );
+    const places = new Map<string, ReturnType<Surroundings["placeOf"]>>();
+    const placeOf: Surroundings["placeOf"] = (side, resource) => {
+      const { provider = DEFAULT_PROVIDER } = resource;
+      const region = side.code?.regions?.[provider];
+      return cached(places, `${provider} ${region}`, () => {
+        const of = (...parts: (string | undefined)[]) =>
+          parts.map((part) => (part && part !== DEFAULT_PROVIDER ? ` of ${part}` : "")).join("");
+        const account = accountOf(stack, { ...resource, type: "aws_iam_role", before: {} });
+        const signIn = side.providers?.[provider]?.signsInAs ?? provider;
+        const whose = of(signIn, changes.length > 1 ? short : undefined);
+        if (!account.id) directory.standIn(account, symbols.of("", account.key, `account${whose}`));
+        return {
+          partition: account.partition,
+          account: account.id ?? account.standIn,
+          region: region ?? symbols.of("", `region ${provider}`, `region${of(provider)}`),
+          path: "/",
+        };
+      });
+    };
+    return {
+      placeOf,
+      symbol: (identity, name) => symbols.of(short, identity, name),
+      generatedNames: generatedNames(earlier.resources, snapshots),
+    };
+  }
+
+  const plans = new Map<MergedStack, Input>();
+  for (const stack of changes) {
+    const { versions, name } = stack;
+    if (versions)
+      plans.set(stack, derivePlan(versions, name, surroundingsOf(stack, versions), symbols));
+  }
+  return plans;
+}

@@ -1,0 +1,77 @@
+// What changes beside the resources, and cannot be followed into them.
+import { code, listed, unique } from "@iam-radius/common";
+import { withoutKeys } from "../../model/address";
+import type { Gap, Input, Resource } from "../../model/input";
+import { decidesAccess, type Planner } from "./planner";
+
+type Fingerprints = Record<string, string>;
+
+function differing(planner: Planner, before: Fingerprints = {}, after: Fingerprints = {}) {
+  const old = new Map(Object.entries(before).map(([name, each]) => [planner.move(name), each]));
+  return unique([...old.keys(), ...Object.keys(after)])
+    .filter((name) => !planner.stays(old.get(name), after[name]))
+    .map((name) => ({ name, identity: planner.current.identityOf(after[name]) }));
+}
+
+/** The installed code of a module stands for both versions only if the same is asked for. */
+function outdatedModules(earlier: Input, later: Input) {
+  return Object.entries(later.code?.installed ?? {}).flatMap(([name, [wanted, found]]) => {
+    const [wantedBefore = wanted, foundBefore] = earlier.code?.installed?.[name] ?? [];
+    return wantedBefore !== wanted && foundBefore === found ? { name, identity: wanted } : [];
+  });
+}
+
+/** A pipeline may set the variable that gives such a block its instances. */
+function noteDormant(planner: Planner, earlier: Input, later: Input): void {
+  if (!later.code?.usesDefaults) return;
+  const spelling = ({ before, written }: Resource) => JSON.stringify([before, written?.rest]);
+  const blocksOf = (resources: Resource[] = []) =>
+    new Map(resources.map((each) => [withoutKeys(each.address), each]));
+  const [old, current] = [blocksOf(earlier.dormant), blocksOf(later.dormant)];
+  const awake = blocksOf([...earlier.resources, ...later.resources]);
+  for (const [block, resource] of new Map([...old, ...current])) {
+    const [was, is] = [old.get(block), current.get(block)];
+    const matters = decidesAccess(resource) || resource.before !== undefined;
+    const isEdited = was && is ? spelling(was) !== spelling(is) : !awake.has(block);
+    if (matters && isEdited) planner.doubt(block, "dormant", spelling(resource));
+  }
+}
+
+/** Notes them with the planner. A module that changes unseen may do anything, so it gives a gap that blocks. */
+export function noteOutsideChanges(planner: Planner, earlier: Input, later: Input): Gap[] {
+  const [was, is] = [earlier.code, later.code];
+  for (const path of unique([...(was?.lacks ?? []), ...(is?.lacks ?? [])]))
+    planner.doubt(path, "left-behind");
+  if (earlier.kind === "state") {
+    for (const [name, each] of Object.entries(is?.unread ?? {}))
+      planner.doubt(name, "unconfirmed", each);
+    return [];
+  }
+
+  const isEmpty = ({ hashes = {}, code: own }: Input) =>
+    Object.keys({ ...hashes, ...own?.unread }).length === 0;
+  if (!isEmpty(earlier) && !isEmpty(later)) {
+    const around = ({ code: own }: Input) => ({
+      ...own?.surroundings,
+      // Without a backend, the state lies in the folder.
+      backend: own?.backend ?? own?.place ?? "",
+    });
+    for (const { name, identity } of differing(planner, around(earlier), around(later)))
+      planner.doubt(name, "surroundings", identity);
+    noteDormant(planner, earlier, later);
+  }
+
+  const modules = [
+    ...differing(planner, was?.unread, is?.unread),
+    ...outdatedModules(earlier, later),
+  ];
+  for (const { name, identity } of modules) planner.doubt(name, "unread", identity);
+  if (modules.length === 0) return [];
+  return [
+    {
+      title: "It changes a module whose code is missing",
+      message: `The source, the version or the arguments of ${listed(modules.map(({ name }) => code(name)))} change, and the code is not among the inputs. Give a plan of this stack. For arguments alone, it is enough to run \`terraform get\` first.`,
+      blocks: true,
+    },
+  ];
+}

@@ -1,0 +1,30 @@
+import { cached, firstFree } from "@iam-radius/common";
+import { shortHashOf } from "../../model/hash";
+
+/** Gives each value that cannot be evaluated one spelling, which no other value in the review has. */
+export class Symbols {
+  private readonly byIdentity = new Map<string, string>();
+  private readonly owners = new Map<string, { stack: string; identity: string }>();
+
+  /** Two stacks may have the same expression, and not the same value. */
+  of(stack: string, identity: string, name: string): string {
+    return cached(this.byIdentity, `${stack} ${identity}`, () => {
+      const isOfOthers = (this.owners.get(plain(name))?.stack ?? stack) !== stack;
+      const wanted = plain(isOfOthers && stack ? `${name} in ${stack}` : name);
+      const free = firstFree(wanted, (each) => this.owners.has(each), " #");
+      this.owners.set(free, { stack, identity });
+      return `⟨${free}⟩`;
+    });
+  }
+
+  /** Covers the expressions behind the symbols in a text. */
+  hashOf(text: string): string {
+    const names = new Set(Array.from(text.matchAll(/⟨([^⟩]*)⟩/g), ([, name = ""]) => name));
+    return shortHashOf([...names].map((name) => this.owners.get(name)?.identity).join("\n"));
+  }
+}
+
+/** Without the separators of an ARN and of JSON, and without wildcards. */
+function plain(name: string): string {
+  return name.replace(/["\\⟨⟩]/g, "").replace(/[:/*?]/g, "-");
+}

@@ -1,0 +1,52 @@
+// What deriving a plan needs of the source, beside its values. A fingerprint is a symbol: see symbol.ts.
+import type { Reference } from "./value";
+
+/** Of one instance. */
+export type Written = {
+  /** A fingerprint of the arguments that are not kept. */
+  rest?: string;
+  /** One for each of those whose change forces a replacement, and for the description, as a state has too. */
+  fixed?: Record<string, string>;
+  /** A fingerprint of each `count` or `for_each` around it that cannot be evaluated. */
+  repeats?: string[];
+  /** All that `ignore_changes` names. */
+  ignores?: string[];
+  /** What `replace_triggered_by` names. */
+  triggers?: Reference[];
+  /** For a data source: the blocks whose change puts off reading it until the apply. */
+  waitsFor?: string[];
+};
+
+/** Of a root module. Every address is absolute. */
+export type RootCode = {
+  /** Its folder within what was given, and its variables file if it has several. */
+  place: string;
+  /** The folders of the local modules that it calls, in the same terms. */
+  calls?: string[];
+  /** A fingerprint of where its state lies, if the code says. */
+  backend?: string;
+  /** Fingerprints of what shapes the whole apply, such as a provider's version, by name. */
+  surroundings?: Record<string, string>;
+  /** Fingerprints of the calls of modules whose code is not among the inputs, by address. */
+  unread?: Record<string, string>;
+  /** By address: where each installed module should come from, and where it did. */
+  installed?: Record<string, [wanted: string, found: string]>;
+  /** Files that the code reads and an upload lacks. */
+  lacks?: string[];
+  /** The region of each provider configuration that names one. */
+  regions?: Record<string, string>;
+  moves?: [from: string, to: string][];
+  /** What `removed` blocks take out of the state without destroying it. */
+  forgets?: string[];
+  imports?: string[];
+  /** A variable has its default, though a pipeline may set it. */
+  usesDefaults?: true;
+};
+
+/** Marks a plan that no tool made. */
+export type Derivation = {
+  /** What stands for AWS before the change. */
+  from: "source" | "state";
+  /** A hash of the expressions behind the symbols in what changes. */
+  symbols: string;
+};

@@ -1,0 +1,88 @@
+import { cached, isDefined } from "@iam-radius/common";
+import { decode } from "../files/decode";
+import { parseFile, parseTemplate, type ParsedFile } from "../hcl/parser";
+import type { Expression } from "../hcl/syntax";
+import { pathsIn, type FileTree } from "./file-tree";
+import { readModuleCode, type ModuleCode, type SourceFile } from "./module-code";
+import { isModuleFile, MODULE_FILE } from "./module-file";
+
+/** One version of a tree of files. Each is parsed once, however many root modules read it. */
+export class Repository {
+  private readonly modules = new Map<string, ModuleCode | undefined>();
+  private readonly texts = new Map<string, string | undefined>();
+  private readonly templates = new Map<string, Expression>();
+  private readonly parsed = new Map<string, ParsedFile>();
+  private readonly revisions = new Map<string, Repository | undefined>();
+
+  constructor(readonly tree: FileTree) {}
+
+  filesOf(folder: string): SourceFile[] {
+    return pathsIn(this.tree, folder)
+      .filter((path) => MODULE_FILE.test(path))
+      .map((name) => {
+        const bytes = this.tree.read(name);
+        return bytes && { name, bytes };
+      })
+      .filter(isDefined)
+      .filter(isModuleFile);
+  }
+
+  module(folder: string): ModuleCode | undefined {
+    return cached(this.modules, folder, () => {
+      const files = this.filesOf(folder);
+      return files.length > 0 ? readModuleCode(folder, files) : undefined;
+    });
+  }
+
+  text(path: string): string | undefined {
+    return cached(this.texts, path, () => {
+      const bytes = this.tree.read(path);
+      return bytes && decode(bytes).replaceAll("\r\n", "\n");
+    });
+  }
+
+  template(text: string): Expression {
+    return cached(this.templates, text, () => parseTemplate(text));
+  }
+
+  hcl(text: string): ParsedFile {
+    return cached(this.parsed, text, () => parseFile(text));
+  }
+
+  at(revision: string): Repository | undefined {
+    return cached(this.revisions, revision, () => {
+      const tree = this.tree.at?.(revision);
+      return tree && new Repository(tree);
+    });
+  }
+}
+
+/** What one root module reads of a repository. A change to any other file cannot reach it. */
+export class Reading {
+  /** Also the paths that it looked for and did not find. */
+  readonly paths = new Set<string>();
+  /** What it needs and an upload lacks. */
+  readonly lacks = new Set<string>();
+
+  constructor(readonly repository: Repository) {}
+
+  text(path: string): string | undefined {
+    this.paths.add(path);
+    return this.repository.text(path);
+  }
+
+  bytes(path: string): Uint8Array | undefined {
+    this.paths.add(path);
+    return this.repository.tree.read(path);
+  }
+
+  module(folder: string): ModuleCode | undefined {
+    const code = this.repository.module(folder);
+    for (const path in code?.hashes) this.paths.add(path);
+    return code;
+  }
+
+  miss(path: string): void {
+    if (this.repository.tree.isUpload) this.lacks.add(path);
+  }
+}

@@ -1,0 +1,90 @@
+import { append, orNothing, unique } from "@iam-radius/common";
+import { formatPart } from "../../model/address";
+import type { RootCode } from "../../model/code";
+import { blocksOf } from "../hcl/syntax";
+import { identityOf, type Hcl } from "../hcl/values";
+import { argumentsOf } from "./arguments";
+import { fingerprintOf } from "./fingerprint";
+import type { ModuleInstance } from "./module-instance";
+import { keyOfCall } from "./module-tree";
+import { refactoringIn } from "./refactoring";
+import { providerKeyIn } from "./source-providers";
+
+/** Gathers, module by module, what deriving a plan needs of the whole stack. */
+export class RootCodeCollector {
+  private readonly moves: [string, string][] = [];
+  private readonly forgets: string[] = [];
+  private readonly imports: string[] = [];
+  private readonly unread: Record<string, string> = {};
+  private readonly regions: Record<string, string> = {};
+  private readonly surroundings = new Map<string, Hcl[]>();
+  private backend?: string;
+
+  add(module: ModuleInstance): void {
+    if (module.node.code.refactoring.length > 0) {
+      const { moves, forgets, imports } = refactoringIn(module);
+      for (const move of moves) this.moves.push(move);
+      for (const address of forgets) this.forgets.push(address);
+      for (const address of imports) this.imports.push(address);
+    }
+    this.addProviders(module);
+    this.addUnread(module);
+  }
+
+  result(usesDefaults: boolean): RootCode {
+    const surroundings = Array.from(this.surroundings, ([name, values]): [string, string] => [
+      name,
+      fingerprintOf(unique(values.map(identityOf)).sort()),
+    ]);
+    return {
+      place: ".",
+      backend: this.backend,
+      surroundings: Object.fromEntries(surroundings),
+      unread: this.unread,
+      regions: this.regions,
+      moves: orNothing(this.moves),
+      forgets: orNothing(this.forgets),
+      imports: orNothing(this.imports),
+      usesDefaults: usesDefaults || undefined,
+    };
+  }
+
+  private addProviders({ node, names, context: { evaluator } }: ModuleInstance): void {
+    for (const provider of node.code.providers) {
+      const [key, values] = [
+        providerKeyIn(node, provider),
+        argumentsOf(provider, names, evaluator),
+      ];
+      append(this.surroundings, `provider.${key}`, values);
+      const region = values.get("region");
+      if (typeof region === "string" && /^[a-z-]+-\d$/.test(region)) this.regions[key] = region;
+    }
+    for (const required of node.code.settings.flatMap((each) =>
+      blocksOf(each, "required_providers"),
+    )) {
+      const isVersion = (name: string) => name === "source" || name === "version";
+      for (const [name, value] of argumentsOf(required, names, evaluator)) {
+        const version = value instanceof Map ? [...value].filter(([key]) => isVersion(key)) : value;
+        append(this.surroundings, `required_providers.${name}`, version);
+      }
+    }
+    const { backend } = node.code;
+    const settings = backend && !node.caller ? argumentsOf(backend, names, evaluator) : undefined;
+    if (settings?.size) this.backend = fingerprintOf(settings);
+  }
+
+  private addUnread(module: ModuleInstance): void {
+    const { node, context, prefix } = module;
+    for (const [name, call] of node.code.calls) {
+      if (node.children.has(name)) continue;
+      const commit = context.submodules?.get(keyOfCall(node, name)) ?? null;
+      const { repeats } = module.repetition(`module.${name}`, call);
+      const isArgument = (each: string) => each !== "count" && each !== "for_each";
+      for (const { key, names, doubt = null } of repeats) {
+        const values = argumentsOf(call, names, context.evaluator, isArgument);
+        const address = `${prefix}module.${formatPart({ name, key })}`;
+        this.unread[address] = fingerprintOf([values, commit, doubt, module.doubts]);
+      }
+    }
+  }
+}

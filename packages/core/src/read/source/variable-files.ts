@@ -1,0 +1,49 @@
+import { objectOf, parsedOrUndefined } from "../../model/json";
+import { Evaluator } from "../hcl/evaluate";
+import { outside } from "../hcl/symbols";
+import { fromPlain, type Hcl } from "../hcl/values";
+import { pathsIn } from "./file-tree";
+import { baseName } from "./paths";
+import type { Reading, Repository } from "./repository";
+
+export const VARIABLES_FILE = /\.tfvars(?:\.json)?$/;
+const STANDARD = /^terraform\.tfvars(?:\.json)?$/;
+const AUTOMATIC = /\.auto\.tfvars(?:\.json)?$/;
+const SHARED = /^(?:common|global|shared|default|base)s?\./;
+
+/** Those that Terraform reads by itself, in its order. */
+export function automaticVariableFiles({ tree }: Repository, folder: string): string[] {
+  const paths = pathsIn(tree, folder).sort();
+  return [
+    ...paths.filter((path) => STANDARD.test(baseName(path))),
+    ...paths.filter((path) => AUTOMATIC.test(path)),
+  ];
+}
+
+/** Each list is the files of one stack: those that all share, and then its own. */
+export function variantsOf(paths: string[]): string[][] {
+  const shared = paths.filter((path) => SHARED.test(baseName(path)));
+  const own = paths.filter((path) => !shared.includes(path));
+  return own.length === 0 ? [shared] : own.map((path) => [...shared, path]);
+}
+
+/** `errorLine` is the first line that is not valid. */
+export function readVariables(
+  reading: Reading,
+  path: string,
+): { values: Map<string, Hcl>; errorLine?: number } {
+  const text = reading.text(path) ?? "";
+  if (path.endsWith(".json")) {
+    const json = parsedOrUndefined(text);
+    const entries = Object.entries(objectOf(json));
+    const values = new Map(entries.map(([name, value]) => [name, fromPlain(value)]));
+    return { values, errorLine: json === undefined && text !== "" ? 1 : undefined };
+  }
+  const { attributes, errorLine } = reading.repository.hcl(text);
+  const evaluator = new Evaluator();
+  const entries = Array.from(attributes, ([name, { expression }]): [string, Hcl] => [
+    name,
+    evaluator.valueOf(expression, outside),
+  ]);
+  return { values: new Map(entries), errorLine };
+}

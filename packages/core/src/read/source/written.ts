@@ -1,0 +1,42 @@
+import { orNothing } from "@iam-radius/common";
+import type { Written } from "../../model/code";
+import { forcesReplacement } from "../../resources/replacing";
+import { blocksOf } from "../hcl/syntax";
+import type { Hcl } from "../hcl/values";
+import { isKeptWhole } from "../keep";
+import { ignoredArguments } from "./arguments";
+import { fingerprintOf } from "./fingerprint";
+import type { Declaration } from "./module-code";
+import type { ModuleInstance } from "./module-instance";
+import { triggersOf } from "./refactoring";
+import type { Repeat } from "./repetition";
+
+export function writtenOf(
+  module: ModuleInstance,
+  type: string,
+  block: Declaration,
+  { names, doubt }: Repeat,
+  values: Map<string, Hcl>,
+): Written | undefined {
+  const unlisted = new Map(
+    [...values].filter(([name, value]) => value !== null && !isKeptWhole(type, name)),
+  );
+  const written: Written = {};
+  if (unlisted.size > 0) written.rest = fingerprintOf(unlisted);
+  for (const [name, value] of type.startsWith("data.") ? [] : unlisted) {
+    if (
+      value !== "" &&
+      value !== false &&
+      (name === "description" || forcesReplacement(type, name))
+    )
+      (written.fixed ??= {})[name] = fingerprintOf(value);
+  }
+  const doubts = doubt === undefined ? module.doubts : [...module.doubts, doubt];
+  if (doubts.length > 0) written.repeats = doubts.map(fingerprintOf);
+  const [lifecycle] = blocksOf(block, "lifecycle");
+  if (lifecycle) {
+    written.ignores = orNothing(ignoredArguments(lifecycle));
+    written.triggers = orNothing(triggersOf(module, lifecycle, names));
+  }
+  return Object.keys(written).length > 0 ? written : undefined;
+}

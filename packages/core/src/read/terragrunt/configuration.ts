@@ -1,0 +1,163 @@
+import { cached } from "@iam-radius/common";
+import { Evaluator, type Names } from "../hcl/evaluate";
+import { libraryFunctions } from "../hcl/library-functions";
+import { outside } from "../hcl/symbols";
+import { blocksOf, expressionOf, type Block, type Body } from "../hcl/syntax";
+import { FAILURE, Lazy, namespace, type Hcl } from "../hcl/values";
+import { argumentsOf } from "../source/arguments";
+import { fileFunctions, Files } from "../source/file-functions";
+import { folderOf } from "../source/paths";
+import type { Reading } from "../source/repository";
+import { terragruntFunctions } from "./functions";
+
+/** Files may read each other in a circle. */
+const DEEPEST = 8;
+
+/** What all the files of one unit share. `errors` are the places that are not valid. */
+export type UnitReading = { reading: Reading; folder: string; errors: string[] };
+
+export type Include = { name: string; configuration?: Configuration; strategy: Hcl; path: Hcl };
+
+/** One Terragrunt file. Each name in it is evaluated once, when it is first read. */
+export class Configuration {
+  readonly body: Body;
+  readonly files: Files;
+  private readonly evaluator: Evaluator;
+  private readonly values = new Map<string, Hcl>();
+  private included?: Include[];
+
+  /** `child` is the file that includes this one. */
+  constructor(
+    private readonly unit: UnitReading,
+    readonly path: string,
+    private readonly depth = 0,
+    private readonly child?: Configuration,
+  ) {
+    const { reading } = unit;
+    const parsed = reading.repository.hcl(reading.text(path) ?? "");
+    if (parsed.errorLine) unit.errors.push(`${path}:${parsed.errorLine}`);
+    this.body = parsed;
+    const folder = folderOf((child ?? this).path);
+    this.files = new Files(reading, [folder, folderOf(path)]);
+    this.evaluator = new Evaluator((evaluator) => ({
+      ...libraryFunctions(),
+      ...fileFunctions(this.files, evaluator),
+      ...terragruntFunctions({
+        files: this.files,
+        folder,
+        original: unit.folder,
+        includedFolder: (name) => this.includedFolder(name),
+        readConfiguration: (other) => this.open(other).exposed(),
+      }),
+    }));
+  }
+
+  /** Terragrunt allows one level of them. */
+  get includes(): Include[] {
+    if (this.included) return this.included;
+    this.included = [];
+    for (const block of this.child ? [] : blocksOf(this.body, "include")) {
+      const path = this.argument(block, "path") ?? null;
+      const found = typeof path === "string" ? this.files.find(path) : undefined;
+      this.included.push({
+        name: block.labels[0] ?? "",
+        configuration: found === undefined ? undefined : this.open(found, this),
+        strategy: this.argument(block, "merge_strategy") ?? "shallow",
+        path,
+      });
+    }
+    return this.included;
+  }
+
+  argument(body: Body, name: string): Hcl | undefined {
+    const expression = expressionOf(body, name);
+    return expression && this.evaluator.valueOf(expression, this.names);
+  }
+
+  arguments(body: Body, isWanted?: (name: string) => boolean): Map<string, Hcl> {
+    return argumentsOf(body, this.names, this.evaluator, isWanted);
+  }
+
+  private readonly names: Names = (root) => {
+    if (root === "local") return this.locals();
+    if (root === "dependency") return namespace((name) => this.dependency(name));
+    if (root === "feature") return namespace((name) => this.feature(name));
+    if (root !== "include") return outside(root);
+    const [first] = this.includes;
+    const exposed = (include?: Include) => include?.configuration?.exposed() ?? outside("include");
+    return first?.name === ""
+      ? exposed(first)
+      : namespace((name) => exposed(this.includes.find((each) => each.name === name)));
+  };
+
+  private open(path: string, child?: Configuration): Configuration {
+    if (this.depth >= DEEPEST) throw FAILURE;
+    return new Configuration(this.unit, path, this.depth + 1, child);
+  }
+
+  private includedFolder(name?: string): string {
+    const own = this.includes.find((include) => (name ?? include.name) === include.name);
+    return folderOf((own?.configuration ?? this).path);
+  }
+
+  private once(key: string, evaluate: () => Hcl | undefined): Hcl {
+    return cached(this.values, key, () => {
+      this.values.set(key, outside(key));
+      const value = evaluate();
+      if (value !== undefined) return value;
+      this.values.delete(key);
+      throw FAILURE;
+    });
+  }
+
+  private locals(): Lazy {
+    const blocks = blocksOf(this.body, "locals");
+    const local = (name: string) =>
+      this.once(`local.${name}`, () => {
+        const block = blocks.find(({ attributes }) => attributes.has(name));
+        return block && this.argument(block, name);
+      });
+    const names = blocks.flatMap(({ attributes }) => [...attributes.keys()]);
+    return namespace(local, () => new Map(names.map((name) => [name, local(name)])));
+  }
+
+  /** What another file sees of this one. */
+  private exposed(): Lazy {
+    const member = (name: string): Hcl => {
+      if (name === "locals") return this.locals().whole();
+      if (name === "dependency") return this.names(name);
+      const [block] = blocksOf(this.body, name);
+      return this.once(name, () =>
+        block ? this.arguments(block) : this.argument(this.body, name),
+      );
+    };
+    const names = ["locals", ...this.body.attributes.keys()];
+    return namespace(member, () => new Map(names.map((name) => [name, member(name)])));
+  }
+
+  /** A block of this file, or else of one that it is merged with. */
+  private declared(type: string, name: string): [Configuration, Block] | undefined {
+    const unit = this.child ?? this;
+    for (const owner of [this, unit, ...unit.includes.map((each) => each.configuration)]) {
+      const block = owner && blocksOf(owner.body, type).find(({ labels }) => labels[0] === name);
+      if (owner && block) return [owner, block];
+    }
+    return undefined;
+  }
+
+  /** Its outputs are in another state. They are the same as long as it is the same unit. */
+  private dependency(name: string): Hcl {
+    const [owner, block] = this.declared("dependency", name) ?? [];
+    const isTelling = (argument: string) => /^(?:config_path|skip_outputs|enabled)$/.test(argument);
+    const identity = owner && block ? owner.arguments(block, isTelling) : null;
+    const isMocked = identity?.get("skip_outputs") === true || identity?.get("enabled") === false;
+    const mocks = isMocked && block ? owner?.argument(block, "mock_outputs") : undefined;
+    return mocks ? new Map([["outputs", mocks]]) : outside(`dependency.${name}`, identity);
+  }
+
+  private feature(name: string): Hcl {
+    const [owner, block] = this.declared("feature", name) ?? [];
+    const value = block && owner?.argument(block, "default");
+    return new Map([["value", value ?? outside(`feature.${name}`)]]);
+  }
+}
