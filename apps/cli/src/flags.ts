@@ -28,14 +28,34 @@ export function choice(flag: string, description: string, choices: [string, ...s
   return new Option(flag, description).choices(choices).default(choices[0]);
 }
 
+const UNCOMMITTED = ["--uncommitted", "also take the changes that are not committed"] as const;
+
 /** The arguments and flags that `loadInputs` reads. */
 export function withInputs(command: Command): Command {
-  return command
+  command
     .argument(
-      "<files...>",
+      "[files...]",
       "plans, states, account snapshots, templates or source folders; - is standard input",
     )
-    .option("--before <file>", "the older of two states, snapshots or templates")
+    .option("--before <file>", "the older of two states, snapshots, templates or source folders")
+    .option("--base <commit>", "review what this branch's code changes, as `diff` does")
+    .option("--head <commit>", "the branch (default: HEAD)")
+    .option(...UNCOMMITTED);
+  return withSettings(command);
+}
+
+/** The same for `diff`, whose arguments are commits. */
+export function withCommits(command: Command): Command {
+  command
+    .argument("<base>", "the branch or commit to compare with, such as main")
+    .argument("[head]", "the branch to review (default: HEAD)")
+    .argument("[files...]", "plans, which win over the code of their stacks, states and snapshots")
+    .option(...UNCOMMITTED);
+  return withSettings(command);
+}
+
+function withSettings(command: Command): Command {
+  return command
     .option("--stack <[file=]name>", "name the plan's stack, or that of one file", fileSetting)
     .option("--account <[file=]id>", "the account of resources that show none", accountSetting)
     .addOption(

@@ -9,6 +9,7 @@ import {
   positiveNumber,
   positiveNumbers,
   serverOption,
+  withCommits,
   withInputs,
   withServer,
   workspaceOption,
@@ -38,14 +39,22 @@ export const program = new Command("iam-radius")
 
 program.commandsGroup("On this machine:");
 
-withInputs(program.command("analyze"))
+function withReport(command: Command): Command {
+  return command
+    .addOption(choice(...FORMAT, ["text", "json", "markdown", "sarif", "html"]))
+    .addOption(failOnOption("high"))
+    .option(...TITLE)
+    .addOption(maxLengthOption())
+    .option("--omit-accepted", "leave accepted risks out of SARIF, as GitHub ignores suppressions");
+}
+
+withReport(withInputs(program.command("analyze")))
   .description("predict what an apply does to access")
-  .addOption(choice(...FORMAT, ["text", "json", "markdown", "sarif", "html"]))
-  .addOption(failOnOption("high"))
-  .option(...TITLE)
-  .addOption(maxLengthOption())
-  .option("--omit-accepted", "leave accepted risks out of SARIF, as GitHub ignores suppressions")
   .action(lazily(() => import("./commands/analyze"), "runAnalyze"));
+
+withReport(withCommits(program.command("diff")))
+  .description("say what this branch does to access, from its code alone")
+  .action(lazily(() => import("./commands/diff"), "runDiff"));
 
 withInputs(program.command("open"))
   .description("show files in the dashboard")

@@ -22,7 +22,7 @@ test.each([
 test.each([
   [["missing.json"], /There is no file/],
   [["-"], /stdin is empty/],
-  [["."], /has no .tf files/],
+  [[import.meta.dirname], /has no .tf files/],
   [[UNSAFE, "--max-size", "0.001"], /over the size limit/],
   [[UNSAFE, "--format", "xml"], /Allowed choices/],
   [[UNSAFE, "--account", "42"], /twelve digits/],

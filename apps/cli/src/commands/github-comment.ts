@@ -32,7 +32,11 @@ export async function runGithubComment(paths: string[], flags: CommentFlags): Pr
   appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${shared?.url ?? ""}\n`);
   console.log(`Verdict: ${report.verdict}`);
 
-  const section = { stack: stack ?? paths.join(" "), markdown, isSafe: report.verdict === "safe" };
+  const section = {
+    stack: stack ?? (paths.join(" ") || "all stacks"),
+    markdown,
+    isSafe: report.verdict === "safe",
+  };
   if (pull) await keepComment(pull, section).catch(warn);
   process.exitCode = exitStatusOf(report, flags.failOn);
 }

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { Failure } from "../failure";
 import { outputsIn, type Output } from "./output-folder";
-import { sourceFilesOf } from "./source-folder";
+import { hasOwnCode } from "./source-folder";
 import { evidenceIn, isTrailLog } from "./trail-folder";
 
 const STANDARD_INPUT = "-";
@@ -12,6 +12,8 @@ const MEGABYTE = 1024 * 1024;
 
 export type UserFiles = {
   files: InputFile[];
+  /** The folders of source, each by its name from `base`. */
+  folders: { name: string; base: string }[];
   /** The name that the report has for a path on the command line. */
   nameOf: (path: string) => string;
   /** Where a file of the report is on disk. */
@@ -22,12 +24,18 @@ export type UserFiles = {
 
 export async function readFiles(paths: string[], maxMegabytes: number): Promise<UserFiles> {
   const onDisk = paths.filter((path) => path !== STANDARD_INPUT).map((path) => resolve(path));
-  const nameOf = namer(onDisk);
+  const baseOf = baseFinder(onDisk);
+  const nameOf = (path: string) =>
+    path === STANDARD_INPUT ? "stdin" : relative(baseOf(path), path).split(sep).join("/") || ".";
+  const outputs = new Map(onDisk.map((path) => [path, filesAt(path)]));
+  const folders = [...outputs]
+    .filter(([, own]) => own.length === 0)
+    .map(([path]) => ({ name: nameOf(path), base: baseOf(path) }));
   const pathOf = new Map<string, string>();
   const stackOf = new Map<string, string>();
   const files: InputFile[] = [];
 
-  for (const { path, stack } of onDisk.flatMap(filesAt)) {
+  for (const { path, stack } of [...outputs.values()].flat()) {
     const name = nameOf(path);
     if (pathOf.has(name)) continue;
     if (stack) stackOf.set(name, stack);
@@ -41,7 +49,7 @@ export async function readFiles(paths: string[], maxMegabytes: number): Promise<
   if (paths.includes(STANDARD_INPUT)) {
     files.push({ name: "stdin", bytes: await readStream(process.stdin, "stdin", maxMegabytes) });
   }
-  return { files, nameOf, pathOf, stackOf };
+  return { files, folders, nameOf, pathOf, stackOf };
 }
 
 /** A trail has many thousands of files, and each is let go before the next is read. */
@@ -54,6 +62,7 @@ function readLater(path: string, name: string): InputFile {
   };
 }
 
+/** A folder of source has none: its files are read as the code asks for them. */
 function filesAt(path: string): Output[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) {
@@ -62,30 +71,20 @@ function filesAt(path: string): Output[] {
     );
   }
   if (!stats.isDirectory()) return [{ path }];
-  const source = sourceFilesOf(path);
-  const files = source.length > 0 ? source.map((file) => ({ path: file })) : outputsIn(path);
-  if (files.length === 0) files.push(...evidenceIn(path).map((file) => ({ path: file })));
-  if (files.length === 0) {
-    throw new Failure(
-      `The folder ${path} has no .tf files, and is no cdk.out, folder of plans or folder of CloudTrail logs. Name states and templates one by one.`,
-    );
-  }
-  return files;
+  const outputs = hasOwnCode(path) ? undefined : outputsIn(path);
+  if (outputs?.length !== 0) return outputs ?? [];
+  return evidenceIn(path).map((file) => ({ path: file }));
 }
 
 /** Names go into reports that others read, so they hold no more of a path than tells files apart. */
-function namer(paths: string[]): (path: string) => string {
+function baseFinder(paths: string[]): (path: string) => string {
   const outside = paths.filter((path) => !isWithin(process.cwd(), path));
   let parent = dirname(outside[0] ?? process.cwd());
   while (parent !== dirname(parent) && !outside.every((path) => isWithin(parent, path))) {
     parent = dirname(parent);
   }
   const base = outside.length > 0 ? parent : process.cwd();
-  return (path) => {
-    if (path === STANDARD_INPUT) return "stdin";
-    const from = isWithin(process.cwd(), resolve(path)) ? process.cwd() : base;
-    return relative(from, path).split(sep).join("/") || ".";
-  };
+  return (path) => (isWithin(process.cwd(), resolve(path)) ? process.cwd() : base);
 }
 
 function isWithin(folder: string, path: string): boolean {

@@ -1,13 +1,16 @@
 import { CONFIG_FILE, type AnalysisOptions, type FileOptions } from "@iam-radius/contract";
-import { reduce, type Input } from "@iam-radius/core";
+import type { Input } from "@iam-radius/core";
+import { reduceWith } from "@iam-radius/core/read/reduce";
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Failure } from "../failure";
+import type { BranchFlags } from "../git/read-branch";
 import { readFiles, type UserFiles } from "./files";
 
 /** `VALUE` or `FILE=VALUE` on the command line. */
 export type FileSetting = { file?: string; value: string };
 
-export type InputFlags = {
+export type InputFlags = BranchFlags & {
   before?: string;
   stack?: FileSetting[];
   account?: FileSetting[];
@@ -18,21 +21,78 @@ export type InputFlags = {
 
 export type Loaded = { inputs: Input[]; options: AnalysisOptions; pathOf: UserFiles["pathOf"] };
 
+/** Stands for the older side of a branch among the names of what was given. */
+const BASE = "--base";
+const VARIABLES_FILE = /\.tfvars(?:\.json)?$/;
+
+/** The inputs of the files, and then those of the folders and the branch, with the count of each. */
+async function readAll(given: UserFiles, flags: InputFlags) {
+  const { files, folders, pathOf } = given;
+  const named = folders.length > 0 ? files.filter(({ name }) => VARIABLES_FILE.test(name)) : [];
+  const stacks = new Map<string, Input[]>();
+
+  async function readCode(others: readonly Input[]): Promise<Input[]> {
+    if (folders.length > 0) {
+      const { readFolders } = await import("./read-code");
+      const paths = named.map(({ name }) => pathOf.get(name) ?? name);
+      for (const [name, own] of await readFolders(given, paths, others)) stacks.set(name, own);
+    }
+    if (flags.base !== undefined) {
+      const { readBranch } = await import("../git/read-branch");
+      const { earlier, later, root, paths } = await readBranch(flags.base, flags);
+      stacks.set(BASE, earlier).set("", later);
+      for (const path of paths) pathOf.set(path, join(root, path));
+    }
+    return [...stacks.values()].flat();
+  }
+
+  const hasCode = folders.length > 0 || flags.base !== undefined;
+  const others = files.filter((file) => !named.includes(file));
+  const inputs = await reduceWith(others, hasCode ? readCode : undefined);
+  const origins = [...stacks].flatMap(([name, own]) => own.map(() => name));
+  const first = inputs.length - origins.length;
+  return {
+    inputs,
+    originOf: new Map(origins.map((name, at) => [inputs[first + at]?.label, name])),
+  };
+}
+
 export async function loadInputs(paths: string[], flags: InputFlags): Promise<Loaded> {
+  checkFlags(paths, flags);
   const config = await loadConfig(flags.config);
   const allPaths = flags.before === undefined ? paths : [flags.before, ...paths];
-  const { files, nameOf, pathOf, stackOf } = await readFiles(allPaths, flags.maxSize);
-  const inputs = (await reduce(files)).map((input) => ({
+  const given = await readFiles(allPaths, flags.maxSize);
+  const { nameOf, pathOf, stackOf } = given;
+  const { inputs: read, originOf } = await readAll(given, flags);
+  const inputs = read.map((input) => ({
     ...input,
     stack: stackOf.get(input.label) ?? input.stack,
   }));
+  const from = (name: string) => {
+    const own = inputs.filter(({ label }) => originOf.get(label) === name);
+    return own.length > 0 ? own : inputsFrom(inputs, name);
+  };
+  const older = flags.before === undefined ? [] : from(nameOf(flags.before));
   const options: AnalysisOptions = {
     ...config,
     tool: flags.tool,
     account: flags.account?.findLast(({ file }) => file === undefined)?.value,
-    files: fileOptions(inputs, flags, nameOf),
+    files: fileOptions(inputs, flags.base === undefined ? older : from(BASE), flags, (file) =>
+      from(nameOf(file)),
+    ),
   };
   return { inputs, options, pathOf };
+}
+
+function checkFlags(paths: string[], { base, head, uncommitted, before }: InputFlags): void {
+  if (base !== undefined && before !== undefined)
+    throw new Failure("A branch is compared with its base, so there is no use for --before.");
+  if (base === undefined && (head !== undefined || uncommitted))
+    throw new Failure("Say what to compare the branch with: --base main");
+  if (base === undefined && paths.length === 0)
+    throw new Failure(
+      "Name a plan or another file, or review this branch's code with --base main.",
+    );
 }
 
 async function loadConfig(given: string | undefined): Promise<AnalysisOptions> {
@@ -41,14 +101,18 @@ async function loadConfig(given: string | undefined): Promise<AnalysisOptions> {
   return readConfig(given ?? CONFIG_FILE);
 }
 
-function fileOptions(inputs: Input[], flags: InputFlags, nameOf: UserFiles["nameOf"]) {
+function fileOptions(
+  inputs: Input[],
+  older: Input[],
+  flags: InputFlags,
+  inputsOf: (file: string) => Input[],
+) {
   const byLabel = new Map<string, FileOptions>();
   const set = (chosen: Input[], options: FileOptions) => {
     for (const { label } of chosen) byLabel.set(label, { ...byLabel.get(label), ...options });
   };
-  const inputsOf = (file: string) => inputsFrom(inputs, nameOf(file));
 
-  if (flags.before !== undefined) set(inputsOf(flags.before), { before: true });
+  set(older, { before: true });
   for (const { file, value } of flags.stack ?? []) {
     set(file === undefined ? underReview(inputs) : inputsOf(file), { stack: value });
   }
@@ -58,9 +122,11 @@ function fileOptions(inputs: Input[], flags: InputFlags, nameOf: UserFiles["name
   return Object.fromEntries(byLabel);
 }
 
-/** An archive's files are labelled below its name. */
+/** An archive's files are labelled below its name, and source by its folder. */
 function inputsFrom(inputs: Input[], name: string): Input[] {
-  const found = inputs.filter(({ label }) => label === name || label.startsWith(`${name}/`));
+  const found = inputs.filter(
+    ({ label, hashes = {} }) => label === name || label.startsWith(`${name}/`) || name in hashes,
+  );
   if (found.length > 0) return found;
   const labels = inputs.map(({ label }) => label).join(", ");
   throw new Failure(`${name} is not among the inputs, which are: ${labels}.`);
@@ -68,6 +134,8 @@ function inputsFrom(inputs: Input[], name: string): Input[] {
 
 function underReview(inputs: Input[]): Input[] {
   const plans = inputs.filter(({ kind }) => kind === "plan");
+  const places = new Set(inputs.flatMap(({ code }) => (code?.surroundings ? code.place : [])));
+  if (plans.length === 0 && places.size > 1) return [];
   const reviewed = plans.length > 0 ? plans : inputs.filter(({ kind }) => kind !== "snapshot");
   // Several stacks that have their names keep them. The flag then names the review.
   const named = new Set(reviewed.flatMap(({ stack }) => stack ?? []));

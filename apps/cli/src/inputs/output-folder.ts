@@ -28,11 +28,11 @@ function isPlan(path: string): boolean {
   return /"(?:resource_changes|planned_values)"\s*:/.test(decode(readFileSync(path)));
 }
 
-/** A CDK assembly, or the plans in a folder with no code, as Terragrunt's `--out-dir` writes it. */
-export function outputsIn(folder: string): Output[] {
+/** A CDK assembly, or the plans that Terragrunt's `--out-dir` writes. `undefined` if it holds code. */
+export function outputsIn(folder: string): Output[] | undefined {
   const files = filesBelow(folder);
   const within = (path: string) => relative(folder, path).replaceAll(sep, "/");
-  if (files.some((path) => CODE.test(basename(path)))) return [];
+  if (files.some((path) => CODE.test(basename(path)))) return undefined;
   if (
     existsSync(join(folder, "manifest.json")) &&
     files.some((path) => /\.template\.json$/.test(path))

@@ -1,52 +1,74 @@
-import { isSourceFile } from "@iam-radius/contract";
+import type { Entries, FileTree } from "@iam-radius/core/read/source/file-tree";
+import { isWithin, joinPath, outwardsFrom } from "@iam-radius/core/read/source/paths";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 
-const LOCAL_MODULE = /\bsource"?\s*[=:]\s*"(\.\.?\/[^"]*)"/g;
-const READ_FILE = /\b(?:template)?file\(\s*"(?:\$\{path\.(module|root)\}\/)?([^"$]+)"/g;
-const INSTALLED_MODULES = ".terraform/modules/modules.json";
-const INSTALLED_FOLDER = /"Dir":\s*"([^"]+)"/g;
+/** Beyond the repository, code gets to read only these, and never a key or a credential. */
+const CODE_OR_POLICY = /\.(?:tf|tofu|tfvars|hcl|json|ya?ml|csv|tpl|tmpl|tftpl)$/;
+const CODE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl$/;
 
-const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
-
-/** The source of a root module: its own files, the modules that it calls and the files that they read. */
-export function sourceFilesOf(root: string): string[] {
-  const files = new Set<string>();
-  const folders = new Set([root]);
-
-  const manifest = join(root, INSTALLED_MODULES);
-  if (existsSync(manifest)) {
-    files.add(manifest);
-    for (const [, folder = ""] of readFileSync(manifest, "utf8").matchAll(INSTALLED_FOLDER)) {
-      folders.add(resolve(root, folder));
-    }
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
   }
-
-  for (const folder of folders) {
-    for (const file of ownFilesOf(folder)) {
-      files.add(file);
-      const text = readFileSync(file, "utf8");
-      for (const [, module = ""] of text.matchAll(LOCAL_MODULE))
-        folders.add(resolve(folder, module));
-      for (const [, base, name = ""] of text.matchAll(READ_FILE)) {
-        const path = resolve(base === "module" ? folder : root, name);
-        if (isPolicyFile(path)) files.add(path);
-      }
-    }
-  }
-  return [...files];
 }
 
-function ownFilesOf(folder: string): string[] {
-  if (!statOf(folder)?.isDirectory()) return [];
-  return readdirSync(folder)
-    .filter(isSourceFile)
-    .sort()
-    .map((name) => join(folder, name))
-    .filter((path) => statOf(path)?.isFile());
+/** A link to a folder may lead in a circle, so it is followed only where the code names it. */
+export function entriesOn(folder: string): Entries {
+  const entries = orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  const names = (some: typeof entries) => some.map(({ name }) => name).sort();
+  const isFile = (entry: (typeof entries)[number]) =>
+    entry.isFile() ||
+    (entry.isSymbolicLink() && orNothing(() => statSync(join(folder, entry.name)).isFile()));
+  return {
+    files: names(entries.filter(isFile)),
+    folders: names(entries.filter((entry) => entry.isDirectory())),
+  };
 }
 
-/** Code also reads keys, certificates and scripts, which decide no access. */
-function isPolicyFile(path: string): boolean {
-  return /\.(json|tpl|tmpl|tftpl)$/.test(path) && statOf(path)?.isFile() === true;
+export function bytesOn(path: string): Uint8Array | undefined {
+  return orNothing(() => (statSync(path).isFile() ? readFileSync(path) : undefined));
+}
+
+export function hasOwnCode(folder: string): boolean {
+  return entriesOn(folder).files.some((name) => CODE.test(name));
+}
+
+type Options = {
+  /** Other folders that were given, which are no part of this one. */
+  apart: string[];
+  onRead: (name: string, path: string) => void;
+};
+
+/** The disk as seen from `base`, for the code in the folder `given`. */
+export function diskTree(base: string, given: string, { apart, onRead }: Options): FileTree {
+  const around = outwardsFrom(given, "").slice(0, join(base, given).split(/[/\\]/).length);
+  const hasFile = (name: string) => (folder: string) => existsSync(join(base, folder, name));
+  const top =
+    around.find(hasFile(".git")) ??
+    around.findLast((folder) => hasFile("root.hcl")(folder) || hasFile("terragrunt.hcl")(folder)) ??
+    given;
+  const listed = new Map<string, Entries>();
+  return {
+    topOf: () => top,
+    list(folder) {
+      const known = listed.get(folder);
+      if (known) return known;
+      const { files, folders } = entriesOn(join(base, folder));
+      const own = {
+        files,
+        folders: folders.filter((each) => !apart.includes(joinPath(folder, each))),
+      };
+      listed.set(folder, own);
+      return own;
+    },
+    read(name) {
+      const isInside = isWithin(join(base, top), join(base, name));
+      const bytes = isInside || CODE_OR_POLICY.test(name) ? bytesOn(join(base, name)) : undefined;
+      if (bytes) onRead(name, join(base, name));
+      return bytes;
+    },
+  };
 }

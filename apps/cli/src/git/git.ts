@@ -1,0 +1,87 @@
+import { spawnSync } from "node:child_process";
+import { Failure } from "../failure";
+
+/** `undefined` if git says no. It never takes a lock, and so never writes to the repository. */
+export function git(folder: string, args: string[], input?: string): Buffer | undefined {
+  const env = { ...process.env, GIT_OPTIONAL_LOCKS: "0" };
+  const { error, status, stdout } = spawnSync("git", args, {
+    cwd: folder,
+    env,
+    input,
+    maxBuffer: 2 ** 30,
+  });
+  if (error) throw new Failure(`Comparing two commits takes git, which failed: ${error.message}`);
+  return status === 0 ? stdout : undefined;
+}
+
+const line = (output: Buffer | undefined) => output?.toString().trim() || undefined;
+
+export function commitOf(root: string, revision: string): string | undefined {
+  return line(
+    git(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]),
+  );
+}
+
+export function repositoryRoot(): string {
+  const root = line(git(".", ["rev-parse", "--show-toplevel"]));
+  if (root) return root;
+  throw new Failure(
+    "This folder is in no git repository that git will read. To compare two folders, run: iam-radius analyze --before OLD NEW",
+  );
+}
+
+const FETCH_MORE = "In GitHub Actions, give actions/checkout `fetch-depth: 0`.";
+
+/** As a pull request does, it compares with the commit at which the two parted. */
+export function commitsBetween(root: string, base: string, head: string): [string, string] {
+  const [from = "", to = ""] = [base, head].map((revision) => {
+    const commit = commitOf(root, revision) ?? commitOf(root, `origin/${revision}`);
+    if (commit) return commit;
+    throw new Failure(
+      `Git knows no commit ${revision}. Check the name, or fetch it. ${FETCH_MORE}`,
+    );
+  });
+  const fork = line(git(root, ["merge-base", from, to]));
+  if (fork) return [fork, to];
+  throw new Failure(
+    `${base} and ${head} share no commit here, as happens in a shallow clone. Run: git fetch --unshallow. ${FETCH_MORE}`,
+  );
+}
+
+/** The paths that differ from the last commit, new files included. */
+export function uncommittedPaths(root: string): string[] {
+  const args = ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"];
+  const entries = git(root, args)?.toString().split("\0") ?? [];
+  return entries.filter(Boolean).map((entry) => entry.slice(3));
+}
+
+/** The contents of files, by their ids. Each run of git costs more than many files do. */
+export class Blobs {
+  private readonly known = new Map<string, Uint8Array | undefined>();
+
+  constructor(private readonly root: string) {}
+
+  load(ids: string[]): void {
+    const wanted = [...new Set(ids)].filter((id) => !this.known.has(id));
+    if (wanted.length === 0) return;
+    const output = git(this.root, ["cat-file", "--batch"], `${wanted.join("\n")}\n`);
+    let at = 0;
+    for (const id of wanted) {
+      const end = output?.indexOf("\n", at) ?? -1;
+      const size = Number(output?.toString("latin1", at, end).split(" ")[2]);
+      if (!output || Number.isNaN(size))
+        throw new Failure(`Git cannot read the object ${id}. Run \`git fetch\`, or \`git fsck\`.`);
+      this.known.set(id, output.subarray(end + 1, end + 1 + size));
+      at = end + size + 2;
+    }
+  }
+
+  has(id: string): boolean {
+    return this.known.has(id);
+  }
+
+  get(id: string): Uint8Array | undefined {
+    this.load([id]);
+    return this.known.get(id);
+  }
+}
