@@ -131,7 +131,12 @@ function modeOf(stacks: Stack[]): World["mode"] {
 }
 
 /** `refreshed` has, by stack and address, what takes the place of a derived plan's resource. */
-function worldOf(merged: MergedStack[], options: AnalysisOptions, refreshed?: Refreshed): World {
+function worldOf(
+  inputs: Input[],
+  merged: MergedStack[],
+  options: AnalysisOptions,
+  refreshed?: Refreshed,
+): World {
   const blindSpots = new BlindSpots();
   const references = new ReferenceIndex();
   const subjects = merged.filter(({ role }) => role === "subject");
@@ -187,9 +192,9 @@ function worldOf(merged: MergedStack[], options: AnalysisOptions, refreshed?: Re
 /** Tells stacks and accounts apart, and joins every name, ARN and reference to its entity. */
 export function assemble(inputs: Input[], options: AnalysisOptions): World {
   const merged = pairSources(pairTemplates(mergeInputs(inputs, options)));
-  const first = worldOf(merged, options);
+  const first = worldOf(inputs, merged, options);
   const { refreshed, noteUnseen } = refresh(first.stacks);
-  const world = refreshed.size > 0 ? worldOf(merged, options, refreshed) : first;
+  const world = refreshed.size > 0 ? worldOf(inputs, merged, options, refreshed) : first;
   noteUnseen(world.blindSpots);
   return world;
 }
