@@ -13,13 +13,9 @@ import { simulate, withSimulator } from "./simulator";
 
 const [WORLDS, REQUESTS_EACH] = [2500, 4];
 
-const isRoleOrUser = (trial: LayeredTrial) => trial.caller.split(":")[5]?.split("/")[0];
-
 async function weAllow(trial: LayeredTrial, action: string, resource: string): Promise<string> {
   const { rows } = await whoCan([stateOf(trial)], {}, { action, resource });
-  const row = rows.find(
-    ({ principal }) => principal.name === "caller" && principal.kind === isRoleOrUser(trial),
-  );
+  const row = rows.find(({ principal }) => principal.name === "caller");
   return row?.after ?? "no";
 }
 
@@ -56,11 +52,6 @@ function simulationOf(trial: LayeredTrial, action: string, resource: string): ob
   };
 }
 
-/** Why the two may rightly differ. */
-function explain(trial: LayeredTrial, ours: string, theirs: string): string {
-  return `unexplained ${ours} ${theirs} ${isRoleOrUser(trial)} ${trial.caller.includes(OWNER)} ${trial.target} ${!!trial.boundary}`;
-}
-
 await withSimulator(async () => {
   const makeTrial = layeredTrials(Number(process.env.SEED ?? 14));
   const asked = Array.from({ length: WORLDS }, makeTrial).flatMap((trial) =>
@@ -85,15 +76,6 @@ await withSimulator(async () => {
   console.log(`${results.length - differences.length} of ${results.length} agree.`);
   for (const [answer, alike] of groupBy(results, ({ theirs }) => theirs))
     console.log(`${alike.length} ${answer}`);
-  for (const [reason, alike] of groupBy(differences, ({ trial, ours, theirs }) =>
-    explain(trial, ours, theirs),
-  )) {
-    console.log(`\n${alike.length} differ: ${reason}`);
-    if (!reason.startsWith("unexplained")) continue;
-    process.exitCode = 1;
-    const shortest = alike.map((each) =>
-      JSON.stringify({ ...each, trial: { ...each.trial, requests: undefined } }),
-    );
-    console.log(shortest.sort((a, b) => a.length - b.length)[0]);
-  }
+  for (const each of differences.slice(0, 5)) console.log(JSON.stringify(each));
+  process.exitCode = differences.length > 0 ? 1 : 0;
 });

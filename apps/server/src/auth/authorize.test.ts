@@ -22,10 +22,18 @@ const OWNER = [
 const REVISE = ["createRevision", "changeFiles", "amendRevision"];
 const ANY_TOKEN = ["listWorkspaces", "openExample"];
 const STACK = [...ANY_TOKEN, "createReview", "checkPlan", "publishStack", "removeStack"];
-const WORKSPACE = [...STACK, "getWorkspace", "getEstateView", "listSharedPolicies", "joinReview"];
+const WORKSPACE = [
+  ...STACK,
+  "getWorkspace",
+  "getEstateView",
+  "listSharedPolicies",
+  "joinReview",
+  "getGuardrails",
+];
 const ADMIN = [
   ...WORKSPACE,
   "configureWorkspace",
+  "setGuardrails",
   "deleteWorkspaceReview",
   "listApiTokens",
   "createApiToken",
@@ -120,6 +128,7 @@ const REQUESTS = {
   publishStack: { files: [STATE] },
   checkPlan: { files: [UNSAFE_PLAN], form: { stack: "a" } },
   configureWorkspace: { body: { approvers: [] } },
+  setGuardrails: { body: { guardrails: [] } },
   createApiToken: { body: { label: "ci" } },
 };
 

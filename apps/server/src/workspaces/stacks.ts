@@ -40,11 +40,10 @@ export async function describeStacks(db: Db, workspace: string) {
   const rows = await stacksOf(db, workspace)
     .select(["version", "summary", "published_at"])
     .execute();
+  const guardrails = (await guardrailsOf(db, workspace)).map((each) => JSON.stringify(each));
   return {
     stacks: rows.map(toPublishedStack),
-    version: hashOf(
-      JSON.stringify([rows.map(({ version }) => version), await guardrailsOf(db, workspace)]),
-    ),
+    version: hashOf([...rows.map(({ version }) => version), ...guardrails].join()),
   };
 }
 

@@ -70,7 +70,7 @@ export function scopeOf(access: Access, style: Style): string {
     listed(texts.map(style.names.ofResource).map(style.quote), style.mostResources);
   const marks = [
     access.conditionChange && `condition ${access.conditionChange}`,
-    access.raced && "in some orders only",
+    access.raced && "depending on the order of the apply",
     access.flaps && "flaps",
     !access.certain && !access.raced && !access.conditionChange && "not certain",
     access.evidence?.text,

@@ -23,6 +23,7 @@ test.each([
   allow(["s3:GetObject", "s3:ListBucket"], ["arn:aws:s3:::logs", "arn:aws:s3:::logs/*"]),
   allow("s3:GetObject", "arn:aws:s3:::logs*"),
   allow("s3:Get*", "arn:aws:s3:::logs"),
+  allow("arc-zonal-shift:GetManagedResource", "arn:aws:eks:*:*:cluster/main"),
   allow("sts:AssumeRole", "arn:aws:iam::111122223333:role/app"),
 ])("%j is left alone", async (statement) => {
   expect(await findingsOn([OLD], [OLD, statement])).toEqual([]);

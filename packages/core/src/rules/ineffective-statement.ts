@@ -42,6 +42,8 @@ function misfit(catalogue: Catalogue, action: string, { resources }: Statement):
     return undefined;
   const needed = unique(catalogue.expand(name).flatMap((atom) => atom.families));
   if (families.length === 0 || needed.some((family) => families.includes(family))) return undefined;
+  // The catalogue lags on which other services' resources an action takes.
+  if (needed.some((family) => !family.startsWith(name.service))) return undefined;
   const what = listed(
     needed.map((family) => FAMILY_NAMES[family] ?? `an ARN of ${code(family)}`),
     1,

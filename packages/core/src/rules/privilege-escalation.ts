@@ -31,7 +31,10 @@ function describeEnd({ reach, steps, isCutShort, adminEvidence }: Escalation): s
     return ["So it can use any such role in the account, now or later, whatever that role may do."];
   if (!end) return reach === "admin" ? ["So it can grant itself everything."] : [];
   const who = capitalised(theEntity(end.entity));
-  if (reach === "more") return [`${who} has access that it lacks.`];
+  if (reach === "more")
+    return [
+      `That would give it the permissions of ${theEntity(end.entity)}, some of which it does not have.`,
+    ];
   return [`${who} is an administrator${adminEvidence ? `, by ${cited(adminEvidence)}` : ""}.`];
 }
 

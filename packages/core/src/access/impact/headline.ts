@@ -142,6 +142,10 @@ export function headlineOf(
   if (rest) return rest;
   const reached = someOf(impacts.flatMap(({ principals }) => principals.slice(0, 1)));
   const isReplaced = impacts.every(({ principals }) => principals.length > 1);
-  const effect = isReplaced ? "only renames" : "leaves the same access to";
-  return nothingLost(doubts, ` or gained: the change ${effect} ${reached}`);
+  if (!isReplaced)
+    return nothingLost(doubts, ` or gained: the change leaves the same access to ${reached}`);
+  return nothingLost(
+    doubts,
+    ` or gained, but the change renames ${reached}: whatever uses the old ARN stops working`,
+  );
 }
