@@ -85,7 +85,7 @@ test("the page and the estate say Approved only when `status` passes", async ({
     await page.goto(link);
     await review.decide("Approve", name);
     await expect(review.notices).toContainText(notice);
-    await page.goto("/estate/approvals");
+    await page.goto("/estate/approvals/stacks");
     await expect(page.getByRole("region", { name: "Reviews", exact: true })).toContainText(listed);
     expect(JSON.parse(iamRadius("status", ...change, "--format", "json")).passed).toBe(
       listed === "Approved",

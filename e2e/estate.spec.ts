@@ -40,10 +40,12 @@ test("the estate page lists stacks, conflicts, the checklist and reviews", async
     "billing",
     "--title",
     "Migrate billing",
+    "--author",
+    "sam",
     recording("exclusive-migration/plan.json"),
   );
 
-  await page.goto("/estate/migration");
+  await page.goto("/estate/migration/stacks");
   const section = (name: string) => page.getByRole("region", { name, exact: true });
   await expect(section("Stacks").getByRole("listitem")).toHaveText([
     /^billing/,
@@ -67,9 +69,11 @@ test("the estate page lists stacks, conflicts, the checklist and reviews", async
   await expect(review.timeline.getByRole("listitem")).toHaveText([/^Now/, /^Next/, /^The one/]);
   await expect(review.list.getByRole("list", { name: "Files" })).not.toContainText("this stack");
 
-  await review.button("Overview").click();
+  await review.button("Stacks and reviews").click();
   await section("Reviews")
-    .getByRole("button", { name: /Unsafe.*Migrate billing.*Awaiting review/ })
+    .getByRole("button", {
+      name: /Unsafe.*Migrate billing by sam · hits services.*Awaiting review/,
+    })
     .click();
   await expect(review.verdict).toContainText("30 roles");
 });

@@ -1,29 +1,16 @@
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expect, recording, test } from "./fixtures";
+import { expectNoSidewaysScroll, PHONE, tabTo } from "./support/checks";
 import { planThatDetaches } from "./support/plans";
 
 const PLAN = recording("exclusive-migration/plan.json");
-const PHONE = { width: 390, height: 844 };
 
 async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
-async function expectNoSidewaysScroll(page: Page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
-
-async function tabTo(target: Locator) {
-  await target.waitFor();
-  for (let presses = 0; presses < 80; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await target.page().keyboard.press("Tab");
-  }
-  throw new Error(`The Tab key never reaches ${target}`);
 }
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -92,6 +79,9 @@ test("a review can be done with the keyboard alone", async ({ upload, page }) =>
   await keyboard.press("]");
   await expect(review.edge(/^Restored: billing/)).toBeVisible();
   await keyboard.press("t");
+  await expect(page.getByRole("table")).toHaveAttribute("aria-rowcount", "2");
+  await tabTo(review.button("Show 30 grants outside this radius"));
+  await keyboard.press("Enter");
   await expect(page.getByRole("table")).toHaveAttribute("aria-rowcount", "32");
 
   await page.getByRole("link", { name: "iam-radius" }).focus();

@@ -69,6 +69,7 @@ test("what-if shows the radius of a destroy on a lone state", async ({ upload })
 
   await review.button("Back to the review").click();
   await expect(review.verdict).toContainText("standing risk");
+await expect(review.inspector).toContainText("billing holds shared-logs");
 });
 
 test("a blind spot that lights nothing claims no radius", async ({ upload }) => {
@@ -107,13 +108,12 @@ test("5,000 roles are one node, with each of them a search or a click away", asy
   await review.button("Clear the selection").click();
 
   await review.node("5,000 roles").getByRole("button", { name: /^Open/ }).click();
-  await expect(review.node("4,970 roles")).toBeAttached();
-  await expect(review.nodes).toHaveCount(32);
-  const canvas = await page.locator(".react-flow").boundingBox();
-  const minimap = await page.getByRole("img", { name: "Minimap" }).boundingBox();
-  const more = await review.button(/more below$/).boundingBox();
-  expect(canvas && minimap && minimap.x - canvas.x - canvas.width).toBeGreaterThanOrEqual(0);
-  expect(canvas && more && more.y - canvas.y - canvas.height).toBeGreaterThanOrEqual(0);
+  const trail = page.getByRole("navigation", { name: "What is drawn" });
+  await expect(trail).toContainText("5,000 roles");
+  await expect(review.canvas).toContainText("service-1 to service-");
+  for (const node of await review.nodes.all()) await expect(node).toBeInViewport({ ratio: 0.99 });
+  await page.goBack();
+  await expect(review.node("5,000 roles")).toBeVisible();
 
   await review.openTab("Principals");
   // A page of the list has 100 rows. Its end, in sight, fetches the next.

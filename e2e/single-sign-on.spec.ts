@@ -39,7 +39,8 @@ async function openEstate(page: Page, url: string, email: string) {
   await page.goto(`${url}/estate`);
   await press(page, "Continue with single sign-on");
   await logIn(page, email);
-  return page.getByRole("button", { name: /^Unsafe.*Migrate billing/ });
+await press(page, "Stacks and reviews");
+return page.getByRole("button", { name: /^Unsafe.*Migrate billing/ });
 }
 
 test("a reviewer follows a pipeline's link, signs in, is back where they were, and approves", async ({
@@ -89,7 +90,7 @@ test("after signing out, the browser neither lists nor opens the workspace's rev
   await expect(review.dialog).toContainText("Members’ link copied");
   await expect(review.button("Delete this review")).toBeHidden();
 
-  await page.goto(`${company.url}/estate/prod`);
+  await page.goto(`${company.url}/estate/prod/stacks`);
   await pick(review.button("Choose files"), [recording("trust-opened/plan.json")]);
   await expect(review.verdict).toBeVisible();
   addresses.push(page.url());

@@ -65,9 +65,11 @@ withInputs(program.command("open"))
   .action(lazily(() => import("./commands/open"), "runOpen"));
 
 withInputs(program.command("who-can"))
-  .description("list who can take an action, before and after the change")
+  .description("list who can take an action, before and after; with no files, in a server's estate")
   .requiredOption("--action <action>", "such as s3:GetObject")
   .option("--resource <arn>", "the resource", "*")
+  .addOption(serverOption())
+  .addOption(workspaceOption())
   .addOption(choice(...FORMAT, ["text", "json"]))
   .action(lazily(() => import("./commands/who-can"), "runWhoCan"));
 

@@ -3,3 +3,4 @@ export * from "./kinds";
 export * from "./phrases";
 export * from "./ranks";
 export * from "./sensitive";
+export * from "./wildcard";

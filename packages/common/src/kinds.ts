@@ -5,7 +5,7 @@ type NodeTraits = {
   noun: string;
   /** Over its column in the graph. */
   heading: string;
-  column: "users" | "principals" | "policies";
+  column: "users" | "principals" | "branches" | "policies";
   /**
    * A `carrier` hands a role to a workload. An `outsider` is named in a policy and is no role or
    * user. A `branch` is a level of an organisation's tree.
@@ -39,7 +39,7 @@ const POLICY = {
   document: "permissions",
 } as const;
 
-const BRANCH = { column: "principals", part: "branch", isAccountless: true } as const;
+const BRANCH = { column: "branches", part: "branch", isAccountless: true } as const;
 
 const NODES = {
   /** Something that runs as a role: a function, a task, an OIDC subject. */

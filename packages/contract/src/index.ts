@@ -9,6 +9,8 @@ export * from "./api/operations";
 export * from "./api/reviews";
 export * from "./config";
 export * from "./config-lines";
+export * from "./fix-edits";
+export type * from "./inventory";
 export * from "./options";
 export * from "./report/change";
 export * from "./report/finding";

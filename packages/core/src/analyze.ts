@@ -1,6 +1,13 @@
-import type { AnalysisOptions, Report, WhoCanAnswer, WhoCanQuestion } from "@iam-radius/contract";
+import type {
+  AnalysisOptions,
+  Inventory,
+  Report,
+  WhoCanAnswer,
+  WhoCanQuestion,
+} from "@iam-radius/contract";
 import { analyzeAccess, answerWhoCan, loadAccessData, loadManagedPaths } from "./access";
 
+import { buildModel } from "./access/model";
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
 import { predict } from "./predict";
@@ -26,4 +33,15 @@ export async function whoCan(
   const prediction = predict(world, await loadManagedPaths(world));
   const data = await loadAccessData(world, prediction, [question.action.trim()]);
   return answerWhoCan(world, prediction, data, question);
+}
+
+/** All that every principal may do, for the pages. Its ids are those of the report of the same inputs. */
+export async function inventory(
+  inputs: Input[],
+  options: AnalysisOptions = {},
+): Promise<Inventory> {
+  const { takeInventory } = await import("./access/inventory");
+  const world = assemble(inputs, options);
+  const prediction = predict(world, await loadManagedPaths(world));
+  return takeInventory(buildModel(world, prediction, await loadAccessData(world, prediction)));
 }

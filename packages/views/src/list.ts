@@ -1,10 +1,11 @@
-import { counted, FATES, isPrincipal, oncePer } from "@iam-radius/common";
+import { counted, FATES, oncePer, reachable, senseOf } from "@iam-radius/common";
 import type { Change, Fate, Finding, ReportNode } from "@iam-radius/contract";
 import { z } from "zod";
 import { compareNames, lookUp } from "./collections";
 import { admits, filtersSchema, isFiltering, type Filters } from "./filters";
 import { listedFindingRow, stacksOf } from "./finding-rows";
 import { worstFate } from "./harm";
+import { outcomesOf, outcomesToCount } from "./outcomes";
 import { pageOf, pageQuery, type Page } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, fateOfNode, nodeRow, type Row } from "./rows";
@@ -26,14 +27,16 @@ const listQuery = filtersSchema.extend({
   text: z.string().max(2048).default(""),
 });
 
-export const list = defineView(listQuery, (report, query): Page<ListRow> => {
+export const list = defineView(listQuery, (report, query): Page<ListRow> & { hidden: number } => {
   const index = indexOf(report);
   const terms = query.text.toLowerCase().split(/\s+/).filter(Boolean);
   const entries = terms.length > 0 ? searchable(index) : TABS[query.tab](index);
-  const matches = entries.filter(
-    ({ words, passes }) => terms.every((term) => words.includes(term)) && passes(query),
-  );
-  return pageOf(matches, query.offset, ({ row }) => row);
+  const found = entries.filter(({ words }) => terms.every((term) => words.includes(term)));
+  const matches = found.filter(({ passes }) => passes(query));
+  return {
+    ...pageOf(matches, query.offset, ({ row }) => row),
+    hidden: found.length - matches.length,
+  };
 });
 
 const TABS = {
@@ -42,14 +45,14 @@ const TABS = {
     index.report.changes.map((change) => changeEntry(index, change, "Most harmful first")),
   ),
   principals: oncePer((index: ReportIndex) =>
-    nodeEntries(index, index.report.nodes.filter(isPrincipal)),
+    nodeEntries(index, lookUp(index.nodes, outcomesOf(index).keys())),
   ),
 };
 
 const searchable = oncePer((index: ReportIndex): Searchable[] => {
   const under = (section: string, entries: Searchable[]) =>
     entries.map((entry) => ({ ...entry, row: { ...entry.row, section } }));
-  const others = index.report.nodes.filter((node) => !isPrincipal(node));
+  const others = index.report.nodes.filter((node) => !outcomesOf(index).has(node.id));
   return [
     ...under("Principals", TABS.principals(index)),
     ...under("Policies, workloads and resources", nodeEntries(index, others)),
@@ -148,6 +151,13 @@ function reaches(index: ReportIndex, edgeIds: string[], nodeIds: string[], filte
   );
 }
 
+/** A search for a workload also finds what it runs as. */
+function workloadsOf(index: ReportIndex, id: string): string[] {
+  const runners = (to: string) =>
+    index.edgesTo(to).flatMap((edge) => (senseOf(edge) === "runs" ? edge.from : []));
+  return [...reachable(runners(id), runners)];
+}
+
 function nodeEntries(index: ReportIndex, nodes: ReportNode[]): Searchable[] {
   return nodes
     .map((node) => ({ node, row: nodeRow(index, node), fate: fateOfNode(index, node.id) }))
@@ -157,14 +167,24 @@ function nodeEntries(index: ReportIndex, nodes: ReportNode[]): Searchable[] {
     )
     .map(({ node, row, fate }) => {
       const edges = () => index.edgesAt(node.id);
+      // A principal passes for the outcomes that the verdict counts, so that a count leads to as many rows.
+      const outcomes = outcomesToCount(index)
+        .get(node.id)
+        ?.map((outcome) => outcome.fate);
+      const fates = () =>
+        outcomes
+          ? fate === "kept"
+            ? [fate]
+            : outcomes
+          : [fate, ...edges().map((edge) => edge.fate)];
       const severities = () => [node, ...edges()].map(({ id }) => index.severityOf(id));
       return entryOf(
         row,
         fate === "kept" ? "Unchanged" : "Worst fate first",
-        [node.name, node.arn, node.address],
+        [node.name, node.arn, node.address, ...workloadsOf(index, node.id).map(index.nameOf)],
         (filters) =>
           admits(filters.kinds, () => [node.kind]) &&
-          admits(filters.fates, () => [fate, ...edges().map((edge) => edge.fate)]) &&
+          admits(filters.fates, fates) &&
           admits(filters.severities, severities),
       );
     });

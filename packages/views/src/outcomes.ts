@@ -27,18 +27,23 @@ export const outcomesOf = oncePer((index: ReportIndex): Map<string, Outcome[]> =
 });
 
 /** A group or permission set only passes a grant on, and is left out where those who get it are counted. */
-export function outcomesToCount(index: ReportIndex): Outcome[] {
+export const outcomesToCount = oncePer((index: ReportIndex): Map<string, Outcome[]> => {
   const all = outcomesOf(index);
-  return [...all].flatMap(([id, own]) => {
-    const passedOn = index
-      .edgesTo(id)
-      .filter((edge) => senseOf(edge) === "joins")
-      .flatMap(({ from }) => all.get(from) ?? []);
-    return own.filter(
-      ({ fate, about }) => about === "access" || !passedOn.some((it) => it.fate === fate),
-    );
-  });
-}
+  return new Map(
+    [...all].map(([id, own]) => {
+      const passedOn = index
+        .edgesTo(id)
+        .filter((edge) => senseOf(edge) === "joins")
+        .flatMap(({ from }) => all.get(from) ?? []);
+      return [
+        id,
+        own.filter(
+          ({ fate, about }) => about === "access" || !passedOn.some((it) => it.fate === fate),
+        ),
+      ];
+    }),
+  );
+});
 
 function outcomes(grantFates: Fate[], impacts: Impact[]): Outcome[] {
   const accessFates = impacts.flatMap(accessFatesOf);

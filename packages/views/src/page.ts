@@ -22,7 +22,16 @@ export function pageOf<Item, Row>(
 
 export type Sample<Row> = { total: number; rows: Row[] };
 
+const FEW = 12;
+
+/** How long a view's samples are. The page asks again when a list is opened. */
+export const sampleQuery = { most: z.int().min(1).max(100_000).default(FEW) };
+
 /** The first few of a list that may hold thousands. */
-export function sampleOf<Item, Row>(items: Item[], toRow: (item: Item) => Row): Sample<Row> {
-  return { total: items.length, rows: items.slice(0, 12).map(toRow) };
+export function sampleOf<Item, Row>(
+  items: Item[],
+  toRow: (item: Item) => Row,
+  most = FEW,
+): Sample<Row> {
+  return { total: items.length, rows: items.slice(0, most).map(toRow) };
 }

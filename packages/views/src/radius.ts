@@ -2,7 +2,7 @@ import { reachable, senseOf } from "@iam-radius/common";
 import type { ReportEdge } from "@iam-radius/contract";
 import { lookUp } from "./collections";
 import type { ReportIndex } from "./report-index";
-import { parseSelection } from "./selection";
+import { parseSelection, parseWay } from "./selection";
 
 export type Radius = { nodes: Set<string>; edges: Set<ReportEdge>; centre?: string };
 
@@ -27,6 +27,8 @@ function seedsOf(index: ReportIndex, selection: string | undefined): Seeds | und
     }
     case "node":
       return index.nodes.has(id) ? around(index, [id], id) : undefined;
+    case "way":
+      return seedsOf(index, `node:${parseWay(selection)?.id}`);
     case "edge":
       return index.edges.has(id) ? { edges: [id] } : undefined;
     case "blind-spot":

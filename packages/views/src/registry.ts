@@ -3,7 +3,13 @@ import type { z } from "zod";
 import { access } from "./access";
 import { detail } from "./detail";
 import { bundleMembers, foldMembers, grants, graph } from "./graph/graph";
+import { overview } from "./inventory/overview";
+import { overviewRows } from "./inventory/overview-rows";
+import { policyText } from "./inventory/policy-text";
+import { principal } from "./inventory/principal";
+import { reach } from "./inventory/reach";
 import { list } from "./list";
+import { preview } from "./preview";
 import { repairs } from "./repairs";
 import { revision } from "./revision";
 import { summary } from "./summary";
@@ -20,6 +26,12 @@ const VIEWS = {
   bundleMembers,
   repairs,
   revision,
+  overview,
+  overviewRows,
+  principal,
+  policyText,
+  preview,
+  reach,
 };
 
 export type ViewName = keyof typeof VIEWS;

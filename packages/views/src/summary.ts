@@ -1,9 +1,9 @@
-import { groupBy, isPrincipal, unique } from "@iam-radius/common";
+import { groupBy, unique } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { z } from "zod";
 import { defaultScope } from "./graph/scope";
 import { guardrailRows } from "./guardrail-rows";
-import { outcomesToCount, phraseOf } from "./outcomes";
+import { outcomesOf, outcomesToCount, phraseOf } from "./outcomes";
 import { sampleOf } from "./page";
 import { indexOf, type ReportIndex } from "./report-index";
 import { changeRow, selectionOfFinding } from "./rows";
@@ -13,6 +13,8 @@ import { worstFirst, type Tally } from "./tally";
 import { timelineOf } from "./timeline-summary";
 import { defineView } from "./view";
 import { withControls } from "./words";
+
+const A_FEW = 12;
 
 /** The verdict, and all else that the page shows before anything is selected. */
 export const summary = defineView(z.object({}), (report) => {
@@ -31,7 +33,7 @@ export const summary = defineView(z.object({}), (report) => {
     counts: {
       findings: report.findings.length,
       changes: report.changes.length,
-      principals: report.nodes.filter(isPrincipal).length,
+      principals: outcomesOf(index).size,
       blindSpots: report.blindSpots.length,
       /** All that the list of findings holds. */
       remarks: [
@@ -44,6 +46,11 @@ export const summary = defineView(z.object({}), (report) => {
     },
     kinds: unique(report.nodes.map(({ kind }) => kind)),
     scope: defaultScope(index),
+    /** A large audit has no change to draw, so it opens on the overview. */
+    show:
+      mode === "audit" && outcomesOf(index).size > A_FEW
+        ? ("overview" as const)
+        : ("graph" as const),
     firstSelection: firstSelection(report),
     firstFinding: selectionOfFinding(report.findings[0]),
     stacks: stackRows(report),
@@ -54,7 +61,9 @@ export const summary = defineView(z.object({}), (report) => {
 });
 
 function outcomeTallies(index: ReportIndex): Tally[] {
-  const alike = groupBy(outcomesToCount(index), (outcome) => phraseOf(outcome));
+  const alike = groupBy([...outcomesToCount(index).values()].flat(), (outcome) =>
+    phraseOf(outcome),
+  );
   return Array.from(alike.values(), (outcomes) => ({
     fate: outcomes[0].fate,
     count: outcomes.length,

@@ -1,8 +1,10 @@
-import type { InputComparison, Report } from "@iam-radius/contract";
+import type { InputComparison, Inventory, Report } from "@iam-radius/contract";
 import type { z } from "zod";
 
 export type ViewContext = {
-  /** The report of the revision before this one. */
+  /** All standing access. It is dear to work out, so it is asked for only where it is needed. */
+  inventory?: () => Inventory;
+  /** The report of the revision before this one. For a preview, the one without the fix. */
   previous?: Report;
   /** How its inputs differ from those of this one. Absent: they are the same files, edited. */
   comparison?: InputComparison;

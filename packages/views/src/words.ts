@@ -1,4 +1,12 @@
-import { capitalised, counted, givenName, NODE_KINDS, nounOf } from "@iam-radius/common";
+import {
+  capitalised,
+  counted,
+  givenName,
+  NODE_KINDS,
+  nounOf,
+  oncePer,
+  partOf,
+} from "@iam-radius/common";
 import type { ReportNode } from "@iam-radius/contract";
 import { shared } from "./collections";
 
@@ -13,13 +21,25 @@ export function namesOf(nodes: ReportNode[]): string {
   const [only] = nodes;
   if (only && nodes.length === 1) return nameOf(only);
   const noun = shared(nodes, nounOf) ?? shared(nodes, ({ kind }) => NODE_KINDS[kind].noun);
-  return counted(nodes.length, noun ?? "node");
+  if (noun) return counted(nodes.length, noun);
+  const part = shared(nodes, partOf);
+  if (part === "principal" || part === "policy") return counted(nodes.length, part);
+  const isUsed = nodes.some((node) => ["resource", "policy", "branch"].includes(partOf(node)));
+  return counted(nodes.length, isUsed ? "node" : "caller");
 }
 
 /** `module.eks.module.nodes` as "eks.nodes". */
 export function shortAddress(address: string): string {
   return address.replace(/(^|\.)module\./g, "$1");
 }
+
+/** The ever narrower places that a node is in: "app", "app.db", and last the instance `app["eu"].db`. */
+export const modulesOf = oncePer(({ module }: ReportNode): string[] => {
+  if (!module) return [];
+  const names = shortAddress(module.replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, "")).split(".");
+  const calls = names.map((_, at) => names.slice(0, at + 1).join("."));
+  return calls.at(-1) === shortAddress(module) ? calls : [...calls, shortAddress(module)];
+});
 
 /** `collateral-detach` as "Collateral detach". */
 export function ruleTitle(rule: string): string {

@@ -1,5 +1,5 @@
 import type { Report } from "@iam-radius/contract";
-import { renderText } from "@iam-radius/core";
+import { inventory, renderText } from "@iam-radius/core";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT, VERSION } from "../installation";
@@ -21,7 +21,11 @@ export async function runAnalyze(paths: string[], flags: AnalyzeFlags): Promise<
   process.exitCode = exitStatusOf(report, flags.failOn);
 }
 
-async function render(report: Report, { pathOf }: Loaded, flags: AnalyzeFlags): Promise<string> {
+async function render(
+  report: Report,
+  { inputs, options, pathOf }: Loaded,
+  flags: AnalyzeFlags,
+): Promise<string> {
   const { format, title, maxLength, omitAccepted } = flags;
   switch (format) {
     case "text":
@@ -42,7 +46,11 @@ async function render(report: Report, { pathOf }: Loaded, flags: AnalyzeFlags): 
       const page = readFileSync(join(PACKAGE_ROOT, "dist/export.html"), "utf8");
       const lead = report.inputs.find(({ use }) => use === "this-stack") ?? report.inputs[0];
       const subject = report.stacks ? `${report.stacks.length} stacks` : lead?.label;
-      return renderHtml(page, { title: title ?? subject ?? "Review", report });
+      return renderHtml(page, {
+        title: title ?? subject ?? "Review",
+        report,
+        inventory: await inventory(inputs, options),
+      });
     }
   }
 }

@@ -1,12 +1,28 @@
 import type { WhoCanQuestion } from "@iam-radius/contract";
 import { renderWhoCan, whoCan } from "@iam-radius/core";
+import { Failure } from "../failure";
 import { loadInputs, type InputFlags } from "../inputs/load";
+import { callServer, workspaceOf, type ServerFlags } from "../remote/server";
 
-export type WhoCanFlags = InputFlags & WhoCanQuestion & { format: "text" | "json" };
+export type WhoCanFlags = InputFlags &
+  Partial<ServerFlags> &
+  WhoCanQuestion & { format: "text" | "json" };
+
+/** Files answer for themselves. With none, the question goes to a server's published stacks. */
+async function answerOf(paths: string[], flags: WhoCanFlags) {
+  const { action, resource, server } = flags;
+  if (paths.length > 0 || flags.base !== undefined) {
+    const { inputs, options } = await loadInputs(paths, flags);
+    return whoCan(inputs, options, { action, resource });
+  }
+  if (!server) throw new Failure("Give the files to ask, or --server to ask its published stacks.");
+  const remote = { ...flags, server };
+  const path = { workspace: await workspaceOf(remote) };
+  return callServer(remote, "whoCanInEstate", { path, query: { action, resource } });
+}
 
 export async function runWhoCan(paths: string[], flags: WhoCanFlags): Promise<void> {
-  const { inputs, options } = await loadInputs(paths, flags);
-  const answer = await whoCan(inputs, options, { action: flags.action, resource: flags.resource });
+  const answer = await answerOf(paths, flags);
   const color = process.stdout.isTTY && process.stdout.hasColors();
   process.stdout.write(
     flags.format === "json" ? `${JSON.stringify(answer)}\n` : renderWhoCan(answer, { color }),

@@ -5,6 +5,7 @@ import {
   type ApiBody,
   type ApiErrorBody,
   type ApiForm,
+  type ApiQuery,
   type ApiResponse,
   type EndpointName,
   type PathParameters,
@@ -18,6 +19,7 @@ export type ServerFlags = { server: string; workspace?: string };
 
 type Request<Name extends EndpointName> = {
   path: PathParameters<Name>;
+  query?: ApiQuery<Name>;
   body?: ApiBody<Name>;
   form?: ApiForm<Name>;
   /** Only reduced inputs are ever sent, so that secrets stay on this machine. */
@@ -33,8 +35,9 @@ export async function callServer<Name extends EndpointName>(
   request: Request<Name>,
 ): Promise<ApiResponse<Name>> {
   const token = process.env.IAM_RADIUS_TOKEN?.trim();
+  const search = request.query ? `?${new URLSearchParams(fieldsOf(request.query))}` : "";
   const response = await fetchPatiently(
-    server + endpointPath(name, request.path),
+    server + endpointPath(name, request.path) + search,
     {
       method: endpoints[name].method.toUpperCase(),
       headers: {
@@ -57,12 +60,16 @@ export async function callServer<Name extends EndpointName>(
   );
 }
 
+/** In a query or a form, what is not text is sent as JSON. */
+function fieldsOf(values: object): [string, string][] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
+}
+
 function formOf(inputs: Input[], fields: object): FormData {
   const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined)
-      form.append(name, typeof value === "string" ? value : JSON.stringify(value));
-  }
+  for (const [name, value] of fieldsOf(fields)) form.append(name, value);
   form.append("files", new Blob([JSON.stringify(reducedFile(inputs))]), "reduced.json");
   return form;
 }

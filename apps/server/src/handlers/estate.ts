@@ -40,9 +40,20 @@ export const estateHandlers = {
   },
 
   async getEstateView({ services, path, query }) {
-    const { version, load } = await estateReport(services, path.workspace);
-    const source = { key: version, load: async () => (await load()).report };
-    return new Written(await services.views.answer({ view: path.view, query: query.q }, [source]));
+    const { version, subject, load } = await estateReport(services, path.workspace);
+    const sources = {
+      report: { key: version, load: async () => (await load()).report },
+      inventory: {
+        key: `inventory ${version}`,
+        load: async () => services.analyses.run("inventory", await subject()),
+      },
+    };
+    return new Written(await services.views.answer({ view: path.view, query: query.q }, sources));
+  },
+
+  async whoCanInEstate({ services, path, query: question }) {
+    const { subject } = await estateReport(services, path.workspace);
+    return new Written(await services.analyses.run("whoCan", { ...(await subject()), question }));
   },
 
   getGuardrails: ({ services, path }) => guardrailStanding(services, path.workspace),

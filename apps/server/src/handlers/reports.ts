@@ -12,7 +12,7 @@ import {
   type RevisionSummary,
 } from "../reviews/revisions";
 import type { Services } from "../services";
-import type { ReportSource } from "../work/views";
+import type { Sources } from "../work/views";
 
 type RevisionCall = Pick<Call<"getReport">, "services" | "path">;
 
@@ -20,46 +20,49 @@ function revisionIn({ services, path }: RevisionCall, offset = 0): Promise<Revis
   return findRevision(services, path.review, Number(path.revision) + offset);
 }
 
-function reportOf(
-  services: Services,
+function sourcesOf(
+  { storage: { db }, analyses }: Services,
   revision: RevisionSummary,
   change?: WhatIfQuery,
-): ReportSource {
+): Sources {
+  const key = JSON.stringify([revision.review_id, revision.number, change]);
+  const subject = async () => ({ ...(await storedOf(db, revision)), change });
   return {
-    key: JSON.stringify([revision.review_id, revision.number, change]),
-    load: async () =>
-      change
-        ? services.analyses.run("whatIf", {
-            ...(await storedOf(services.storage.db, revision)),
-            change,
-          })
-        : blobOf(services.storage.db, revision, "report"),
+    report: {
+      key,
+      load: async () =>
+        change ? analyses.run("whatIf", await subject()) : blobOf(db, revision, "report"),
+    },
+    inventory: {
+      key: `inventory ${key}`,
+      load: async () => analyses.run("inventory", await subject()),
+    },
   };
 }
 
-async function download(call: RevisionCall, column: "inputs" | "report"): Promise<Written> {
-  const packed = await blobOf(call.services.storage.db, await revisionIn(call), column);
-  return new Written(await promisify(gunzip)(packed), `iam-radius-${column}.json`);
+async function download(packed: Uint8Array, name: string): Promise<Written> {
+  return new Written(await promisify(gunzip)(packed), `iam-radius-${name}.json`);
 }
 
 export const reportHandlers = {
   async getView(call) {
     const { services, path, query } = call;
     const revision = await revisionIn(call);
-    const sources = [reportOf(services, revision, query.whatIf)];
+    const sources = sourcesOf(services, revision, query.whatIf);
     const isCompared = path.view === "revision" && revision.number > 1 && !query.whatIf;
     const previous = isCompared ? await revisionIn(call, -1) : undefined;
-    if (previous) sources.push(reportOf(services, previous));
+    if (previous) sources.previous = sourcesOf(services, previous).report;
+    if (path.view === "preview" && query.whatIf)
+      sources.previous = sourcesOf(services, revision).report;
     const comparison = previous && (await comparisonOf(services, previous, revision));
     const wish = { view: path.view, query: query.q, comparison };
     return new Written(await services.views.answer(wish, sources));
   },
 
   async whoCan(call) {
+    const { whatIf: change, ...question } = call.query;
     const stored = await storedOf(call.services.storage.db, await revisionIn(call));
-    return new Written(
-      await call.services.analyses.run("whoCan", { ...stored, question: call.query }),
-    );
+    return new Written(await call.services.analyses.run("whoCan", { ...stored, change, question }));
   },
 
   async exportReview(call) {
@@ -73,15 +76,23 @@ export const reportHandlers = {
       .executeTakeFirstOrThrow();
     const wish = {
       page: join(packageRoot, "dist/export.html"),
-      review: { title, createdAt, touchedStacks },
+      review: call.query.whatIf
+        ? { title: `What if: ${title}`, createdAt }
+        : { title, createdAt, touchedStacks },
     };
     return new Written(
-      await views.answer(wish, [reportOf(call.services, revision)]),
+      await views.answer(wish, sourcesOf(call.services, revision, call.query.whatIf)),
       "iam-radius-review.html",
     );
   },
 
-  getReport: (call) => download(call, "report"),
+  async getReport(call) {
+    const { report } = sourcesOf(call.services, await revisionIn(call), call.query.whatIf);
+    return download(await report.load(), "report");
+  },
 
-  getStoredInputs: (call) => download(call, "inputs"),
+  async getStoredInputs(call) {
+    const { db } = call.services.storage;
+    return download(await blobOf(db, await revisionIn(call), "inputs"), "inputs");
+  },
 } satisfies Partial<Handlers>;

@@ -35,7 +35,7 @@ export async function createReview(
   const now = services.now();
   const row: ReviewRow = {
     id: newId(),
-    title: fields.title ?? stack ?? titleOf(analysed),
+    title: fields.title ?? titleByKey(key, stack) ?? stack ?? titleOf(analysed),
     workspace: workspace ?? null,
     stack: stack ?? null,
     author: fields.author ?? caller.user ?? null,
@@ -84,6 +84,12 @@ export async function createReview(
     const approval = checked && { passed, reason, awaiting };
     return { id, title, url, token, ownerKey: owner?.token, revision, checked, approval, report };
   });
+}
+
+/** A key mostly names the pull request. The hash that the CLI sends in place of one names nothing. */
+function titleByKey(key: string | undefined, stack: string | undefined): string | undefined {
+  if (key === undefined || /^[\da-f]{64}$/.test(key)) return undefined;
+  return [key, stack].filter(Boolean).join(" ");
 }
 
 function titleOf({ inputSummary }: Analysed): string {

@@ -8,7 +8,15 @@ import type {
   WhatIfQuery,
   WhoCanQuestion,
 } from "@iam-radius/contract";
-import { analyze, reduce, whatIf, whoCan, type Input, type InputFile } from "@iam-radius/core";
+import {
+  analyze,
+  imagine,
+  inventory,
+  reduce,
+  whoCan,
+  type Input,
+  type InputFile,
+} from "@iam-radius/core";
 import { checkAgainst, stacksToApplyAgain } from "@iam-radius/core/estate/check";
 import { sharedPolicies } from "@iam-radius/core/estate/ownership";
 import { publication } from "@iam-radius/core/estate/publish";
@@ -31,6 +39,9 @@ export type PackedStack = {
 
 type Upload = { files: InputFile[]; options: AnalysisOptions };
 type Stored = { inputs: Uint8Array; options: AnalysisOptions };
+
+/** A revision, as it is or under a what-if, or all the stacks of a workspace. */
+export type Subject = (Stored & { change?: WhatIfQuery }) | { stacks: PackedStack[] };
 
 export type ReviewUpload = {
   files: InputFile[];
@@ -64,6 +75,13 @@ function storedInputs(packed: Uint8Array): Input[] {
 
 function filesOf({ inputs, options }: Stored): FileSet {
   return { inputs: storedInputs(inputs).filter(({ published }) => !published), options };
+}
+
+async function argumentsOf(subject: Subject): Promise<[Input[], AnalysisOptions]> {
+  if ("stacks" in subject) return [subject.stacks.map(({ input }) => unpack<Input>(input)), {}];
+  const { options, change } = subject;
+  const inputs = storedInputs(subject.inputs);
+  return [change ? await imagine(inputs, options, change) : inputs, options];
 }
 
 async function filesAfter({ files, change, base, stack }: ReviewJob) {
@@ -131,12 +149,16 @@ export const jobs = {
     return compareFiles(filesOf(earlier), filesOf(later));
   },
 
-  async whatIf({ inputs, options, change }: Stored & { change: WhatIfQuery }) {
-    return pack(await whatIf(storedInputs(inputs), options, change));
+  async whatIf(subject: Subject) {
+    return pack(await analyze(...(await argumentsOf(subject))));
   },
 
-  async whoCan({ inputs, options, question }: Stored & { question: WhoCanQuestion }) {
-    return Buffer.from(JSON.stringify(await whoCan(storedInputs(inputs), options, question)));
+  async inventory(subject: Subject) {
+    return pack(await inventory(...(await argumentsOf(subject))));
+  },
+
+  async whoCan({ question, ...subject }: Subject & { question: WhoCanQuestion }) {
+    return Buffer.from(JSON.stringify(await whoCan(...(await argumentsOf(subject)), question)));
   },
 
   async publish({ name, files, options }: Upload & { name: string }) {

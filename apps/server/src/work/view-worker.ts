@@ -1,4 +1,4 @@
-import type { InputComparison, Report } from "@iam-radius/contract";
+import type { InputComparison, Inventory, Report } from "@iam-radius/contract";
 import { renderHtml, type ExportedReview } from "@iam-radius/core/render/html";
 import { isViewName, runView } from "@iam-radius/views";
 import { LRUCache } from "lru-cache";
@@ -9,45 +9,60 @@ import { serveTasks, type Outcome } from "./serve-tasks";
 
 export type Wish =
   | { view: string; query: unknown; comparison?: InputComparison }
-  | { page: string; review: Omit<ExportedReview, "report"> };
+  | { page: string; review: Omit<ExportedReview, "report" | "inventory"> };
 
-/** The report comes first, and then the one before it. One without `packed` is hoped to be cached. */
-export type ViewTask = { wish: Wish; reports: { key: string; packed?: Uint8Array }[] };
+export type Part = "report" | "previous" | "inventory";
+
+/** A part that has a key and is not among `packed` is hoped to be cached. */
+export type ViewTask = {
+  wish: Wish;
+  keys: Partial<Record<Part, string>>;
+  packed: Partial<Record<Part, Uint8Array>>;
+};
+
+export type ViewAnswer = { bytes: Uint8Array } | { lacks: Part };
 
 /** In packed bytes. Parsed and indexed, a report takes some fifty times as much. */
 const CACHE_SIZE = 8 * 1024 * 1024;
-const parsed = new LRUCache<string, Report>({ max: 200, maxSize: CACHE_SIZE });
 
-function reportOf({ key, packed }: ViewTask["reports"][number]): Report | undefined {
-  if (!packed) return parsed.get(key);
-  const report = parsed.get(key) ?? unpack<Report>(packed);
-  parsed.set(key, report, { size: Math.min(packed.length, CACHE_SIZE) });
-  return report;
+const parsed = new LRUCache<string, Report | Inventory>({ max: 200, maxSize: CACHE_SIZE });
+
+class Lacking extends Error {
+  constructor(readonly part: Part) {
+    super(`The ${part} is not cached.`);
+  }
+}
+
+function partOf<Value extends Report | Inventory>({ keys, packed }: ViewTask, part: Part): Value {
+  const [key = "", bytes] = [keys[part], packed[part]];
+  const known = parsed.get(key);
+  if (known) return known as Value;
+  if (!bytes) throw new Lacking(part);
+  const value = unpack<Value>(bytes);
+  // A report and its inventory must fit together, or each would push the other out.
+  parsed.set(key, value, { size: Math.min(bytes.length, CACHE_SIZE / 2) });
+  return value;
 }
 
 serveTasks(work);
 
-/** Its value is `undefined` if a report is not cached. */
-function work({ wish, reports }: ViewTask): Outcome<Uint8Array | undefined> {
-  const all = reports.map(reportOf);
-  const [report, previous] = all;
-  if (!report || all.includes(undefined)) return { value: undefined };
-  if ("page" in wish) {
-    return {
-      value: Buffer.from(renderHtml(readFileSync(wish.page, "utf8"), { ...wish.review, report })),
-    };
-  }
-  if (!isViewName(wish.view))
-    return { refused: { code: "not-found", message: "There is no such view." } };
+function work(task: ViewTask): Outcome<ViewAnswer> {
+  const { wish, keys } = task;
+  const inventory = () => partOf<Inventory>(task, "inventory");
+  const answer = (text: string) => ({ value: { bytes: Buffer.from(text) } });
   try {
-    return {
-      value: Buffer.from(
-        JSON.stringify(
-          runView(report, wish.view, wish.query, { previous, comparison: wish.comparison }),
-        ),
-      ),
-    };
+    const report = partOf<Report>(task, "report");
+    if ("page" in wish) {
+      const review = { ...wish.review, report, inventory: inventory() };
+      return answer(renderHtml(readFileSync(wish.page, "utf8"), review));
+    }
+    if (!isViewName(wish.view))
+      return { refused: { code: "not-found", message: "There is no such view." } };
+    const previous = keys.previous ? partOf<Report>(task, "previous") : undefined;
+    const context = { previous, comparison: wish.comparison, inventory };
+    return answer(JSON.stringify(runView(report, wish.view, wish.query, context)));
   } catch (error) {
+    if (error instanceof Lacking) return { value: { lacks: error.part } };
     if (!(error instanceof z.ZodError)) throw error;
     return { refused: { code: "bad-request", message: z.prettifyError(error) } };
   }

@@ -24,7 +24,8 @@ export async function estateReport(services: Services, workspace: string) {
       "The workspace has no stacks. Add one with: iam-radius publish --stack NAME",
     );
   }
-  return { version, load: () => loadEstate(services, workspace, version) };
+  const subject = async () => ({ stacks: await packedStacks(services.storage.db, workspace) });
+  return { version, subject, load: () => loadEstate(services, workspace, version) };
 }
 
 function loadEstate({ storage: { db }, analyses }: Services, workspace: string, version: string) {

@@ -1,4 +1,4 @@
-import type { ListedReview } from "@iam-radius/contract";
+import type { ListedReview, TouchedStack } from "@iam-radius/contract";
 import { ApiError } from "../api-error";
 import { changeIn, loadApprovals } from "../approval/load";
 import { SUMMARY, upToDate, type RevisionSummary } from "../reviews/revisions";
@@ -55,9 +55,23 @@ export async function listedReviews(
   }
   const changes = reviews.map(({ change }) => change);
   const { judge } = await loadApprovals(db, services.settings, workspace, changes);
-  return reviews.map(({ id, title, verdict, headline, updated_at: updatedAt, change }) => {
-    const { stack, author } = change;
-    const { status, passed } = judge(change);
-    return { id, title, stack, author, verdict, headline, status, passed, updatedAt };
-  });
+  return reviews.map(
+    ({ id, title, verdict, headline, updated_at: updatedAt, touched_stacks, change }) => {
+      const { stack, author } = change;
+      const { status, passed } = judge(change);
+      const touchedStacks = (JSON.parse(touched_stacks) as TouchedStack[]).map(({ name }) => name);
+      return {
+        id,
+        title,
+        stack,
+        author,
+        verdict,
+        headline,
+        status,
+        passed,
+        touchedStacks,
+        updatedAt,
+      };
+    },
+  );
 }

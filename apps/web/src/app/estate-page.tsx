@@ -66,16 +66,28 @@ function WorkspaceView({ name }: { name: string }) {
     refetchInterval: REFRESH_MILLISECONDS,
   });
   const workspace = query.data;
-  if (workspace && tab !== "graph") return <EstateOverview workspace={workspace} />;
-  if (workspace?.stacks.length) return <EstateGraph workspace={workspace} />;
-  return <main className="flex-1">{workspace ? <NoStacks /> : <Pending query={query} />}</main>;
+  if (!workspace)
+    return (
+      <main className="flex-1">
+        <Pending query={query} />
+      </main>
+    );
+  if (tab === "stacks") return <EstateOverview workspace={workspace} />;
+  if (workspace.stacks.length === 0) return <Navigate to={estatePath(name, "stacks")} replace />;
+  return <EstateAccess workspace={workspace} show={tab === "graph" ? "graph" : "overview"} />;
 }
 
-function EstateGraph({ workspace: { name, version } }: { workspace: Workspace }) {
+function EstateAccess({
+  workspace: { name, version },
+  show,
+}: {
+  workspace: Workspace;
+  show: "graph" | "overview";
+}) {
   const source = useMemo(() => estateSource(name, version), [name, version]);
   return (
     <SourceContext value={source}>
-      <ReportPanes />
+      <ReportPanes show={show} />
     </SourceContext>
   );
 }

@@ -1,4 +1,4 @@
-import type { Report, TouchedStack } from "@iam-radius/contract";
+import type { Inventory, Report, TouchedStack } from "@iam-radius/contract";
 import { runView } from "@iam-radius/views";
 import { Tag } from "../components/marks";
 import { ThemeButton, TopBar } from "../components/top-bar";
@@ -11,15 +11,17 @@ export type ExportedReview = {
   title: string;
   createdAt?: string;
   report: Report;
+  inventory: Inventory;
   touchedStacks?: TouchedStack[];
 };
 
 /** The review in one file, which computes its own views and needs no server. */
 export function ExportedReviewPage({ exported }: { exported: ExportedReview }) {
-  const { title, createdAt, report, touchedStacks = [] } = exported;
+  const { title, createdAt, report, inventory, touchedStacks = [] } = exported;
   const source: Source = {
     key: [],
-    view: (name, query) => Promise.resolve(runView(report, name, query)),
+    view: (name, query) =>
+      Promise.resolve(runView(report, name, query, { inventory: () => inventory })),
   };
   return (
     <SourceContext value={source}>

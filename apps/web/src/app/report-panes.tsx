@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { ErrorBoundary } from "../components/error-boundary";
 import { Pending } from "../components/states";
 import { FilesFooter } from "../features/files/files-footer";
@@ -9,7 +9,9 @@ import { TimelineBar } from "../features/timeline/timeline-bar";
 import { ReviewedStacks } from "../features/verdict/reviewed-stacks";
 import { VerdictHeader } from "../features/verdict/verdict-header";
 import { useIsPhone } from "../lib/use-media";
-import { SummaryContext } from "../review/summary";
+import type { Size } from "../lib/use-size";
+import { RoomContext, useShow } from "../review/stage";
+import { type Summary, SummaryContext } from "../review/summary";
 import { useView } from "../review/use-view";
 import { useViewState } from "../review/use-view-state";
 import { Inspector } from "../features/inspector/inspector";
@@ -25,13 +27,9 @@ export function ReviewFrame({ title, children }: { title: string; children: Reac
   );
 }
 
-/** The verdict, lists, graph and inspector of whichever report the nearest source has. */
-export function ReportPanes() {
+/** The verdict, lists, graph and inspector of whichever report the nearest source has. It opens on `show`. */
+export function ReportPanes({ show }: { show?: Summary["show"] }) {
   const summary = useView("summary", {});
-  const isPhone = useIsPhone();
-  const { tab } = useViewState();
-  const showsStage = !isPhone || tab === "graph";
-  const showsList = !isPhone || tab !== "graph";
   if (!summary.data) {
     return (
       <main className="grid flex-1">
@@ -40,24 +38,40 @@ export function ReportPanes() {
     );
   }
   return (
-    <SummaryContext value={summary.data}>
+    <SummaryContext value={show ? { ...summary.data, show } : summary.data}>
+      <Panes />
+    </SummaryContext>
+  );
+}
+
+function Panes() {
+  const isPhone = useIsPhone();
+  const { tab, list } = useViewState();
+  const isOverview = useShow() === "overview";
+  const [room, setRoom] = useState<Size>();
+  const showsStage = !isPhone || tab === "graph" || (isOverview && !tab);
+  const showsList = isPhone ? !showsStage : !isOverview || list !== undefined;
+  return (
+    <RoomContext value={room}>
       <main className="flex min-h-0 flex-1 flex-col">
         <VerdictHeader />
         <ReviewGuardrails />
         <ReviewedStacks />
         <div className="flex min-h-0 flex-1 max-md:flex-col">
-          <nav
-            aria-label="Findings, changes and principals"
-            className="flex shrink-0 flex-col md:w-(--list-width) md:border-r"
-          >
-            <ListTabs />
-            {showsList && <ReportList />}
-            {showsList && <FilesFooter />}
-          </nav>
+          {(isPhone || showsList) && (
+            <nav
+              aria-label="Findings, changes and principals"
+              className="flex shrink-0 flex-col md:w-(--list-width) md:border-r"
+            >
+              <ListTabs showsList={showsList} />
+              {showsList && <ReportList />}
+              {showsList && <FilesFooter />}
+            </nav>
+          )}
           {showsStage && (
             <section aria-label="Blast radius" className="flex min-w-0 flex-1 flex-col">
               <ErrorBoundary>
-                <GraphStage tools={<Tools />} />
+                <GraphStage tools={<Tools />} onRoom={setRoom} />
                 <TimelineBar />
               </ErrorBoundary>
             </section>
@@ -65,6 +79,6 @@ export function ReportPanes() {
           <Inspector />
         </div>
       </main>
-    </SummaryContext>
+    </RoomContext>
   );
 }

@@ -6,13 +6,15 @@ import { Key } from "../components/marks";
 import { WhoCanDialog } from "../features/access/who-can-dialog";
 import { ExportMenu } from "../features/graph/export-menu";
 import { useShortcut } from "../lib/use-shortcut";
-import { useSession } from "../review/session";
+import { useSource } from "../review/use-view";
 
 const SHORTCUTS: [keys: string[], does: string][] = [
   [["/"], "Search"],
   [["j", "k"], "Next and previous finding"],
   [["i"], "Go to the inspector"],
   [["c"], "Comment"],
+  [["o"], "Switch between the graph and the overview"],
+  [["←", "↑", "↓", "→"], "Move between the overview’s cells"],
   [["t"], "Switch between the graph and the table"],
   [["[", "]"], "Earlier and later on the timeline"],
   [["Esc"], "Clear the selection"],
@@ -22,12 +24,12 @@ const SHORTCUTS: [keys: string[], does: string][] = [
 /** The buttons at the end of the graph's toolbar. */
 export function Tools() {
   const [open, setOpen] = useState<"shortcuts" | "who-can">();
-  const session = useSession();
+  const { whoCan } = useSource();
   const close = () => setOpen(undefined);
   useShortcut("?", () => setOpen("shortcuts"));
   return (
     <div className="flex">
-      {session && (
+      {whoCan && (
         <IconButton icon={UserSearch} label="Who can…" onClick={() => setOpen("who-can")} />
       )}
       <ExportMenu />
@@ -37,7 +39,7 @@ export function Tools() {
         className="max-md:hidden"
         onClick={() => setOpen("shortcuts")}
       />
-      {open === "who-can" && session && <WhoCanDialog session={session} onClose={close} />}
+      {open === "who-can" && <WhoCanDialog onClose={close} />}
       {open === "shortcuts" && <Shortcuts onClose={close} />}
     </div>
   );

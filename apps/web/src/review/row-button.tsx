@@ -21,6 +21,7 @@ import { FlapsMark, Mark, type Tone, ToneIcon } from "../components/marks";
 import { NodeIcon } from "../components/node-tile";
 import { Section } from "../components/section";
 import { Sentence } from "../components/sentence";
+import { useOpened } from "./more";
 import { useSelect, useSelection } from "./use-selection";
 
 const ICONS: Record<ChangeAction | "blind-spot" | "drift" | "note" | "recovery", LucideIcon> = {
@@ -123,11 +124,14 @@ export function GrantButton({ grant }: { grant: GrantRow }) {
 export function SampleSection({
   title,
   sample,
+  first,
 }: {
   title: string;
   sample: Sample<Row | GrantRow>;
+  first?: number;
 }) {
-  const { total, rows } = sample;
+  const { total } = sample;
+  const { rows, more } = useOpened(sample, first);
   if (total === 0) return null;
   return (
     <Section
@@ -135,15 +139,13 @@ export function SampleSection({
       aside={total > 1 && <span className="text-small text-fg-3">{formatCount(total)}</span>}
     >
       <ul className="-mx-2 -my-1">
-        {rows.map((row) => (
-          <li key={row.selection}>
+        {rows.map((row, position) => (
+          <li key={`${position} ${row.selection}`}>
             {"kind" in row ? <RowButton row={row} /> : <GrantButton grant={row} />}
           </li>
         ))}
       </ul>
-      {total > rows.length && (
-        <p className="text-small text-fg-3">And {formatCount(total - rows.length)} more.</p>
-      )}
+      {more}
     </Section>
   );
 }

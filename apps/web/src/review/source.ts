@@ -1,4 +1,4 @@
-import type { WhatIfQuery } from "@iam-radius/contract";
+import type { WhatIfQuery, WhoCanAnswer, WhoCanQuestion } from "@iam-radius/contract";
 import type { ViewName } from "@iam-radius/views";
 import { createContext } from "react";
 import { call } from "../api/client";
@@ -7,6 +7,8 @@ import { call } from "../api/client";
 export type Source = {
   key: unknown[];
   view: (name: ViewName, query: unknown) => Promise<unknown>;
+  /** Absent where there is no server to work it out. */
+  whoCan?: (question: WhoCanQuestion) => Promise<WhoCanAnswer>;
 };
 
 export const SourceContext = createContext<Source | undefined>(undefined);
@@ -18,5 +20,7 @@ export function serverSource({ review, revision, token, whatIf }: Address): Sour
     key: [review, revision, whatIf],
     view: (view, q) =>
       call("getView", { path: { review, revision, view }, token, query: { q, whatIf } }),
+    whoCan: (question) =>
+      call("whoCan", { path: { review, revision }, token, query: { ...question, whatIf } }),
   };
 }

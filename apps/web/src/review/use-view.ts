@@ -3,19 +3,20 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-qu
 import { use } from "react";
 import { type Source, SourceContext } from "./source";
 
-function useSource(): Source {
+export function useSource(): Source {
   const source = use(SourceContext);
   if (!source) throw new Error("A view was asked for outside a SourceContext.");
   return source;
 }
 
 /** While the answer to a new query is on its way, the last one stays on the page. */
-export function useView<Name extends ViewName>(name: Name, query: ViewQuery<Name>) {
+export function useView<Name extends ViewName>(name: Name, query: ViewQuery<Name>, enabled = true) {
   const source = useSource();
   return useQuery({
     queryKey: ["view", source.key, name, query],
     // A source runs the view of this name, here or on the server that served this page.
     queryFn: () => source.view(name, query) as Promise<ViewResult<Name>>,
+    enabled,
     staleTime: Infinity,
     placeholderData: keepPreviousData,
   });
@@ -31,7 +32,7 @@ export function usePagedView<Name extends PagedViewName>(name: Name, query: View
   return useInfiniteQuery({
     queryKey: ["pages", source.key, name, query],
     queryFn: ({ pageParam: offset }) =>
-      source.view(name, { ...query, offset }) as Promise<Page<RowOf<Name>>>,
+      source.view(name, { ...query, offset }) as Promise<ViewResult<Name> & Page<RowOf<Name>>>,
     initialPageParam: 0,
     getNextPageParam: (page) => page.nextOffset,
     staleTime: Infinity,

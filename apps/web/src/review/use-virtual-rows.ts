@@ -1,17 +1,19 @@
 import type { ViewQuery } from "@iam-radius/views";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useEffect } from "react";
-import { type PagedViewName, usePagedView } from "./use-view";
+import { type PagedViewName, type RowOf, usePagedView } from "./use-view";
 
-/** The rows of a view that are in sight in `scroller`. The next page is fetched as the end comes near. */
+/** The rows of a view that are in sight in `scroller`. The next page is fetched as the end comes near.
+ * It starts from the top again whenever `question` changes. */
 export function useVirtualRows<Name extends PagedViewName>(
   name: Name,
   query: ViewQuery<Name>,
   scroller: RefObject<HTMLElement | null>,
   rowHeight: number,
+  question?: unknown,
 ) {
   const pages = usePagedView(name, query);
-  const rows = pages.data?.pages.flatMap((page) => page.rows) ?? [];
+  const rows = pages.data?.pages.flatMap((page): RowOf<Name>[] => page.rows) ?? [];
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -27,8 +29,13 @@ export function useVirtualRows<Name extends PagedViewName>(
     if (isAtEnd && hasNextPage && !isFetching && !isError) void fetchNextPage();
   }, [isAtEnd, hasNextPage, isFetching, isError, fetchNextPage]);
 
+  const asked = JSON.stringify(question);
+  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [asked, scroller]);
+
   return {
     pages,
+    rows,
+    scrollToIndex: virtualizer.scrollToIndex,
     total: pages.data?.pages[0]?.total,
     /** Each row's element takes `measured` as props. */
     visible: items.flatMap(({ index }) => {

@@ -1,6 +1,6 @@
 import { NODE_KINDS } from "@iam-radius/common";
 import type { NodeKind, WhatIfQuery } from "@iam-radius/contract";
-import { FATES, MOMENTS, SEVERITIES } from "@iam-radius/views";
+import { FATES, GROUPINGS, MOMENTS, QUESTIONS, SEVERITIES } from "@iam-radius/views";
 
 /** How one part of the state is kept in the URL. What cannot be read counts as absent. */
 type Parameter<Value> = { read: (texts: string[]) => Value; write: (value: Value) => string[] };
@@ -26,16 +26,21 @@ function someOf<Value extends string>(values: readonly Value[]): Parameter<Value
   return { read: (texts) => values.filter((value) => texts.includes(value)), write: (all) => all };
 }
 
+/** "destroy:address:aws_iam_role.app", and then the stack if one is named. Or "fix:0:" and a finding. */
 const whatIf: Parameter<WhatIfQuery | undefined> = {
-  read([first = ""]) {
+  read([first = "", stack]) {
+    const [, fix, finding] = /^fix:(\d+):(.+)$/s.exec(first) ?? [];
+    if (finding) return { action: "fix", finding, fix: Number(fix) };
     const [, action, kind, target] = /^(destroy|replace):(address|edge):(.+)$/s.exec(first) ?? [];
     if (action !== "destroy" && action !== "replace") return undefined;
-    return kind === "edge" ? { action, edge: target } : { action, address: target };
+    return kind === "edge" ? { action, edge: target } : { action, address: target, stack };
   },
-  write: (value) =>
-    one(
-      value && `${value.action}:${value.edge ? `edge:${value.edge}` : `address:${value.address}`}`,
-    ),
+  write(value) {
+    if (!value) return [];
+    if (value.action === "fix") return [`fix:${value.fix ?? 0}:${value.finding}`];
+    const target = value.edge ? `edge:${value.edge}` : `address:${value.address}`;
+    return [`${value.action}:${target}`, ...one(value.stack)];
+  },
 };
 
 /** Links that were shared hold these names, so they stay. */
@@ -43,8 +48,10 @@ const PARAMETERS = {
   revision: number,
   /** Absent, the page opens on the worst finding. Empty, on nothing. */
   select: text,
-  /** The finding or change that was selected last, which keeps its place on top of a large graph. */
+  /** The finding or change that was selected last, whose radius stays in the graph. */
   lead: text,
+  /** What the graph is drawn around, where that is not the selection. Empty, it is drawn whole. */
+  around: text,
   sheet: oneOf(["closed"]),
   tab: oneOf(["findings", "changes", "principals", "graph"]),
   search: text,
@@ -55,10 +62,17 @@ const PARAMETERS = {
   foldBy: oneOf(["fate", "module", "stack"]),
   expanded: ids,
   opened: ids,
-  show: oneOf(["graph", "table"]),
+  show: oneOf(["overview", "graph", "table"]),
+  /** Beside the overview, the lists are closed unless this says so. */
+  list: oneOf(["open"]),
+  question: oneOf(QUESTIONS),
+  groupBy: oneOf(GROUPINGS),
+  toggled: ids,
   moment: oneOf(MOMENTS),
   order: oneOf(["adder-last", "remover-last"]),
   whatIf,
+  /** The selection to go back to from a what-if. */
+  returnTo: text,
 };
 
 type Name = keyof typeof PARAMETERS;
@@ -83,6 +97,10 @@ export function writeViewState(state: ViewState): string {
 export const FRESH_VIEW = {
   select: undefined,
   lead: undefined,
+  around: undefined,
+  question: undefined,
+  toggled: [],
+  returnTo: undefined,
   tab: undefined,
   search: undefined,
   scope: undefined,
@@ -91,4 +109,11 @@ export const FRESH_VIEW = {
   moment: undefined,
   order: undefined,
   whatIf: undefined,
+} satisfies Partial<ViewState>;
+
+export const NO_FILTERS = {
+  fates: [],
+  kinds: [],
+  severities: [],
+  question: undefined,
 } satisfies Partial<ViewState>;

@@ -85,6 +85,8 @@ export const listedReviewSchema = z.object({
   status: reviewStatusSchema,
   /** Whether `status` would pass. */
   passed: z.boolean(),
+  /** The other stacks that its newest revision reaches. */
+  touchedStacks: z.array(z.string()).optional(),
   updatedAt: timeSchema,
 });
 export type ListedReview = z.infer<typeof listedReviewSchema>;

@@ -28,6 +28,7 @@ import {
   storedDataSchema,
   uploadedRevisionSchema,
   viewQuerySchema,
+  whatIfQuerySchema,
   whoCanQuerySchema,
 } from "./reviews";
 
@@ -107,13 +108,19 @@ export const operations = {
   whoCan: {
     summary: "List who can do an action on a resource, before and after",
     status: 200,
-    query: whoCanQuerySchema,
+    query: whoCanQuerySchema.extend(whatIfQuerySchema.shape),
     response: whoCanAnswerSchema,
   },
-  getReport: { summary: "Get the whole report", status: 200, response: reportSchema },
+  getReport: {
+    summary: "Get the whole report",
+    status: 200,
+    query: whatIfQuerySchema,
+    response: reportSchema,
+  },
   exportReview: {
     summary: "Get the revision as one HTML file that works offline",
     status: 200,
+    query: whatIfQuerySchema,
     response: z.string(),
     produces: "text/html",
   },
@@ -165,6 +172,12 @@ export const operations = {
     status: 200,
     query: viewQuerySchema.pick({ q: true }),
     response: z.unknown(),
+  },
+  whoCanInEstate: {
+    summary: "List who can do an action on a resource, in all the published stacks",
+    status: 200,
+    query: whoCanQuerySchema,
+    response: whoCanAnswerSchema,
   },
   listSharedPolicies: {
     summary: "List the shared policies that a stack still attaches exclusively",

@@ -133,9 +133,14 @@ export const storedDataSchema = z.object({
 export type StoredData = z.infer<typeof storedDataSchema>;
 
 export const whatIfSchema = z.strictObject({
-  action: z.enum(["destroy", "replace"]),
+  action: z.enum(["destroy", "replace", "fix"]),
   address: z.string().optional(),
+  /** Whose address it is, where stacks share one. */
+  stack: z.string().optional(),
   edge: z.string().optional(),
+  /** For `fix`: the id of the finding, and the place of the fix among its own, from 0. */
+  finding: z.string().optional(),
+  fix: z.int().nonnegative().optional(),
 });
 export type WhatIfQuery = z.infer<typeof whatIfSchema>;
 
@@ -145,6 +150,8 @@ export const viewQuerySchema = z.object({
   /** The view is then of the report that this change would give. */
   whatIf: whatIfSchema.optional(),
 });
+
+export const whatIfQuerySchema = viewQuerySchema.pick({ whatIf: true });
 
 export const whoCanQuerySchema = z.object({
   action: lineSchema(300),

@@ -57,6 +57,21 @@ export const fixSchema = z.object({
 });
 export type Fix = z.infer<typeof fixSchema>;
 
+/** One hop of a path. With no `to`, it ends at its policy. */
+export const stepSchema = z.object({
+  from: z.string(),
+  to: z.string().optional(),
+  /** Reads from the one to the other: "can assume". */
+  words: z.string(),
+  action: z.string().optional(),
+  /** False where it hangs on a condition. */
+  certain: z.boolean(),
+  /** The policy that allows it, and the `Sid` or the place of the statement. */
+  policy: z.string().optional(),
+  statement: z.string().optional(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
 export const findingSchema = z.object({
   /** It survives a new plan of the same change. */
   id: z.string(),
@@ -72,6 +87,8 @@ export const findingSchema = z.object({
   edges: z.array(z.string()),
   /** Nodes that it is about, beside the ends of its edges. */
   nodes: z.array(z.string()),
+  /** How one of them gets to what the finding warns of. */
+  path: z.array(stepSchema).optional(),
   /** Where there are several stacks: that of the first of `addresses`. */
   stack: z.string().optional(),
   /** Other stacks that it hits, whose teams should be told. */

@@ -42,6 +42,15 @@ export function fieldOf(value: Value | undefined, name: string): Value | undefin
   return attributes?.[name];
 }
 
+export function mapValues(
+  values: Attributes,
+  map: (value: Value, name: string) => Value,
+): Attributes {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, map(value, name)]),
+  );
+}
+
 /** Every unknown inside a value, at any depth. */
 export function unknownsIn(value: Value | undefined): Unknown[] {
   if (isUnknown(value)) return [value];

@@ -1,9 +1,10 @@
-import type { Report, TouchedStack } from "@iam-radius/contract";
+import type { Inventory, Report, TouchedStack } from "@iam-radius/contract";
 
 export type ExportedReview = {
   title: string;
   createdAt?: string;
   report: Report;
+  inventory: Inventory;
   touchedStacks?: TouchedStack[];
 };
 

@@ -1,7 +1,7 @@
-import { code } from "@iam-radius/common";
+import { code, groupBy, isPair, listed } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { actionOf } from "../model/changes";
-import { displayName } from "../model/entity";
+import { displayName, named } from "../model/entity";
 import type { Prediction } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import { meansTheSame } from "../policy/meaning";
@@ -40,9 +40,31 @@ function reservedRoleNotes(prediction: Prediction): Note[] {
   }));
 }
 
+/** What goes with a role, user or policy that is deleted, though another stack's code still wants it. */
+function orphanedGrants({ grants, entities }: Prediction): Note[] {
+  const orphans = [...grants.values()].flatMap(({ grant, fate, wantedBy, causes }) => {
+    const gone = [grant.from, grant.to].find((end) => entities.get(end)?.after === "absent");
+    if (fate !== "lost" || !gone || !isPair(grant)) return [];
+    const others = wantedBy.filter(({ stack }) => !causes.some((cause) => cause.stack === stack));
+    return others.map((instance) => ({ instance, gone, cause: causes[0] }));
+  });
+  return Array.from(
+    groupBy(orphans, ({ instance }) => instance.stack),
+    ([{ name }, own]) => ({
+      address: own[0].cause?.address,
+      title: `A grant of the stack ${name} goes too`,
+      message: `Deleting ${named(own.map(({ gone }) => gone))} removes what ${listed(own.map(({ instance }) => code(instance.address)))} holds in ${name}. That stack's next apply tries to put it back and fails, until it is taken out of its code.`,
+    }),
+  );
+}
+
 export function describeNotes({ world, prediction }: Analysis): Note[] {
   const instances = world.stacks.flatMap((stack) => stack.instances);
-  return [...instances.flatMap(cosmeticEdits), ...reservedRoleNotes(prediction)];
+  return [
+    ...instances.flatMap(cosmeticEdits),
+    ...reservedRoleNotes(prediction),
+    ...orphanedGrants(prediction),
+  ];
 }
 
 export const FOR_ONE_PLAN: Note = {

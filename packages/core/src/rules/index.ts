@@ -128,6 +128,7 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     addresses: unique(written.map(({ address }) => address)),
     edges: sortedIds(draft.grants ?? []).filter((id) => edges.has(id)),
     nodes: sortedIds(draft.entities ?? []),
+    path: draft.path,
     stack: world.stacks.length > 1 ? stacksAtFault(draft)[0]?.name : undefined,
     stacks: unique(others.map(({ name }) => name)).sort(),
     at: written.map(({ resource }) => resource.at).find(isDefined),

@@ -1,5 +1,7 @@
 import { capitalised, code, isDefined, listed, unique } from "@iam-radius/common";
+import type { Step } from "@iam-radius/contract";
 import type { Escalation, PathStep } from "../access/paths/escalations";
+import { basisOf, toStep } from "../access/paths/steps";
 import { LAUNCHES, PASS_ROLE } from "../access/paths/techniques";
 import { causesOf } from "../access/principals/held-policies";
 import { cited, someOf, subjectsDo, theEntity } from "../access/wording";
@@ -36,6 +38,14 @@ function describeEnd({ reach, steps, isCutShort, adminEvidence }: Escalation): s
       `That would give it the permissions of ${theEntity(end.entity)}, some of which it does not have.`,
     ];
   return [`${who} is an administrator${adminEvidence ? `, by ${cited(adminEvidence)}` : ""}.`];
+}
+
+function pathOf({ steps, adminEvidence }: Escalation): Step[] {
+  const path = steps.map((step) => toStep(step, step.evidence));
+  const from = path.at(-1)?.to;
+  if (!from || !adminEvidence) return path;
+  const certain = adminEvidence.statement.conditions.length === 0;
+  return [...path, { from, words: "is an administrator", certain, ...basisOf(adminEvidence) }];
 }
 
 function goalOf({ reach, steps, targets }: Escalation): string {
@@ -96,6 +106,7 @@ function draftOf(escalation: Escalation, first: PathStep): Draft {
         ({ entity }) => entity,
       ),
     ),
+    path: pathOf(escalation),
     fixes: [cutStep(first)],
   };
 }

@@ -1,4 +1,4 @@
-import type { Fix, GuardrailResult, Severity } from "@iam-radius/contract";
+import type { Fix, GuardrailResult, Severity, Step } from "@iam-radius/contract";
 import type { AccessAnalysis } from "../access";
 import type { Cure } from "../fixes/cures";
 import type { Entity } from "../model/entity";
@@ -25,6 +25,7 @@ export type Draft = {
   instances: Instance[];
   grants?: Grant[];
   entities?: Entity[];
+  path?: Step[];
   /** Other resources that it hits. Those of other stacks name the teams to tell. */
   victims?: Instance[];
   /** A fix is the same for every tool. A cure is written for the tool of the first of `instances`. */

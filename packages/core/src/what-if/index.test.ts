@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
-import { allow, attach, lambda, LAMBDA, policy, role, state } from "../../test/plans";
+import {
+  allow,
+  attach,
+  awsPolicy,
+  group,
+  lambda,
+  LAMBDA,
+  policy,
+  role,
+  state,
+  user,
+} from "../../test/plans";
 import { findingOf, inputsOf, reportOf } from "../../test/recordings";
 import { fatesOf } from "../../test/truth";
+import { analyze } from "../analyze";
 import { whatIf } from ".";
 
 const STATES = ["terraform.tfstate", "other.tfstate"];
@@ -74,4 +86,84 @@ test("what no resource declares cannot be destroyed", async () => {
   await expect(
     whatIf(inputs, {}, { action: "destroy", address: "aws_iam_role.none" }),
   ).rejects.toThrow(/Add the state/);
+});
+
+const lostEdges = (report) =>
+  report.edges.filter(({ fate }) => fate === "lost").map(({ id }) => id);
+
+test("an address that two stacks share is that of the stack which is named", async () => {
+  const stackOf = (name) => ({
+    ...state(
+      { "aws_iam_role.app": { ...role(name)[`aws_iam_role.${name}`] } },
+      attach(`role/${name}`, awsPolicy("ReadOnlyAccess")),
+    ),
+    label: `${name}.tfstate`,
+    stack: name,
+  });
+  for (const stack of ["blue", "green"]) {
+    const report = await whatIf(
+      [stackOf("blue"), stackOf("green")],
+      {},
+      { action: "destroy", address: "aws_iam_role.app", stack },
+    );
+    expect(report.nodes.filter(({ change }) => change).map(({ name }) => name)).toEqual([stack]);
+  }
+});
+
+test("destroying one of several that a list names spares the others", async () => {
+  const members = {
+    name: "staff",
+    group: "staff",
+    users: ["ana", "bo"],
+    after: ["aws_iam_user.ana", "aws_iam_user.bo"],
+  };
+  const input = state(user("ana"), user("bo"), group("staff"), {
+    "aws_iam_group_membership.staff": members,
+  });
+  const report = await whatIf([input], {}, { action: "destroy", address: "aws_iam_user.ana" });
+  expect(lostEdges(report)).toEqual([expect.stringMatching(/^membership>user:\d+:ana>/)]);
+  expect(report.apply).toBe("succeeds");
+});
+
+test("what a state cannot tell stays a blind spot", async () => {
+  const inputs = await inputsOf("role-replaced-same-name", "terraform.tfstate");
+  const { address } = inputs[0].resources.find(({ type }) => type === "aws_iam_role");
+  const titlesOf = ({ blindSpots }) => blindSpots.map(({ title }) => title);
+  const report = await whatIf(inputs, {}, { action: "destroy", address });
+  expect(titlesOf(report)).toEqual(expect.arrayContaining(titlesOf(await analyze(inputs))));
+  expect(titlesOf(report)).toContain("A state cannot show every holder");
+});
+
+test("a preview of the fix ends as the recorded plan with that fix did", async () => {
+  const inputs = await inputsOf("exclusive-migration");
+  const { id } = findingOf(await analyze(inputs), "collateral-detach");
+  const report = await whatIf(inputs, {}, { action: "fix", finding: id });
+  const real = await reportOf("exclusive-migration-safe");
+  expect([report.planned, report.verdict]).toEqual([real.planned, real.verdict]);
+  expect(count(report, "kept")).toBe(report.edges.length);
+});
+
+test("a preview of a move ends as the recorded plan with that move did", async () => {
+  const inputs = await inputsOf("count-to-for-each");
+  const { id } = findingOf(await analyze(inputs), "recreated-grant");
+  const report = await whatIf(inputs, {}, { action: "fix", finding: id });
+  const real = await reportOf("count-to-for-each-moved");
+  expect([fatesOf(report), report.planned]).toEqual([fatesOf(real), real.planned]);
+});
+
+test("a fix that is no edit says so", async () => {
+  const inputs = await inputsOf("trust-opened");
+  const { id } = findingOf(await analyze(inputs), "open-trust");
+  await expect(whatIf(inputs, {}, { action: "fix", finding: id })).rejects.toThrow(
+    /upload the new plan/,
+  );
+});
+
+test("a role that is destroyed takes another stack's attachment with it, and the report says so", async () => {
+  const { notes } = await analyze(
+    await inputsOf("role-destroyed-with-foreign-attachment", "plan.json", "other.tfstate"),
+  );
+  expect(notes).toMatchObject([
+    { message: expect.stringMatching(/worker.*aws_iam_role_policy_attachment.read.* in other/) },
+  ]);
 });

@@ -1,137 +1,24 @@
 import type { AnalysisOptions, Report, WhatIfQuery } from "@iam-radius/contract";
 import { analyze } from "../analyze";
-import { assemble } from "../assemble";
-import type { Action, Input, Resource } from "../model/input";
-import { InputError } from "../model/input-error";
-import type { Side } from "../model/prediction";
-import type { Instance, Stack, World } from "../model/stack";
-import { grantsOfClaims } from "../assemble/holdings";
-import { countActions } from "../report/planned";
-import { following, hasGeneratedName, madeAgain, replacementGaps, waitsFor } from "./replacement";
+import type { Input } from "../model/input";
+import { withChange } from "./supposed-change";
 
-function grantsOf({ claimsBefore, claims }: Instance, side: Side) {
-  return grantsOfClaims(side === "after" ? claims : claimsBefore);
+/** The inputs as they would be under a what-if. The ordinary analysis then runs on them. */
+export async function imagine(
+  inputs: Input[],
+  options: AnalysisOptions,
+  query: WhatIfQuery,
+): Promise<Input[]> {
+  const supposed = query.action === "fix" ? (await import("./with-fix")).withFix : withChange;
+  const evidence = inputs.filter(({ kind, usage }) => kind === "evidence" && usage);
+  return [...(await supposed(inputs, options, query)), ...evidence];
 }
 
-function findTargets({ stacks }: World, { address, edge }: WhatIfQuery): [Instance, ...Instance[]] {
-  const isMeant = (instance: Instance) =>
-    address === undefined
-      ? (["before", "after"] as const).some((side) =>
-          grantsOf(instance, side).some(({ id }) => id === edge),
-        )
-      : instance.address === address && !instance.resource.type.startsWith("data.");
-  const editable = stacks.filter(({ kind, role }) => kind !== "snapshot" && role !== "earlier");
-  for (const stack of editable.toSorted(
-    (a, b) => Number(b.role === "subject") - Number(a.role === "subject"),
-  )) {
-    const [first, ...others] = stack.instances.filter(isMeant);
-    if (first) return [first, ...others];
-  }
-  throw new InputError(
-    "unsupported",
-    "No resource of these files declares that, so there is nothing to destroy or replace. Add the state of the stack that owns it.",
-  );
-}
-
-/** The attachments and the like whose code points at an entity's resource. */
-function linksTo(target: Instance, side: Side): Instance[] {
-  const entity = target.type?.defines && target[side]?.self;
-  return target.stack.instances.filter((other) => {
-    if (other.type?.defines || !waitsFor(other.resource, target.block)) return false;
-    return grantsOf(other, side).some(({ from, to }) => from === entity || to === entity);
-  });
-}
-
-/** Whether a replacement also replaces its attachments. They survive if they refer to it by a fixed name. */
-function takesLinksAlong({ type, resource }: Instance): boolean {
-  const isKnownByName = ["role", "user", "group"].includes(type?.defines?.kind ?? "");
-  return !isKnownByName || hasGeneratedName(resource);
-}
-
-/** The stack with nothing planned. Its lists are stale unless a plan has just refreshed them. */
-function atRest({ kind, input }: Stack, side: Side): Resource[] {
-  return input.resources.flatMap((resource): Resource[] => {
-    const { actions, before, after, deposed } = resource;
-    const isThere =
-      side === "before" ? actions.join() !== "create" : !/^(delete|forget)$/.test(actions.join());
-    if (!isThere || deposed) return [];
-    const unrefreshed = kind !== "plan" || side === "after" ? true : resource.unrefreshed;
-    const planned = {
-      after: undefined,
-      stored: undefined,
-      movedFrom: undefined,
-      importing: undefined,
-      settings: undefined,
-    };
-    const values = side === "after" ? (after ?? before) : (before ?? after);
-    return [{ ...resource, ...planned, actions: ["no-op"], before: values, unrefreshed }];
-  });
-}
-
-function planned(resource: Resource, action: WhatIfQuery["action"]): Resource {
-  // A real plan would refresh the role's policy lists, so the provider would remove them. Mimic that.
-  const before =
-    resource.type === "aws_iam_role"
-      ? { ...resource.before, force_detach_policies: true }
-      : resource.before;
-  if (action === "destroy") return { ...resource, before, actions: ["delete"] };
-  const actions: Action[] = resource.createBeforeDestroy
-    ? ["create", "delete"]
-    : ["delete", "create"];
-  return { ...resource, before, after: madeAgain(resource), actions, reason: "replace_by_request" };
-}
-
-/**
- * The report of a plan that destroys or replaces one resource, or the resources behind one edge.
- * Beside a plan, it starts from what that plan starts from, unless the plan only makes the resource.
- */
+/** The report of a plan that destroys or replaces something, or of this one with a fix made. */
 export async function whatIf(
   inputs: Input[],
   options: AnalysisOptions,
   query: WhatIfQuery,
 ): Promise<Report> {
-  const world = assemble(inputs, options);
-  const targets = findTargets(world, query);
-  const [{ stack: edited }] = targets;
-  const side = targets.every(({ resource }) => resource.actions.join() === "create")
-    ? "after"
-    : "before";
-  const links = targets
-    .filter((target) => query.action === "destroy" || takesLinksAlong(target))
-    .flatMap((target) => linksTo(target, side));
-  const changing = new Set([...targets, ...links].map(({ address }) => address));
-
-  const stacks = world.stacks.filter(({ role }) => role !== "earlier");
-  const imagined = stacks.map((stack): Input => {
-    if (stack.kind === "snapshot") return stack.input;
-    const resources = atRest(stack, side);
-    const named = {
-      ...stack.input,
-      stack: stack.name,
-      cycles: undefined,
-      errors: undefined,
-      looseSettings: undefined,
-    };
-    if (stack !== edited)
-      return { ...named, kind: stack.kind === "plan" ? "state" : stack.kind, resources };
-    const renamed = resources.filter(
-      (each) => query.action === "replace" && changing.has(each.address) && hasGeneratedName(each),
-    );
-    const edits = resources
-      .map((each) => (changing.has(each.address) ? planned(each, query.action) : each))
-      .map((each) => renamed.reduce(following, each));
-    const gaps = [...(named.gaps ?? []), ...replacementGaps(edits)];
-    return {
-      ...named,
-      kind: "plan",
-      published: undefined,
-      gaps,
-      summary: countActions(edits),
-      resources: edits,
-    };
-  });
-  return analyze(
-    [...imagined, ...inputs.filter(({ kind, usage }) => kind === "evidence" && usage)],
-    options,
-  );
+  return analyze(await imagine(inputs, options, query), options);
 }

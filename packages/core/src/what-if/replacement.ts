@@ -1,6 +1,6 @@
 import { withoutKeys } from "../model/address";
 import type { Gap, Resource } from "../model/input";
-import { isAttributes, placeholder, type Attributes, type Value } from "../model/value";
+import { isAttributes, mapValues, placeholder, type Attributes, type Value } from "../model/value";
 import { resourceType } from "../resources";
 
 /** A refresh fills these, so they are in a role's state whether or not its code sets them. */
@@ -52,9 +52,7 @@ function withNewName(value: Value, target: Resource): Value {
 }
 
 function allWithNewName(values: Attributes, target: Resource): Attributes {
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, withNewName(value, target)]),
-  );
+  return mapValues(values, (value) => withNewName(value, target));
 }
 
 /** By its code, or by what the state recorded. */

@@ -2,7 +2,7 @@ import { counted, groupBy, nounOf, reachable, senseOf } from "@iam-radius/common
 import type { Impact, ReportEdge } from "@iam-radius/contract";
 import { z } from "zod";
 import { lookUp } from "../collections";
-import { sampleOf, type Sample } from "../page";
+import { sampleOf, sampleQuery, type Sample } from "../page";
 import { indexOf, type ReportIndex } from "../report-index";
 import { defineView } from "../view";
 import { linesOf, mergeLines, type AccessLine } from "./lines";
@@ -35,11 +35,12 @@ type Match = {
 };
 
 const query = z.object({
+  ...sampleQuery,
   selection: z.string().optional(),
   /** Keeps the lines that have this text in an action or a resource, or in a principal's name. */
   search: z.string().max(300).default(""),
   tables: z.int().min(1).max(200).default(2),
-  lines: z.int().min(1).max(400).default(4),
+  lines: z.int().min(1).max(10_000).default(4),
   documents: z.int().min(0).max(200).default(2),
 });
 
@@ -97,9 +98,9 @@ function workloadsOf(index: ReportIndex, { row, principals }: Match): string[] {
   return row.workloads.filter((id) => reached.has(id));
 }
 
-function tableOf(index: ReportIndex, match: Match, mostLines: number): AccessTable {
+function tableOf(index: ReportIndex, match: Match, mostLines: number, most: number): AccessTable {
   const { key, row, principals, unread } = match;
-  const links = (ids: string[]) => sampleOf(ids, (id) => linkTo(index, id));
+  const links = (ids: string[]) => sampleOf(ids, (id) => linkTo(index, id), most);
   const ways = new Map(
     principals
       .slice(0, 2)
@@ -109,7 +110,7 @@ function tableOf(index: ReportIndex, match: Match, mostLines: number): AccessTab
   const lines = mergeLines(match.lines);
   const traced = lines.slice(0, mostLines).map(({ sources, ...line }) => {
     const services = new Set(line.actions.map((action) => action.split(":")[0] ?? ""));
-    return { ...line, traces: tracesOf(index, ways, sources, services) };
+    return { ...line, traces: tracesOf(index, ways, sources, services, line.side === "kept") };
   });
   return {
     key,
@@ -117,10 +118,14 @@ function tableOf(index: ReportIndex, match: Match, mostLines: number): AccessTab
     account: row.account,
     principals: links(principals),
     lines: { total: lines.length, rows: traced },
-    unreadPolicies: sampleOf(unread, (id) => ({
-      ...linkTo(index, id),
-      ...(index.nodes.get(id)?.unjoined && { name: "a policy that is not identified" }),
-    })),
+    unreadPolicies: sampleOf(
+      unread,
+      (id) => ({
+        ...linkTo(index, id),
+        ...(index.nodes.get(id)?.unjoined && { name: "a policy that is not identified" }),
+      }),
+      most,
+    ),
     workloads: links(workloadsOf(index, match)),
     dependents: links(row.dependents ?? []),
   };
@@ -144,14 +149,14 @@ function documentsIn(index: ReportIndex, { owners }: Scope, most: number): Sampl
 /** The actions that a selection takes and gives, each traced to its statement, and the policies that it rewrites. */
 export const access = defineView(
   query,
-  (report, { selection, search, tables, lines, documents }) => {
+  (report, { selection, search, tables, lines, documents, most }) => {
     const index = indexOf(report);
     const scope = scopeOf(index, selection);
     const matches = matchesIn(index, scope, search.trim().toLowerCase());
     return {
       tables: {
         total: matches.length,
-        rows: matches.slice(0, tables).map((match) => tableOf(index, match, lines)),
+        rows: matches.slice(0, tables).map((match) => tableOf(index, match, lines, most)),
       },
       documents: documentsIn(index, scope, documents),
     };

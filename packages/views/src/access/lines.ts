@@ -22,7 +22,7 @@ function phrasesOf(block: ConditionBlock): string[] {
   );
 }
 
-function splitByService(side: AccessLine["side"], access: Access): AccessLine[] {
+export function splitByService(side: AccessLine["side"], access: Access): AccessLine[] {
   const { condition = {}, unless = [], raced, actions, ...rest } = access;
   const serviceOf = (action: string) =>
     access.level === "full" ? undefined : action.split(":")[0];

@@ -34,6 +34,7 @@ export function linkTo(index: ReportIndex, id: string): NodeLink {
 export function statementView(
   { status, effect, sid, position, fields }: StatementDiff,
   isWanted: (text: string) => boolean = () => true,
+  isWhole = false,
 ): StatementView {
   return {
     status,
@@ -42,7 +43,7 @@ export function statementView(
     fields: fields.map(({ name, kept = [], removed = [], added = [] }) => {
       const some = (texts: string[], as: StatementValue["status"], most: number) =>
         [...texts.filter(isWanted), ...texts.filter((text) => !isWanted(text))]
-          .slice(0, most)
+          .slice(0, isWhole ? undefined : most)
           .map((text) => ({ text, status: as }));
       const values = [
         ...some(removed, "removed", MOST.changed),

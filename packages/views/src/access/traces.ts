@@ -19,7 +19,7 @@ const changesByAddress = oncePer(
   ({ report }: ReportIndex) => new Map(report.changes.map((change) => [change.address, change])),
 );
 
-function grantLink(index: ReportIndex, { id, kind, from, to, fate }: ReportEdge) {
+export function grantLink(index: ReportIndex, { id, kind, from, to, fate }: ReportEdge) {
   const selection: Selection = `edge:${id}`;
   return {
     selection,
@@ -34,13 +34,19 @@ export function tracesOf(
   ways: Map<string, ReportEdge[]>,
   sources: AccessSource[],
   services: Set<string>,
+  isKept: boolean,
 ): Trace[] {
   const { documents, ownersByNode } = accessIndexOf(index.report);
+  const stays = (id: string) => ways.get(id)?.every(({ fate }) => fate === "kept") ?? false;
+  // Policies with one text share a document. What is kept is cited from the one that stays, and a
+  // change from the one that does not.
   const held = new Map(
-    [...ways.keys()].flatMap((id) => {
-      const owner = ownersByNode.get(id);
-      return owner ? [[owner.document.id, owner] as const] : [];
-    }),
+    [...ways.keys()]
+      .sort((a, b) => Number(stays(a) === isKept) - Number(stays(b) === isKept))
+      .flatMap((id) => {
+        const owner = ownersByNode.get(id);
+        return owner ? [[owner.document.id, owner] as const] : [];
+      }),
   );
   const own = sources.filter(
     ({ document }) => held.has(document) || documents.get(document)?.kind !== "permissions",

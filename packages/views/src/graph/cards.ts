@@ -1,12 +1,20 @@
-import { capitalised, formatCount, isPrincipal, NODE_KINDS, nounOf } from "@iam-radius/common";
-import type { Fate, NodeKind, Presence, Severity } from "@iam-radius/contract";
+import {
+  capitalised,
+  formatCount,
+  counted,
+  isPrincipal,
+  NODE_KINDS,
+  nounOf,
+  unique,
+} from "@iam-radius/common";
+import type { Fate, NodeKind, Presence, ReportNode, Severity } from "@iam-radius/contract";
 import { compareNames, shared } from "../collections";
-import { outcomesOf, phraseOf } from "../outcomes";
+import { outcomesOf, outcomesToCount, phraseOf } from "../outcomes";
 import type { ReportIndex } from "../report-index";
 import { placeOf } from "../rows";
 import type { Selection } from "../selection";
 import { timelineIn, type RaceOrder } from "../timeline";
-import { nameOf, namesOf } from "../words";
+import { modulesOf, nameOf, namesOf } from "../words";
 import { frameOf, type Cluster } from "./clusters";
 import { COLUMN } from "./columns";
 import { SIZES } from "./geometry";
@@ -21,8 +29,11 @@ export type Card = {
   subtitle: string;
   /** Shorter forms of the subtitle, the longest first. */
   shortSubtitles: string[];
+  /** What it says at a moment that is not of this apply. */
+  plainSubtitle: string;
   /** Above 1, it is a fold. */
   count: number;
+  change?: ReportNode["change"];
   /** Only what holds grants takes on their fate. */
   fate: Fate;
   severity?: Severity;
@@ -35,31 +46,39 @@ export type Card = {
   height: number;
 };
 
-export function cardOf(index: ReportIndex, cluster: Cluster): Card {
+/** A fold by place has one line for its title, and of that this many characters. */
+const ONE_LINE = 17;
+
+export function cardOf(index: ReportIndex, cluster: Cluster, isByPlace = false): Card {
   const [first] = cluster.members;
   const count = cluster.members.length;
   const noun = shared(cluster.members, nounOf) ?? NODE_KINDS[first.kind].noun;
   const isHit = isPrincipal(first) && cluster.fate !== "kept";
   const members =
-    count > 1 && isHit
+    count > 1 && isHit && !isByPlace
       ? { dots: Math.min(count, SIZES.mostDots), range: rangeOf(cluster) }
       : undefined;
-  const facts = count === 1 && first.kind === "policy" ? holderFacts(index, first.id) : [];
-  const [subtitle = "", ...shortSubtitles] = subtitlesOf(
-    index,
-    cluster,
-    noun,
-    members !== undefined,
-  );
+  const facts =
+    count === 1 && first.kind === "policy" && !isByPlace ? holderFacts(index, first.id) : [];
+  const isMixed = isByPlace && count > 1;
+  const full = namesOf(cluster.members);
+  const names =
+    isMixed && full.length > ONE_LINE ? counted(count, NODE_KINDS[first.kind].noun) : full;
+  const [subtitle = "", ...shortSubtitles] = isMixed
+    ? talliesOf(index, cluster)
+    : subtitlesOf(index, cluster, noun, members !== undefined);
+  const place = isMixed ? cluster.place : undefined;
   return {
     id: cluster.id,
     selection: count > 1 ? `fold:${cluster.id}` : `node:${cluster.id}`,
     kind: first.kind,
     noun,
-    title: namesOf(cluster.members),
+    title: place ?? names,
     subtitle,
     shortSubtitles,
+    plainSubtitle: count === 1 ? line(noun) : place ? names : rangeOf(cluster),
     count,
+    change: shared(cluster.members, (node) => node.change),
     fate: cluster.column === COLUMN.policies ? "kept" : cluster.fate,
     severity: cluster.severity,
     isOutside: cluster.members.every(({ outside }) => outside),
@@ -96,15 +115,43 @@ function subtitlesOf(
   return remarks.length > 0 ? remarks : [namesMembers ? "Different fates" : rangeOf(cluster)];
 }
 
+/** What is in a fold by place, and how many of them meet its worst fate or risk. */
+function talliesOf(index: ReportIndex, cluster: Cluster): string[] {
+  const { members, place } = cluster;
+  const outcomes = members.flatMap(({ id }) => outcomesToCount(index).get(id)?.slice(0, 1) ?? []);
+  const hit = outcomes.filter(({ fate }) => fate === cluster.fate);
+  const worst = hit.some(({ about }) => about === "access")
+    ? hit.filter(({ about }) => about === "access")
+    : hit;
+  const atRisk = members.filter(({ id }) => index.riskOf(id)).length;
+  const [count, phrase] = worst[0]
+    ? [worst.length, phraseOf(worst[0], worst.length)]
+    : [atRisk, "at risk"];
+  const share = count === members.length ? "all" : formatCount(count);
+  const tally = count > 0 ? `${share} ${phrase}` : undefined;
+  if (place) return [line(namesOf(members), tally), line(namesOf(members))];
+  const places = unique(members.flatMap((node) => modulesOf(node)[0] ?? []));
+  const where =
+    isPrincipal(members[0]) && places.length > 1
+      ? places.sort(compareNames).join(", ")
+      : rangeOf(cluster);
+  // The badge shows a risk, and the colour a fate, so words go to a tally only where not all share it.
+  return count > 0 && count < members.length && places.length < 2 ? [line(tally)] : [where];
+}
+
 function line(...parts: (string | undefined)[]): string {
   return capitalised(parts.filter(Boolean).join(" · "));
 }
 
-const SUBTITLE = { chrome: 57, perCharacter: 5.3 };
+const SUBTITLE = { chrome: 57, opener: 22, perCharacter: 5.3 };
 
 /** The fullest subtitle that a node of this width shows whole. */
-export function subtitleFor({ subtitle, shortSubtitles }: Card, width: number): string {
-  const fits = (text: string) => SUBTITLE.chrome + text.length * SUBTITLE.perCharacter <= width;
+export function subtitleFor(
+  { subtitle, shortSubtitles, count, members }: Card,
+  width: number,
+): string {
+  const chrome = SUBTITLE.chrome + (count > 1 && !members ? SUBTITLE.opener : 0);
+  const fits = (text: string) => chrome + text.length * SUBTITLE.perCharacter <= width;
   return [subtitle, ...shortSubtitles].find(fits) ?? shortSubtitles.at(-1) ?? subtitle;
 }
 

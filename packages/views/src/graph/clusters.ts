@@ -13,6 +13,8 @@ export type Cluster = {
   members: [ReportNode, ...ReportNode[]];
   fate: Fate;
   severity?: Severity;
+  /** The account, stack or module that it is all of. */
+  place?: string;
 };
 
 /** One edge as it is drawn: like edges between two clusters. */
@@ -23,7 +25,13 @@ export type Bundle = {
   edges: [ReportEdge, ...ReportEdge[]];
 };
 
-export type Folded = { clusters: Cluster[]; bundles: Bundle[]; clusterOf: Map<string, Cluster> };
+export type Folded = {
+  clusters: Cluster[];
+  bundles: Bundle[];
+  clusterOf: Map<string, Cluster>;
+  /** Its folds hold whatever is in one place, however unlike. */
+  isByPlace?: true;
+};
 
 /** A node with all that folding compares. */
 export type Candidate = {
@@ -55,7 +63,9 @@ export function candidatesOf(index: ReportIndex, scope: Scope): Candidate[] {
     const notable = edges.filter((edge) => isChanging(edge) || index.riskOf(edge.id));
     const own = edges.filter(({ from }) => from === node.id);
     const column = columns.get(node.id) ?? COLUMN.principals;
-    const edgeFates = (column === COLUMN.policies ? edges : own).map(({ fate }) => fate);
+    // A limit that a unit gains is no gain of access, so only its outcome colours it.
+    const telling = own.filter(({ kind }) => kind !== "control");
+    const edgeFates = (column === COLUMN.policies ? edges : telling).map(({ fate }) => fate);
     return {
       node,
       column,
@@ -68,7 +78,13 @@ export function candidatesOf(index: ReportIndex, scope: Scope): Candidate[] {
 }
 
 /** Principals fold first, and their neighbours then fold by the clusters that they touch. */
-const FOLD_ORDER = [COLUMN.principals, COLUMN.policies, COLUMN.users, COLUMN.farUsers];
+const FOLD_ORDER = [
+  COLUMN.principals,
+  COLUMN.branches,
+  COLUMN.policies,
+  COLUMN.users,
+  COLUMN.farUsers,
+];
 
 export function foldAt(
   level: Level,
@@ -108,7 +124,7 @@ export function foldAt(
   return { clusters, clusterOf, bundles: bundlesOf(edges, clusterOf) };
 }
 
-function clusterFrom([first, ...rest]: [Candidate, ...Candidate[]]): Cluster {
+export function clusterFrom([first, ...rest]: [Candidate, ...Candidate[]]): Cluster {
   const all = [first, ...rest];
   return {
     id: first.node.id,
@@ -119,10 +135,15 @@ function clusterFrom([first, ...rest]: [Candidate, ...Candidate[]]): Cluster {
   };
 }
 
-function bundlesOf(edges: ReportEdge[], clusterOf: Map<string, Cluster>): Bundle[] {
+export function bundlesOf(
+  edges: ReportEdge[],
+  clusterOf: Map<string, Cluster>,
+  mixesKinds = false,
+): Bundle[] {
   const groups = groupBy(edges, ({ from, to, kind, fate, flaps, timeline }) => {
     const moments = timeline && [timeline.now, timeline.next, timeline.afterNext];
-    return [clusterOf.get(from)?.id, clusterOf.get(to)?.id, kind, fate, flaps, moments].join("\n");
+    const sort = mixesKinds ? kind === "parent" : kind;
+    return [clusterOf.get(from)?.id, clusterOf.get(to)?.id, sort, fate, flaps, moments].join("\n");
   });
   return [...groups.values()].flatMap((alike) => {
     const from = clusterOf.get(alike[0].from);

@@ -3,7 +3,7 @@ import type { NodeKind } from "@iam-radius/contract";
 import type { Scope } from "./scope";
 
 /** Left to right. `farUsers` reach a principal only through one of the `users`. */
-export const COLUMN = { farUsers: 0, users: 1, principals: 2, policies: 3 } as const;
+export const COLUMN = { farUsers: 0, users: 1, principals: 2, branches: 3, policies: 4 } as const;
 
 /** A node stands in its kind's column, or one to the left if it leads to another node there. */
 export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
@@ -26,6 +26,7 @@ export function columnsOf({ nodes, edges }: Scope): Map<string, number> {
 
 export function headingOf(column: number, kinds: NodeKind[]): string {
   if (column === COLUMN.principals) return "Principals";
+  if (column === COLUMN.branches) return "Organisation";
   const present = Object.entries(NODE_KINDS).filter(([kind]) => kinds.some((it) => it === kind));
   const headings = unique(present.map(([, { heading }]) => heading));
   return headings.length > 2 ? "Used by" : headings.join(", ");

@@ -1,5 +1,6 @@
 export type Point = { x: number; y: number };
-export type Box = Point & { width: number; height: number };
+export type Size = { width: number; height: number };
+export type Box = Point & Size;
 
 /** The page draws nodes to these measures, so that no layout has to wait for the browser's. */
 export const SIZES = {
@@ -15,6 +16,9 @@ export const SIZES = {
   factRow: 24,
   factPadding: 11,
   label: 24,
+  openerInCharacters: 3,
+  /** For each level of an organisation. */
+  indent: 18,
 } as const;
 
 export function overlaps(a: Box, b: Box, margin = 0): boolean {

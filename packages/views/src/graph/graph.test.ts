@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { edge, PLAN_RECORDINGS, recordedReport, reportOf, reportOfRoles } from "../../test/reports";
 import { runView } from "../registry";
 import { overlaps, SIZES } from "./geometry";
+import { cardAt } from "./moments";
 
 const titles = (graph) => graph.nodes.map(({ title }) => title).sort();
 const places = (graph) => graph.nodes.map(({ id, x, y }) => [id, x, y]);
@@ -42,7 +43,7 @@ test.each(PLAN_RECORDINGS)(
   },
 );
 
-test("any graph is bounded, loses no node or edge, and has no overlap", () => {
+test("any graph fits its room, loses no node or edge, and has no overlap", () => {
   const ends = [
     ["attachment", "role", "policy"],
     ["attachment", "user", "policy"],
@@ -69,9 +70,12 @@ test("any graph is bounded, loses no node or edge, and has no overlap", () => {
     fc.property(anyEdges, (edges) => {
       const report = reportOf(edges);
       const graph = runView(report, "graph", { scope: "account" });
-      expect(graph.nodes.length).toBeLessThanOrEqual(150);
+      expect(graph.height).toBeLessThanOrEqual(560);
+      expect(graph.width * 0.85).toBeLessThanOrEqual(800);
       expect(sum(graph.nodes)).toBe(report.nodes.length);
-      expect(sum(graph.edges)).toBe(edges.length);
+      expect(sum(graph.edges) + graph.nodes.reduce((all, { inner }) => all + inner, 0)).toBe(
+        edges.length,
+      );
       expect(collisions(graph)).toEqual([]);
       expect(graph.edges.map(({ path }) => path).join()).not.toMatch(/NaN|Infinity/);
     }),
@@ -93,18 +97,107 @@ test("5,000 like roles fold with their workloads and inline policies", () => {
   });
 });
 
-test("a fold opens 30 at a time, and stays bounded however often", () => {
+test("a fold opens level by level, each within the room, down to any one member", () => {
   const report = reportOfRoles(500);
   const opened = [];
-  for (let clicks = 1; clicks <= 6; clicks++) {
-    const before = runView(report, "graph", { opened });
-    opened.push(before.nodes.find(({ kind, count }) => kind === "role" && count > 1).id);
+  let roles = [];
+  for (let level = 0; level < 5 && roles.at(-1)?.count !== 1; level++) {
     const graph = runView(report, "graph", { opened });
-    expect(graph.nodes.length).toBeLessThanOrEqual(150);
-    expect(graph.nodes).toContainEqual(
-      expect.objectContaining({ id: `role/service-${30 * clicks}`, count: 1 }),
-    );
+    const inside = graph.nodes.filter(({ kind }) => kind === "role");
+    expect(sum(inside)).toBe(roles.at(-1)?.count ?? 500);
+    expect([graph.trail.length, graph.height <= 560]).toEqual([level, true]);
+    roles = inside;
+    opened.push(roles.at(-1).id);
   }
+  expect(roles.at(-1).title).toMatch(/^service-\d+$/);
+});
+
+function platform() {
+  const modules = { api: 14, jobs: 9, edge: 5 };
+  const report = reportOf(
+    Object.entries(modules).flatMap(([module, count]) =>
+      Array.from({ length: count }, (_, at) => [
+        edge(
+          "attachment",
+          `role/${module}-${at}`,
+          `policy/${module}-${at}`,
+          at === 3 ? "lost" : "gained",
+        ),
+        edge("attachment", `role/${module}-${at}`, `policy/${module}-${at + 1}`, "gained"),
+      ]).flat(),
+    ),
+  );
+  for (const node of report.nodes) node.module = `module.${node.name.replace(/-(\d+)/, '["$1"]')}`;
+  return report;
+}
+
+test("a graph too large for its room folds by module, with the worst fate and a count on each bundle", () => {
+  const graph = runView(platform(), "graph", { room: { width: 800, height: 400 } });
+  const roles = graph.nodes.filter(({ kind }) => kind === "role");
+  expect(roles.map(({ title, count, fate }) => `${title} ${count} ${fate}`).sort()).toEqual([
+    "api 13 gained", "api-3 1 lost", "edge 5 lost", "jobs 9 lost",
+  ]);
+  expect(roles.find(({ title }) => title === "jobs").subtitle).toBe("9 roles · 1 loses a grant");
+  expect(sum(graph.edges.filter(({ fate }) => fate === "lost"))).toBe(3);
+  expect(graph.edges.filter(({ count, label }) => count > 1 && !label)).toEqual([]);
+});
+
+test("in a large graph, a selection is drawn alone, and the table keeps to it", () => {
+  const selection = "node:role/jobs-3";
+  const query = { selection, around: selection };
+  const graph = runView(platform(), "graph", query);
+  expect([graph.shows, titles(graph)]).toEqual(["radius", ["jobs-3", "jobs-3", "jobs-4"]]);
+  expect(runView(platform(), "grants", query)).toMatchObject({ total: 2, outside: 54 });
+});
+
+test("an organisation is an outline from its root down to the account that is hit", async () => {
+  const report = await recordedReport("scp-deny-attached", ["plan.json", "other.tfstate"]);
+  const tree = runView(report, "graph", {})
+    .nodes.filter(({ kind }) => kind === "unit" || kind === "account")
+    .sort((a, b) => a.y - b.y);
+  expect(tree.slice(1).map(({ title, fate }) => `${title} ${fate}`)).toEqual([
+    "workloads kept",
+    "live kept",
+    "prod lost",
+  ]);
+  expect(tree.map(({ x }) => x - tree[0].x)).toEqual(
+    [0, 1, 2, 3].map((depth) => depth * SIZES.indent),
+  );
+});
+
+test("an escalation is drawn as its path", async () => {
+  const report = await recordedReport("pass-role-escalation");
+  const selection = `finding:${report.findings.find(({ path }) => path).id}`;
+  const graph = runView(report, "graph", { selection, around: selection });
+  expect(graph.edges.map(({ note }) => note)).toEqual([
+    expect.stringMatching(/^can .* that runs as/),
+    "is an administrator, by",
+    "allowed by",
+  ]);
+  expect(collisions(graph)).toEqual([]);
+});
+
+test("a card follows the timeline", async () => {
+  const graph = runView(
+    await recordedReport("exclusive-migration", ["plan.json", "other.tfstate"]),
+    "graph",
+    {},
+  );
+  const fateOf = (title, ...when) =>
+    cardAt(
+      graph,
+      graph.nodes.find((node) => node.title === title),
+      ...when,
+    ).fate;
+  expect(["now", "after", "next"].map((moment) => fateOf("30 roles", moment))).toEqual([
+    "kept",
+    "lost",
+    "gained",
+  ]);
+  expect([fateOf("billing", "after"), fateOf("billing", "after", "remover-last")]).toEqual([
+    "raced",
+    "lost",
+  ]);
 });
 
 test("a selected member is taken out of its fold, with what runs as it", () => {
@@ -161,7 +254,7 @@ test("the many unchanged edges of one node share a trunk", () => {
     edge("attachment", `role/${at}`, `policy/${at}`),
     edge("attachment", `role/${at}`, `policy/${at + 1}`),
   ]);
-  const graph = runView(reportOf(edges.flat()), "graph", {});
+  const graph = runView(reportOf(edges.flat()), "graph", { room: { width: 1200, height: 1600 } });
   const fan = graph.edges.filter(({ kind }) => kind === "trust");
   expect(fan).toHaveLength(20);
   expect(new Set(fan.map(({ path }) => path.split("Q")[0])).size).toBe(1);

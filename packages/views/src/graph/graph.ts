@@ -1,28 +1,39 @@
 import type { ReportEdge } from "@iam-radius/contract";
-import { compareNames, shared } from "../collections";
 import { harmOf } from "../harm";
+import { selectedPath } from "../inventory/way";
 import { pageOf, pageQuery } from "../page";
 import { around, type Radius, radiusOf, spread } from "../radius";
 import { indexOf, type ReportIndex } from "../report-index";
 import { grantRow, nodeRow } from "../rows";
 import { parseSelection } from "../selection";
 import { defineView } from "../view";
-import { type Card, cardOf, subtitleFor } from "./cards";
-import { COLUMN, headingOf } from "./columns";
-import { type Cluster, type Folded, frameOf } from "./clusters";
-import { fold } from "./fold";
-import { type Box, SIZES } from "./geometry";
-import { type EdgeShape, layOut, type NodeShape } from "./layout";
-import { labelWidthOf, type Link, linkOf, sharedFateOf } from "./links";
+import { type Card, subtitleFor } from "./cards";
+import type { Folded } from "./clusters";
+import { headingOf } from "./columns";
+import { fit } from "./fit";
+import type { Box } from "./geometry";
+import type { Link, sharedFateOf } from "./links";
+import { pathGraph } from "./path-graph";
 import { graphQuerySchema } from "./query";
-import { layOutRing } from "./ring";
-import { type Route, routeEdges } from "./routes";
-import { scopeOf } from "./scope";
+import type { Route } from "./routes";
+import { radiusScopeOf, scopeOf } from "./scope";
 
-/** `lit` counts the members in the selection's radius. With no radius, all are. */
+/** `lit` counts the members in the selection's radius. With no radius, all are. `inner` counts the edges among them that are not drawn. */
 export type GraphNode = Card &
-  Box & { lit: number; isCentre: boolean; hasTwoLines: boolean; fittedSubtitle: string };
-export type GraphEdge = Link & Route & { isLit: boolean; labelWidth: number };
+  Box & {
+    lit: number;
+    inner: number;
+    isCentre: boolean;
+    hasTwoLines: boolean;
+    fittedSubtitle: string;
+  };
+export type GraphEdge = Link &
+  Route & {
+    isLit: boolean;
+    labelWidth: number;
+    /** Its fate is said once for all, so its label is only a count. */
+    isBare?: boolean;
+  };
 
 export type Graph = {
   width: number;
@@ -35,33 +46,25 @@ export type Graph = {
   /** The fate of all the edges, which then have a label only to give a count or a note. */
   sharedFate: ReturnType<typeof sharedFateOf>;
   hasRadius: boolean;
+  /** All of the scope, or only what is selected. */
+  shows: "scope" | "radius" | "path";
+  /** The titles of the folds that were opened, one within the other. */
+  trail: string[];
   /** The report's nodes that are neither drawn nor folded. */
   leftOut: number;
 };
 
-export const graph = defineView(graphQuerySchema, (report, query): Graph => {
+export const graph = defineView(graphQuerySchema, (report, query, context): Graph => {
   const index = indexOf(report);
-  const folded = fold(index, query);
-  const radius = radiusIn(index, folded, query.selection);
-  const clusters = folded.clusters.map((cluster) => ({ cluster, card: cardOf(index, cluster) }));
-  clusters.sort((a, b) => compareNames(a.card.title, b.card.title));
-  const cards = new Map(clusters.map(({ card }) => [card.id, card]));
-  const bundles = folded.bundles.map((bundle) => ({ bundle, link: linkOf(index, bundle, cards) }));
-  bundles.sort((a, b) => harmOf(a.link) - harmOf(b.link));
+  const { room, isNarrow } = query;
+  const way = selectedPath(index, query.around, context);
+  if (way) return { ...pathGraph(way.path, { ...way, ...room, isNarrow }), leftOut: 0 };
 
-  const sharedFate = sharedFateOf(bundles.map(({ link }) => link));
-  const widthOf = (link: Link) =>
-    sharedFate && link.count === 1 && !link.note ? 0 : labelWidthOf(link);
-  const edgeShapes = bundles.map(({ link }) => edgeShapeOf(link, widthOf(link)));
-  const nodeShapes = clusters.map(({ cluster, card }) =>
-    nodeShapeOf(cluster, card, folded.leading.has(cluster)),
-  );
-  const isCycle =
-    bundles.length > 0 &&
-    bundles.every(({ link }) => link.kind === "dependency" && link.from !== link.to);
-  const { layout, routes } = isCycle
-    ? layOutRing(nodeShapes, edgeShapes)
-    : layOutColumns(nodeShapes, edgeShapes, query.isNarrow);
+  const { picture, isIsolated, trail } = fit(index, query);
+  const { folded, clusters, bundles, sharedFate, widthOf, layout } = picture;
+  const radius = radiusIn(index, folded, query.selection);
+  const routes = picture.routes();
+  const drawn = new Set(bundles.map(({ bundle }) => bundle));
   const kindsIn = (column: number) =>
     clusters.filter(({ cluster }) => cluster.column === column).map(({ card }) => card.kind);
 
@@ -72,7 +75,10 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
     if (!box) return [];
     const hasTwoLines = box.height > card.height;
     const fittedSubtitle = subtitleFor(card, box.width);
-    return [{ ...card, ...box, lit, isCentre, hasTwoLines, fittedSubtitle }];
+    const inner = folded.bundles
+      .filter((bundle) => bundle.from === cluster && !drawn.has(bundle))
+      .reduce((sum, { edges }) => sum + edges.length, 0);
+    return [{ ...card, ...box, lit, inner, isCentre, hasTwoLines, fittedSubtitle }];
   });
   return {
     width: layout.width,
@@ -86,42 +92,70 @@ export const graph = defineView(graphQuerySchema, (report, query): Graph => {
     edges: bundles.flatMap(({ bundle, link }): GraphEdge[] => {
       const route = routes.get(link.id);
       const isLit = bundle.edges.some((edge) => radius?.edges.has(edge) ?? true);
-      return route ? [{ ...link, ...route, isLit, labelWidth: widthOf(link) }] : [];
+      return route
+        ? [
+            {
+              ...link,
+              ...route,
+              isLit,
+              labelWidth: widthOf(link),
+              isBare: sharedFate && !link.note,
+            },
+          ]
+        : [];
     }),
     sharedFate,
     hasRadius: radius !== undefined,
+    shows: isIsolated ? "radius" : "scope",
+    trail,
     leftOut: report.nodes.length - folded.clusterOf.size,
   };
 });
 
 const pagedQuery = graphQuerySchema.extend(pageQuery);
 
-/** Every edge of the graph's scope, unfolded, with the worst on top. */
+/** Every edge of the radius that is drawn alone, or else of the scope, unfolded. The worst of the selection is on top. */
 export const grants = defineView(pagedQuery, (report, query) => {
   const index = indexOf(report);
   const radius = radiusOf(index, query.selection);
   const rank = (edge: ReportEdge) =>
     harmOf({ fate: edge.fate, severity: index.severityOf(edge.id) });
   const isLit = (edge: ReportEdge) => radius?.edges.has(edge) ?? true;
-  const ranked = scopeOf(index, query).edges.map((edge) => ({ edge, harm: rank(edge) }));
-  ranked.sort((a, b) => b.harm - a.harm);
-  return pageOf(ranked, query.offset, ({ edge }) => ({
-    ...grantRow(index, edge),
-    isLit: isLit(edge),
+  const whole = scopeOf(index, query).edges;
+  const edges = radiusScopeOf(index, query)?.edges ?? whole;
+  // A row that is picked in the table stays where it is.
+  const leading = radiusOf(
+    index,
+    parseSelection(query.selection)?.kind === "edge" ? query.lead : query.selection,
+  );
+  const ranked = edges.map((edge) => ({
+    edge,
+    harm: rank(edge),
+    leads: Number(leading?.edges.has(edge) ?? false),
   }));
+  ranked.sort((a, b) => b.leads - a.leads || b.harm - a.harm);
+  const shown = new Set(edges);
+  return {
+    ...pageOf(ranked, query.offset, ({ edge }) => ({
+      ...grantRow(index, edge),
+      isLit: isLit(edge),
+    })),
+    outside: whole.filter((edge) => !shown.has(edge)).length,
+  };
 });
 
 /** The nodes in the selected fold. */
 export const foldMembers = defineView(pagedQuery, (report, query) => {
   const index = indexOf(report);
-  const members = selectedIn(fold(index, query), query.selection).cluster?.members ?? [];
+  const members =
+    selectedIn(fit(index, query).picture.folded, query.selection).cluster?.members ?? [];
   return pageOf(members, query.offset, (node) => nodeRow(index, node));
 });
 
 /** The edges in the selected bundle. */
 export const bundleMembers = defineView(pagedQuery, (report, query) => {
   const index = indexOf(report);
-  const edges = selectedIn(fold(index, query), query.selection).bundle?.edges ?? [];
+  const edges = selectedIn(fit(index, query).picture.folded, query.selection).bundle?.edges ?? [];
   return pageOf(edges, query.offset, (edge) => grantRow(index, edge));
 });
 
@@ -153,34 +187,4 @@ function radiusIn(
     );
   if (bundle) return spread(index, { edges: bundle.edges.map(({ id }) => id) });
   return radiusOf(index, selection);
-}
-
-function layOutColumns(nodes: NodeShape[], edges: EdgeShape[], isNarrow: boolean) {
-  const layout = layOut(nodes, edges, isNarrow);
-  return { layout, routes: routeEdges(edges, layout) };
-}
-
-const ABOVE_ANY_HARM = 100;
-
-function nodeShapeOf(cluster: Cluster, card: Card, isLeading: boolean): NodeShape {
-  return {
-    id: card.id,
-    column: cluster.column,
-    height: card.height,
-    skirt: card.count > 1 ? SIZES.sheets : 0,
-    titleLength: card.title.length,
-    textLength: Math.max(card.subtitle.length * 0.76, (card.members?.range.length ?? 0) * 0.78),
-    frame: cluster.column === COLUMN.policies ? undefined : shared(cluster.members, frameOf),
-    harm: harmOf(cluster) + (isLeading ? ABOVE_ANY_HARM : 0),
-  };
-}
-
-function edgeShapeOf(link: Link, labelWidth: number): EdgeShape {
-  return {
-    id: link.id,
-    from: link.from,
-    to: link.to,
-    labelWidth,
-    harm: harmOf(link),
-  };
 }

@@ -23,6 +23,8 @@ export type Link = {
   severity?: Severity;
   /** What its label says beside its fate. */
   note?: string;
+  /** It is a hop of a path, and its note is what it does. */
+  isHop?: true;
   /** "billing holds shared-logs". */
   statement: string;
   /** The first few resources whose change does this. */
@@ -31,7 +33,13 @@ export type Link = {
   isCertain: boolean;
 };
 
-export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Card>): Link {
+/** Among folds by place, the cards show the risks, and a bundle only takes their colour. */
+export function linkOf(
+  index: ReportIndex,
+  bundle: Bundle,
+  cards: Map<string, Card>,
+  isByPlace = false,
+): Link {
   const { id, from, to, edges } = bundle;
   const [{ kind, fate, flaps, timeline }] = edges;
   const severity = worstSeverity(edges.map((edge) => index.riskOf(edge.id)));
@@ -51,36 +59,41 @@ export function linkOf(index: ReportIndex, bundle: Bundle, cards: Map<string, Ca
     severity,
     note:
       shared(edges, (edge) => edge.note) ??
-      (fate === "kept" && severity ? capitalised(severity) : undefined),
-    statement: `${subject} ${EDGE_KINDS[kind].verb} ${object}${account ? ` in ${account}` : ""}`,
+      (fate === "kept" && severity && !isByPlace ? capitalised(severity) : undefined),
+    statement: `${subject} ${shared(edges, (edge) => EDGE_KINDS[edge.kind].verb) ?? "is linked to"} ${object}${account ? ` in ${account}` : ""}`,
     causes: unique(edges.flatMap((edge) => edge.causes ?? [])).slice(0, 3),
     isHidden: edges.some((edge) => edge.hidden),
     isCertain: edges.every((edge) => edge.certain),
   };
 }
 
-const LABEL = { chrome: 39, perCharacter: 6.8, flaps: 20, count: 14, most: 220 };
+const LABEL = { chrome: 39, perCharacter: 6.8, flaps: 20, count: 14, bare: 18, most: 220 };
 
-/** Room for the longest thing that the label says at any moment, so that the timeline moves nothing. */
-export function labelWidthOf(link: Link): number {
+/**
+ * Room for the longest thing that the label says at any moment, so that the timeline moves nothing.
+ * A fate that `isSaidOnce` is in the legend, and a bundle `isCounted` even where it has no word.
+ */
+export function labelWidthOf(link: Link, isSaidOnce = false, isCounted = false): number {
+  const digits = formatCount(link.count).length * LABEL.perCharacter;
+  const bare = link.count > 1 ? Math.ceil(LABEL.bare + digits) : 0;
+  if (isSaidOnce && !link.note) return bare;
   const words = MOMENTS.map((moment) =>
     [lookAt(link, moment).word, link.note].filter(Boolean).join(" · "),
   );
   const longest = Math.max(...words.map((word) => word.length));
-  if (longest === 0 && !link.flaps) return 0;
-  const count =
-    link.count > 1 ? LABEL.count + formatCount(link.count).length * LABEL.perCharacter : 0;
+  if (longest === 0 && !link.flaps) return isCounted ? bare : 0;
+  const count = link.count > 1 ? LABEL.count + digits : 0;
   const width =
     LABEL.chrome + longest * LABEL.perCharacter + count + (link.flaps ? LABEL.flaps : 0);
-  return Math.min(LABEL.most, Math.ceil(width));
+  return Math.min(link.isHop ? Infinity : LABEL.most, Math.ceil(width));
 }
 
 const MANY_ALIKE = 7;
 
 /** What becomes of every one of many edges, if it is the same and none is at risk. It is then said once. */
-export function sharedFateOf(links: Link[]) {
+export function sharedFateOf(links: Link[], atLeast = MANY_ALIKE) {
   const [first] = links;
-  if (!first || first.fate === "kept" || links.length < MANY_ALIKE) return undefined;
+  if (!first || first.fate === "kept" || links.length < atLeast) return undefined;
   const looksOf = (link: Link) => MOMENTS.map((moment) => lookAt(link, moment).word).join();
   const isPlain = ({ severity, flaps }: Link) => !severity && !flaps;
   if (!links.every(isPlain) || shared(links, looksOf) === undefined) return undefined;

@@ -22,6 +22,7 @@ export function layOutRing(nodes: NodeShape[], edges: EdgeShape[]) {
     columns: new Map(),
     lanes: new Map(),
     nodes: boxes,
+    columnOf: new Map(),
     passes: new Map(),
     frames: [],
   };

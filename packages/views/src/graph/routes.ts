@@ -26,11 +26,15 @@ const HEAD_LENGTH = 9;
 const PORT_SPACING = 15;
 const LOOP_REACH = 36;
 const MARK_SIZE = 18;
+const ELBOW_DROP = 10;
 /** Places along a curve to try for a label, the best first. */
 export const LABEL_STOPS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
 
 export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Route> {
-  const courses = edges.flatMap((edge) => courseOf(edge, layout) ?? []);
+  const elbows = new Map(edges.flatMap((edge) => elbowOf(edge, layout)));
+  const courses = edges.flatMap((edge) =>
+    elbows.has(edge.id) ? [] : (courseOf(edge, layout) ?? []),
+  );
   joinTrunks(courses, trunksOf(edges, layout));
   spreadPorts(unique(courses.flatMap(({ start, end }) => [start, end])));
 
@@ -38,15 +42,24 @@ export function routeEdges(edges: EdgeShape[], layout: Layout): Map<string, Rout
 
   const taken: Box[] = [...layout.nodes.values()];
   const worstFirst = courses.toSorted((a, b) => b.edge.harm - a.edge.harm);
-  return new Map(
-    worstFirst.map((course) => {
-      const { path, head, stops } = trace(course);
-      // In a lane, the words are tried there alone: among the curves they would hide other edges.
-      const wordStops = course.lane ? stops.slice(0, 1) : stops;
-      const label = placeLabel(course.edge, wordStops, stops, taken);
-      return [course.edge.id, { path, head, label }];
-    }),
-  );
+  const curves = worstFirst.map((course): [string, Route] => {
+    const { path, head, stops } = trace(course);
+    // In a lane, the words are tried there alone: among the curves they would hide other edges.
+    const wordStops = course.lane ? stops.slice(0, 1) : stops;
+    const label = placeLabel(course.edge, wordStops, stops, taken);
+    return [course.edge.id, { path, head, label }];
+  });
+  return new Map([...elbows, ...curves]);
+}
+
+/** An edge of a tree that has nothing to say runs as in an outline: out to the left, and up to its parent. */
+function elbowOf(edge: EdgeShape, { nodes }: Layout): [string, Route][] {
+  const [from, to] = [nodes.get(edge.from), nodes.get(edge.to)];
+  if (!from || !to || !edge.isInTree || edge.harm > 0) return [];
+  if (from.x <= to.x || from.x > to.x + to.width || from.y < to.y) return [];
+  const [x, y] = [to.x + SIZES.indent / 2, from.y + ELBOW_DROP];
+  const head = { x, y: to.y + to.height + HEAD_LENGTH, angle: -90 };
+  return [[edge.id, { path: `M${from.x} ${y}H${x}V${head.y}`, head }]];
 }
 
 function courseOf(edge: EdgeShape, layout: Layout): Course | undefined {
@@ -55,13 +68,16 @@ function courseOf(edge: EdgeShape, layout: Layout): Course | undefined {
   if (!from || !to) return undefined;
   const passes = layout.passes.get(edge.id) ?? [];
   const middleOf = (box: Box) => box.y + box.height / 2;
+  const way = Math.sign(
+    (layout.columnOf.get(edge.to) ?? 0) - (layout.columnOf.get(edge.from) ?? 0),
+  );
   // An edge within one column loops out on its right.
   return {
     edge,
     passes,
-    lane: to.x > from.x ? layout.lanes.get(to.x) : undefined,
-    start: { box: from, side: to.x < from.x ? -1 : 1, towards: middleOf(passes[0] ?? to), y: 0 },
-    end: { box: to, side: to.x > from.x ? -1 : 1, towards: middleOf(passes.at(-1) ?? from), y: 0 },
+    lane: way > 0 ? layout.lanes.get(to.x) : undefined,
+    start: { box: from, side: way < 0 ? -1 : 1, towards: middleOf(passes[0] ?? to), y: 0 },
+    end: { box: to, side: way > 0 ? -1 : 1, towards: middleOf(passes.at(-1) ?? from), y: 0 },
   };
 }
 

@@ -8,6 +8,8 @@ export type Slot = {
   /** The other stack whose frame it lies in. */
   frame?: string;
   harm: number;
+  /** Its fixed place in its column, as in a tree. */
+  rank?: number;
   /** The slots in other columns that its edges lead to. */
   neighbours: Slot[];
   y: number;
@@ -22,9 +24,9 @@ const HUB_DEPTH = 180;
 
 /**
  * Sets each slot's `y`. The slots of `anchor` keep the worst on top, and what is connected
- * together; every slot then moves as near to its neighbours as the others in its column allow.
+ * together; every slot then moves as near to its neighbours as the others in its column allow, and stays within `height`.
  */
-export function arrangeRows(slots: Slot[], anchor: number): void {
+export function arrangeRows(slots: Slot[], anchor: number, height: number): void {
   const frameRank = rankFrames(slots);
   const rankOf = (slot: Slot) => frameRank.get(slot.frame) ?? 0;
   const columns = [...groupBy(slots, ({ column }) => column)]
@@ -37,7 +39,7 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
   const islandOf = (slot: Slot) => walk.get(slot)?.island ?? 0;
   const stepOf = (slot: Slot) => walk.get(slot)?.step ?? 0;
   const byPriority = (a: Slot, b: Slot) =>
-    rankOf(a) - rankOf(b) || islandOf(a) - islandOf(b) || b.harm - a.harm;
+    byTree(a, b) || rankOf(a) - rankOf(b) || islandOf(a) - islandOf(b) || b.harm - a.harm;
 
   anchors.sort((a, b) => byPriority(a, b) || stepOf(a) - stepOf(b));
   place(anchors, () => 0);
@@ -45,7 +47,10 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
     for (const column of others) {
       const wanted = wishes(column, anchor);
       const band = isFree(column) ? () => 0 : rankOf;
-      column.sort((a, b) => band(a) - band(b) || compare(wanted(a), wanted(b)) || b.harm - a.harm);
+      column.sort(
+        (a, b) =>
+          byTree(a, b) || band(a) - band(b) || compare(wanted(a), wanted(b)) || b.harm - a.harm,
+      );
       place(column, wanted);
     }
     if (sweep === SWEEPS - 1) break;
@@ -58,6 +63,24 @@ export function arrangeRows(slots: Slot[], anchor: number): void {
   for (const column of others.filter(isFree)) place(column, wishes(column, anchor));
   const top = Math.min(...slots.map(({ y, frame }) => y - (frame ? FRAME_PADDING.top : 0)));
   for (const slot of slots) slot.y = Math.round(slot.y - top);
+  if (!slots.some(({ frame }) => frame)) for (const column of columns) raise(column, height);
+}
+
+/** Edges that pass through a tree's column do so above it. */
+function byTree(a: Slot, b: Slot): number {
+  return (a.rank ?? -1) - (b.rank ?? -1);
+}
+
+/** Moves up what hangs below the floor, as far as the gaps above it allow. */
+function raise(column: Slot[], floor: number): void {
+  let limit = Math.max(
+    floor,
+    column.reduce((sum, { height }) => sum + height + GAP, -GAP),
+  );
+  for (const slot of column.toSorted((a, b) => b.y - a.y)) {
+    slot.y = Math.min(slot.y, limit - slot.height);
+    limit = slot.y - GAP;
+  }
 }
 
 /** Walks the graph from each start in turn, so that what is connected comes together, as one island. */

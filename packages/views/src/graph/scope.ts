@@ -39,6 +39,13 @@ export function scopeOf(index: ReportIndex, query: GraphQuery): Scope {
   return filtered(index, merged(index, parts), query);
 }
 
+/** The radius that is to be drawn alone, with the nodes whose neighbours were asked for. */
+export function radiusScopeOf(index: ReportIndex, query: GraphQuery): Scope | undefined {
+  const radius = radiusOf(index, query.around);
+  const expanded = spread(index, around(index, query.expanded));
+  return radius && filtered(index, merged(index, [radius, expanded]), query);
+}
+
 /** A template's cycle is drawn alone: among the grants it cannot be followed. */
 const isDependency = (edge: ReportEdge) => senseOf(edge) === "waits";
 
@@ -92,7 +99,12 @@ function withoutIdle(index: ReportIndex, { nodes, edges }: Radius): Radius {
 
 /** A principal's other policies, and a group's members. */
 function contextOf(index: ReportIndex, id: string): ReportEdge[] {
-  const held = index.edgesFrom(id).filter((edge) => senseOf(edge) === "holds");
+  const own = index.edgesFrom(id);
+  // One that is hit only through its account: its own policies would hide the tree.
+  const isResident = own.some(({ kind }) => kind === "parent") && !own.some(isChanging);
+  const held = own.filter(
+    (edge) => senseOf(edge) === "holds" && (!isResident || edge.kind === "control"),
+  );
   return [...held, ...index.edgesTo(id).filter(({ kind }) => kind === "membership")];
 }
 

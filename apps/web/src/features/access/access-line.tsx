@@ -1,5 +1,5 @@
 import type { AccessLevel } from "@iam-radius/contract";
-import { formatCount, type Trace, type TracedLine } from "@iam-radius/views";
+import { FATE_WORDS, formatCount, type Trace, type TracedLine } from "@iam-radius/views";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { FlapsMark, Mark } from "../../components/marks";
@@ -31,6 +31,11 @@ function wordFor(line: TracedLine): string {
   if (certain && exceptResources && side === "lost") return "Narrowed";
   if (certain && exceptResources && side === "gained") return "Widened";
   return WORDS[side][certain ? "sure" : "unsure"];
+}
+
+/** It is the caller that has or loses this, and not the role. */
+function isWayIn({ actions, resources }: TracedLine): boolean {
+  return actions.some((action) => action.startsWith("sts:AssumeRole")) && !resources.includes("*");
 }
 
 function FirstOf({ texts }: { texts: string[] }) {
@@ -78,27 +83,30 @@ function TraceSteps({ trace }: { trace: Trace }) {
           Policy: links([trace.policy]),
         }}
       />
-      <Statement statement={trace.statement} />
+      <Statement statement={trace.statement} owner={trace.policy.selection} />
     </>
   );
 }
 
-/** Opens on all its actions and resources, and on the way from the change to the statement. */
-export function AccessLine({ line }: { line: TracedLine }) {
+/** Opens on all its actions and resources, and on the way from the change to the statement. One that `isStanding` is no change. */
+export function AccessLine({ line, isStanding }: { line: TracedLine; isStanding?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const { side, fate, actions, resources, level, traces } = line;
   const hasExceptions = [line.withinResources, line.exceptResources].some((list) => list?.length);
+  const word = isStanding ? fate !== "kept" && FATE_WORDS[fate] : wordFor(line);
   const remarks = [
-    level ? LEVELS[level] : "Not in AWS's catalogue",
-    side === "kept" && traces[0] && `still has it through ${traces[0].policy.name}`,
+    isWayIn(line) ? "Its way into the role" : level ? LEVELS[level] : "Not in AWS's catalogue",
+    side === "kept" &&
+      traces[0] &&
+      `${isStanding ? "by" : "still has it through"} ${traces[0].policy.name}`,
     hasExceptions && "with exceptions",
     !line.conditionChange && line.when.length + line.unless.length > 0 && "on a condition",
     line.evidence?.text,
   ].filter(Boolean);
   return (
     <details className="group" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="grid grid-cols-[16px_minmax(0,1fr)_auto] gap-x-2 px-2.5 py-1.5 text-small text-fg-3 -outline-offset-2 hover:bg-selected">
-        <Mark tone={fate} />
+      <summary className="grid grid-cols-[auto_minmax(0,1fr)_auto] gap-x-2 px-2.5 py-1.5 text-small text-fg-3 -outline-offset-2 hover:bg-selected">
+        {isStanding && fate === "kept" ? <span /> : <Mark tone={fate} />}
         <span className="line-clamp-2 wrap-anywhere">
           <FirstOf texts={actions} /> on <FirstOf texts={resources} />
         </span>
@@ -106,10 +114,12 @@ export function AccessLine({ line }: { line: TracedLine }) {
         <span className="col-span-2 col-start-2 flex gap-1 text-caption wrap-anywhere">
           {line.flaps && <FlapsMark />}
           <span>
-            <strong data-tone={fate} className="font-medium text-word">
-              {wordFor(line)}
-            </strong>
-            {remarks.map((remark) => ` · ${remark}`)}
+            {word && (
+              <strong data-tone={fate} className="font-medium text-word">
+                {word} ·{" "}
+              </strong>
+            )}
+            {remarks.join(" · ")}
           </span>
         </span>
       </summary>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Button } from "../../components/button";
 import { Section } from "../../components/section";
 import { ErrorNote } from "../../components/states";
+import { More, MoreContext, useMost } from "../../review/more";
 import { useView } from "../../review/use-view";
 import { AccessDialog } from "./access-dialog";
 import { AccessTable } from "./access-table";
@@ -13,10 +14,14 @@ const BRIEF = { tables: 2, lines: 3, documents: 0 };
 const ROOMY = { tables: 3, lines: 8, documents: 2 };
 const MOST_STATEMENTS = 3;
 
-function Sections({ selection }: { selection?: string }) {
+/** A panel that has the whole text of its policy shows no excerpt. */
+type Props = { selection?: string; hasText?: boolean };
+
+function Sections({ selection, hasText }: Props) {
   const [isOpen, setOpen] = useState(false);
   const room = parseSelection(selection)?.kind === "finding" ? BRIEF : ROOMY;
-  const { data, error } = useView("access", { selection, ...room });
+  const [most, askFor] = useMost();
+  const { data, error } = useView("access", { selection, ...room, most });
   if (!data) return <ErrorNote error={error} />;
   const { tables, documents } = data;
   const showAll = (
@@ -25,27 +30,28 @@ function Sections({ selection }: { selection?: string }) {
     </Button>
   );
   return (
-    <>
+    <MoreContext value={askFor}>
       {tables.total > 0 && (
-        <Section title="Access" aside={showAll}>
+        <Section title="Access that changes" aside={showAll}>
           {tables.rows.map((table) => (
-            <AccessTable key={table.key} table={table} />
+            <AccessTable key={table.key} table={table} onMore={() => setOpen(true)} />
           ))}
+          <More count={tables.total - tables.rows.length} onClick={() => setOpen(true)} />
         </Section>
       )}
-      {documents.rows.length > 0 && (
-        <Section title="Policy text" aside={tables.total === 0 && showAll}>
+      {documents.rows.length > 0 && !hasText && (
+        <Section title="Text that changes" aside={tables.total === 0 && showAll}>
           {documents.rows.map((document) => (
             <PolicyDiff key={document.id} document={document} mostStatements={MOST_STATEMENTS} />
           ))}
         </Section>
       )}
       {isOpen && <AccessDialog selection={selection} onClose={() => setOpen(false)} />}
-    </>
+    </MoreContext>
   );
 }
 
 /** The inspector's part on effective access. Selecting something else closes its dialog and its lines. */
-export function AccessSection({ selection }: { selection?: string }) {
-  return <Sections key={selection} selection={selection} />;
+export function AccessSection(props: Props) {
+  return <Sections key={props.selection} {...props} />;
 }

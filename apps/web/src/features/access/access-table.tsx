@@ -1,9 +1,10 @@
-import { counted, type AccessTable as Table } from "@iam-radius/views";
+import { type AccessTable as Table } from "@iam-radius/views";
+import { More } from "../../review/more";
 import { AccessLine } from "./access-line";
 import { LinkList, SelectLink } from "./links";
 
 /** What principals that are alike lose and gain, by service and access level, and what relies on them. */
-export function AccessTable({ table }: { table: Table }) {
+export function AccessTable({ table, onMore }: { table: Table; onMore: () => void }) {
   const { title, account, principals, lines, unreadPolicies, workloads, dependents } = table;
   const [only] = principals.total === 1 ? principals.rows : [];
   return (
@@ -17,13 +18,9 @@ export function AccessTable({ table }: { table: Table }) {
           {lines.rows.map((line, position) => (
             <AccessLine key={position} line={line} />
           ))}
-          {lines.total > lines.rows.length && (
-            <p className="px-2.5 py-1 text-small text-fg-3">
-              And {counted(lines.total - lines.rows.length, "more line")}.
-            </p>
-          )}
         </div>
       )}
+      <More count={lines.total - lines.rows.length} onClick={onMore} />
       <div>
         <LinkList label="The inputs do not show all the text of" sample={unreadPolicies} />
         {!only && <LinkList label="Principals" sample={principals} />}

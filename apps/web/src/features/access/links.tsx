@@ -1,4 +1,5 @@
-import { formatCount, type NodeLink, type Sample } from "@iam-radius/views";
+import { type NodeLink, type Sample } from "@iam-radius/views";
+import { useOpened } from "../../review/more";
 import { useSelect } from "../../review/use-selection";
 
 export function SelectLink({ link }: { link: NodeLink }) {
@@ -16,16 +17,15 @@ export function SelectLink({ link }: { link: NodeLink }) {
 
 /** A label and a few names, each of which selects its node. It is left out when there are none. */
 export function LinkList({ label, sample }: { label: string; sample: Sample<NodeLink> }) {
-  const { total, rows } = sample;
-  if (total === 0) return null;
-  const shown = rows.slice(0, total > 4 ? 3 : 4);
+  const { rows, more } = useOpened(sample, sample.total > 4 ? 3 : 4);
+  if (sample.total === 0) return null;
   return (
     <p className="flex flex-wrap items-baseline gap-x-2 text-small text-fg-3">
       {label}
-      {shown.map((link) => (
+      {rows.map((link) => (
         <SelectLink key={link.selection} link={link} />
       ))}
-      {total > shown.length && `and ${formatCount(total - shown.length)} more`}
+      {more}
     </p>
   );
 }

@@ -32,7 +32,7 @@ export function PolicyDiff({ document, mostStatements }: Props) {
         {others > 0 && `, and ${counted(others, "other")} with the same text`}
       </p>
       {shown.map((statement, position) => (
-        <Statement key={position} statement={statement} />
+        <Statement key={position} statement={statement} owner={owner.selection} />
       ))}
       {remarks.length > 0 && <p className="text-small text-fg-3">{remarks.join(" ")}</p>}
     </div>

@@ -1,23 +1,23 @@
 import type { WhoCanQuestion } from "@iam-radius/contract";
-import { skipToken, useQuery } from "@tanstack/react-query";
+
 import { useState } from "react";
-import { call } from "../../api/client";
+
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { Labelled } from "../../components/section";
-import { Sentence } from "../../components/sentence";
+
 import { ErrorNote, Loading } from "../../components/states";
-import type { Session } from "../../review/session";
+import { useSelect } from "../../review/use-selection";
+import { Caveats } from "./abilities";
+import { CopyAsGuardrail } from "./copy-as-guardrail";
+import { useWhoCan } from "./use-who-can";
 import { WhoCanTable } from "./who-can-table";
 
-export function WhoCanDialog({ session, onClose }: { session: Session; onClose: () => void }) {
+export function WhoCanDialog({ onClose }: { onClose: () => void }) {
   const [draft, setDraft] = useState<WhoCanQuestion>({ action: "", resource: "*" });
   const [question, setQuestion] = useState<WhoCanQuestion>();
-  const { data, error, isLoading } = useQuery({
-    queryKey: ["who-can", session.request.path, question],
-    queryFn: question ? () => call("whoCan", { ...session.request, query: question }) : skipToken,
-    staleTime: Infinity,
-  });
+  const select = useSelect();
+  const { data, error, isLoading, refetch } = useWhoCan(question);
   const field = (name: keyof WhoCanQuestion) => ({
     required: true,
     spellCheck: false,
@@ -33,7 +33,8 @@ export function WhoCanDialog({ session, onClose }: { session: Session; onClose: 
         className="grid items-end gap-3 md:grid-cols-[1fr_2fr_auto]"
         onSubmit={(event) => {
           event.preventDefault();
-          setQuestion(draft);
+          if (error && draft === question) void refetch();
+          else setQuestion(draft);
         }}
       >
         <Labelled label="Action">
@@ -43,21 +44,22 @@ export function WhoCanDialog({ session, onClose }: { session: Session; onClose: 
           <input {...field("resource")} />
         </Labelled>
         <Button type="submit" variant="primary">
-          Ask
+          {error && draft === question ? "Try again" : "Ask"}
         </Button>
       </form>
       <ErrorNote error={error} />
       {isLoading && <Loading>Working it out</Loading>}
       {data && (
         <div aria-live="polite" className="grid grid-cols-1 gap-3">
-          <WhoCanTable answer={data} />
-          <ul className="grid gap-1 text-small text-fg-3">
-            {data.caveats.map((caveat) => (
-              <li key={caveat}>
-                <Sentence text={caveat} />
-              </li>
-            ))}
-          </ul>
+          <WhoCanTable
+            answer={data}
+            onSelect={(selection) => {
+              onClose();
+              select(selection, { show: "graph" });
+            }}
+          />
+          <Caveats answer={data} />
+          <CopyAsGuardrail answer={data} />
         </div>
       )}
     </Dialog>

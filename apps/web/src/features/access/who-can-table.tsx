@@ -1,42 +1,62 @@
 import { NODE_KINDS } from "@iam-radius/common";
-import type { Ability, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
-import { counted } from "@iam-radius/views";
-import { Tag, type Tone } from "../../components/marks";
+import type { IndirectRow, WhoCanAnswer, WhoCanRow } from "@iam-radius/contract";
+import { counted, type Selection, waySelection } from "@iam-radius/views";
+import { ArrowRight } from "lucide-react";
+import { Tag } from "../../components/marks";
+import { NodeIcon } from "../../components/node-tile";
+import { useOpened } from "../../review/more";
+import { ABILITY_WORDS, fateOfAnswer } from "./abilities";
 
-const WORDS: Record<Ability, string> = {
-  yes: "Yes",
-  partly: "Partly",
-  conditional: "On a condition",
-  raced: "In some orders",
-  unknown: "Cannot tell",
-  no: "No",
-};
+const MOST_WORKLOADS = 3;
+const LINK =
+  "min-h-6 text-left underline decoration-rule-strong underline-offset-2 hover:decoration-current";
 
-const MOST = { rows: 200, workloads: 3 };
+type Props = { answer: WhoCanAnswer; onSelect: (selection: Selection) => void };
 
-function toneOf({ before, after }: WhoCanRow): Tone | undefined {
-  if (before === after) return undefined;
-  if (after === "raced") return "raced";
-  if (after === "no" || before === "yes") return "lost";
-  return before === "no" || after === "yes" ? "gained" : "unknown";
-}
-
-function aboutPrincipal({ principal, account, workloads }: WhoCanRow): string {
+function aboutPrincipal(row: WhoCanRow | IndirectRow): string {
+  const workloads = "workloads" in row ? row.workloads : [];
   const runs =
-    workloads.length > MOST.workloads
+    workloads.length > MOST_WORKLOADS
       ? counted(workloads.length, "workload")
       : workloads.map(({ name }) => name).join(", ");
-  return [NODE_KINDS[principal.kind].noun, account && `in ${account}`, runs && `for ${runs}`]
+  return [
+    NODE_KINDS[row.principal.kind].noun,
+    row.account && `in ${row.account}`,
+    runs && `for ${runs}`,
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
-export function WhoCanTable({ answer: { rows, compares } }: { answer: WhoCanAnswer }) {
-  if (rows.length === 0) return <p>Nobody in the inputs.</p>;
-  const heads = ["Principal", ...(compares ? ["Before", "After"] : ["Can"]), "Through"];
+export function WhoCanTable({ answer, onSelect }: Props) {
+  const { rows, indirect = [] } = answer;
   return (
     <>
-      <table className="w-full text-left text-small [&_:is(td,th)]:py-1.5 [&_:is(td,th)]:pr-3 [&_:is(td,th)]:align-top">
+      {rows.length === 0 && <p>Nobody in the inputs.</p>}
+      <Rows title="As themselves" last="Through" rows={rows} answer={answer} onSelect={onSelect} />
+      <Rows
+        title="After assuming a role"
+        last="Path"
+        rows={indirect}
+        answer={answer}
+        onSelect={onSelect}
+      />
+    </>
+  );
+}
+
+type RowsProps = Props & { title: string; last: string; rows: (WhoCanRow | IndirectRow)[] };
+
+function Rows({ title, last, rows: all, answer, onSelect }: RowsProps) {
+  const { rows, more } = useOpened({ total: all.length, rows: all }, 50);
+  if (rows.length === 0) return null;
+  const { compares, action, resource } = answer;
+  const topic = resource === "*" ? action : `${action} ${resource}`;
+  const heads = ["Principal", ...(compares ? ["Before", "After"] : ["Can"]), last];
+  return (
+    <>
+      <table className="w-full text-left text-small [&_:is(td,th)]:py-1.5 [&_:is(td,th)]:pr-3 [&_:is(td,th)]:align-baseline">
+        <caption className="text-left text-body font-semibold">{title}</caption>
         <thead className="text-fg-3">
           <tr>
             {heads.map((head) => (
@@ -47,33 +67,73 @@ export function WhoCanTable({ answer: { rows, compares } }: { answer: WhoCanAnsw
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, MOST.rows).map((row) => (
-            <tr key={`${row.principal.id} ${row.account}`} className="border-t">
-              <th scope="row" className="font-medium wrap-anywhere">
-                {row.principal.name}
-                <span className="block font-normal text-fg-3">{aboutPrincipal(row)}</span>
-              </th>
-              {compares && <td>{WORDS[row.before]}</td>}
-              <td>
-                {toneOf(row) ? <Tag tone={toneOf(row)}>{WORDS[row.after]}</Tag> : WORDS[row.after]}
-              </td>
-              <td className="wrap-anywhere">
-                {row.through.map(({ policy, position, sid }) => (
-                  <span key={`${policy.id} ${position}`} className="block">
-                    {policy.name} <span className="text-fg-3">statement {sid ?? position}</span>
-                  </span>
-                ))}
-              </td>
-            </tr>
-          ))}
+          {rows.map((row) => {
+            const { principal, account, before, after } = row;
+            return (
+              <tr key={`${principal.id} ${account}`} className="border-t">
+                <th scope="row" className="font-medium wrap-anywhere">
+                  <button
+                    type="button"
+                    title="Draw its way"
+                    className={LINK}
+                    onClick={() => onSelect(waySelection({ id: principal.id, account, topic }))}
+                  >
+                    {principal.name}
+                  </button>
+                  <span className="block font-normal text-fg-3">{aboutPrincipal(row)}</span>
+                </th>
+                {compares && <td>{ABILITY_WORDS[before]}</td>}
+                <td>
+                  {before === after ? (
+                    ABILITY_WORDS[after]
+                  ) : (
+                    <Tag tone={fateOfAnswer(row) ?? "unknown"}>{ABILITY_WORDS[after]}</Tag>
+                  )}
+                </td>
+                <td className="wrap-anywhere">
+                  {"path" in row ? <Hops row={row} /> : <Through row={row} onSelect={onSelect} />}
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
-      {rows.length > MOST.rows && (
-        <p className="text-small text-fg-3">
-          And {counted(rows.length - MOST.rows, "more principal")}. <code>iam-radius who-can</code>{" "}
-          lists them all.
-        </p>
-      )}
+      {more}
     </>
+  );
+}
+
+function Through({ row, onSelect }: { row: WhoCanRow } & Pick<Props, "onSelect">) {
+  return (
+    <>
+      {row.through.map(({ policy, position, sid }) => (
+        <span key={`${policy.id} ${position}`} className="block">
+          <button type="button" className={LINK} onClick={() => onSelect(`node:${policy.id}`)}>
+            {policy.name}
+          </button>{" "}
+          <span className="text-fg-3">statement {sid ?? position}</span>
+        </span>
+      ))}
+      {row.conditions?.map((condition) => (
+        <code key={condition} className="block text-fg-2">
+          {condition}
+        </code>
+      ))}
+    </>
+  );
+}
+
+function Hops({ row }: { row: IndirectRow }) {
+  return (
+    <ol className="flex flex-wrap gap-1">
+      {row.path.map(({ id, kind, name }) => (
+        <li key={id} className="flex items-center gap-1 text-fg-3">
+          assumes <ArrowRight size={12} />
+          <span className="flex items-center gap-1 rounded-md border border-rule-strong px-1.5 py-0.5 font-medium text-fg">
+            <NodeIcon kind={kind} /> {name}
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -4,6 +4,7 @@ import { call } from "../../api/client";
 import { Segmented } from "../../components/segmented";
 import { SignedInUser } from "../../components/sign-in";
 import { ThemeButton, TopBar } from "../../components/top-bar";
+import { useIsPhone } from "../../lib/use-media";
 import { estatePath } from "./estate-source";
 
 export function EstateBar({ workspace }: { workspace?: string }) {
@@ -14,9 +15,9 @@ export function EstateBar({ workspace }: { workspace?: string }) {
       </span>
       <h1 className="font-medium max-md:sr-only">Estate</h1>
       {workspace && <Navigation workspace={workspace} />}
-      <div className="ml-auto flex min-w-0 items-center gap-2">
-        <SignedInUser />
-        <ThemeButton />
+      <div className="ml-auto flex shrink-0 items-center gap-2">
+        <SignedInUser className="max-md:px-1" />
+        <ThemeButton className="max-md:hidden" />
       </div>
     </TopBar>
   );
@@ -24,7 +25,8 @@ export function EstateBar({ workspace }: { workspace?: string }) {
 
 function Navigation({ workspace }: { workspace: string }) {
   const navigate = useNavigate();
-  const tab = useParams().tab === "graph" ? "graph" : undefined;
+  const isPhone = useIsPhone();
+  const tab = useParams().tab === "stacks" ? "stacks" : undefined;
   const { data: names = [] } = useQuery({
     queryKey: ["workspaces"],
     queryFn: () => call("listWorkspaces", { path: {} }),
@@ -33,7 +35,7 @@ function Navigation({ workspace }: { workspace: string }) {
     <>
       <select
         aria-label="Workspace"
-        className="field w-auto max-w-48 min-w-0"
+        className="field w-auto max-w-48 min-w-0 shrink"
         value={workspace}
         onChange={(event) => void navigate(estatePath(event.target.value, tab))}
       >
@@ -45,8 +47,8 @@ function Navigation({ workspace }: { workspace: string }) {
         label="Page"
         value={tab}
         options={[
-          { value: undefined, label: "Overview" },
-          { value: "graph", label: "Graph and risks" },
+          { value: undefined, label: "Access" },
+          { value: "stacks", label: isPhone ? "Stacks" : "Stacks and reviews" },
         ]}
         onChange={(next) => void navigate(estatePath(workspace, next))}
       />

@@ -1,7 +1,8 @@
 import { call } from "../../api/client";
 import type { Source } from "../../review/source";
 
-export function estatePath(workspace: string, tab?: "graph"): string {
+/** With no tab, the estate opens on the overview of its access. `graph` is that page on its graph. */
+export function estatePath(workspace: string, tab?: "graph" | "stacks"): string {
   return `/estate/${encodeURIComponent(workspace)}${tab ? `/${tab}` : ""}`;
 }
 
@@ -10,5 +11,6 @@ export function estateSource(workspace: string, version: string): Source {
   return {
     key: ["estate", workspace, version],
     view: (view, q) => call("getEstateView", { path: { workspace, view }, query: { q } }),
+    whoCan: (query) => call("whoCanInEstate", { path: { workspace }, query }),
   };
 }

@@ -25,7 +25,7 @@ export function StandingRisks({ workspace: { name, version } }: { workspace: Wor
       title="Standing conflicts and risks"
       remark={
         findings.length > MOST
-          ? `The worst ${MOST}. The rest are under “Graph and risks”`
+          ? `The worst ${MOST}. The rest are under “Access”, with the findings`
           : "In all the stacks together"
       }
       whenEmpty="None shows in what the published stacks can tell."

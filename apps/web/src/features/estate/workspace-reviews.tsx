@@ -1,3 +1,4 @@
+import { listed } from "@iam-radius/common";
 import type { ListedReview, Workspace } from "@iam-radius/contract";
 import { useQueryClient } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
@@ -39,12 +40,17 @@ export function WorkspaceReviews({ workspace }: { workspace: Workspace }) {
             <button
               type="button"
               onClick={() => open.run(review.id)}
-              className="grid h-10.5 min-w-0 flex-1 grid-cols-[82px_minmax(0,1fr)_auto] items-center justify-items-start gap-3 px-4 text-small text-fg-3 -outline-offset-2 *:max-w-full *:truncate md:grid-cols-[82px_minmax(0,2fr)_minmax(0,4fr)_116px_96px]"
+              className="grid min-w-0 flex-1 grid-cols-[82px_minmax(0,1fr)] items-center justify-items-start gap-x-3 px-4 py-2 text-left text-small text-fg-3 -outline-offset-2 *:max-w-full max-md:*:nth-3:col-start-2 md:grid-cols-[82px_minmax(0,1fr)_116px_96px]"
             >
               <Tag tone={review.verdict} />
-              <strong className="text-body font-medium text-fg">{review.title}</strong>
-              <span className="text-fg-2 max-md:hidden">
-                <Sentence text={review.headline} />
+              <span className="grid w-full grid-cols-1">
+                <span className="wrap-anywhere">
+                  <strong className="text-body font-medium text-fg">{review.title}</strong>{" "}
+                  {aboutReview(review)}
+                </span>
+                <span className="truncate text-fg-2">
+                  <Sentence text={review.headline} />
+                </span>
               </span>
               <span>{statusWords(review.status, review)}</span>
               <Time value={review.updatedAt} className="justify-self-end max-md:hidden" />
@@ -55,6 +61,15 @@ export function WorkspaceReviews({ workspace }: { workspace: Workspace }) {
       />
     </>
   );
+}
+
+function aboutReview({ title, stack, author, touchedStacks = [] }: ListedReview): string {
+  const parts = [
+    stack && !title.includes(stack) && stack,
+    author && `by ${author}`,
+    touchedStacks.length > 0 && `hits ${listed(touchedStacks)}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 function DeleteButton({ workspace, review }: { workspace: string; review: ListedReview }) {

@@ -1,11 +1,12 @@
-import type { Fix, FixStep } from "@iam-radius/contract";
+import { editsOf, type Fix, type FixStep } from "@iam-radius/contract";
 import { capitalised } from "@iam-radius/views";
-import { lazy, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Button } from "../../components/button";
 import { CodeBlock } from "../../components/code-block";
 import { Tag, type Tone } from "../../components/marks";
 import { Section } from "../../components/section";
 import { Sentence } from "../../components/sentence";
+import { PreviewButton } from "../what-if/fix-preview";
 
 const PatchedFile = lazy(async () => ({ default: (await import("./patched-file")).PatchedFile }));
 
@@ -17,13 +18,16 @@ const GAPS: Record<Fix["gap"], { tone: Tone; words: string }> = {
 
 const CAPTIONS = { hcl: "Configuration", shell: "Commands", json: "Policy JSON" };
 
-export function Fixes({ fixes }: { fixes: Fix[] }) {
+/** With their `finding`, those that are edits can be previewed. */
+export function Fixes({ fixes, finding }: { fixes: Fix[]; finding?: string }) {
   return fixes.map((fix, position) => (
-    <FixSection key={fix.title} fix={fix} title={position === 0 ? "The fix" : "Another way"} />
+    <FixSection key={fix.title} fix={fix} title={position === 0 ? "The fix" : "Another way"}>
+      {finding && editsOf(fix) && <PreviewButton finding={finding} fix={position} />}
+    </FixSection>
   ));
 }
 
-function FixSection({ fix, title }: { fix: Fix; title: string }) {
+function FixSection({ fix, title, children }: { fix: Fix; title: string; children: ReactNode }) {
   const [usesAlternative, setUsesAlternative] = useState(false);
   const { alternative, patches = [] } = fix;
   const steps = usesAlternative && alternative ? alternative.steps : fix.steps;
@@ -34,6 +38,7 @@ function FixSection({ fix, title }: { fix: Fix; title: string }) {
       <p className="font-medium wrap-anywhere">
         <Sentence text={fix.title} />
       </p>
+      {children}
       <Suspense>
         {patches.map((patch) => (
           <PatchedFile key={patch.file} patch={patch} fix={fix} />

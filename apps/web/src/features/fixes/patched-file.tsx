@@ -1,4 +1,4 @@
-import type { Fix, Patch } from "@iam-radius/contract";
+import { type Fix, isSourceFile, type Patch } from "@iam-radius/contract";
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { Download, FileDiff } from "lucide-react";
 import { useState } from "react";
@@ -10,6 +10,8 @@ import { ErrorNote } from "../../components/states";
 import { rememberFiles } from "../../lib/own-files";
 import { baseName, filesOf } from "../../lib/picked-files";
 import { saveFile } from "../../lib/save-file";
+import { type Session, useSession } from "../../review/session";
+import { useRevise } from "../../review/use-revise";
 import { Diff } from "./diff";
 import { type Repaired, repairOwnFile } from "./repair-own-file";
 import { useCompanions } from "./use-companions";
@@ -82,7 +84,32 @@ export function PatchedFile({ patch, fix }: { patch: Patch; fix: Fix }) {
   );
 }
 
+/** A template is not stored, so its fix is checked by reading the repaired file. The next revision says if it is fixed. */
+function CheckButton({
+  session,
+  repaired: { name, after },
+}: {
+  session: Session;
+  repaired: Repaired;
+}) {
+  const revise = useRevise(session, "changeFiles");
+  if (isSourceFile(name)) return null;
+  return (
+    <>
+      <Button
+        size="small"
+        disabled={revise.isPending}
+        onClick={() => revise.start({ files: [new File([after], name)] })}
+      >
+        Check it as a new revision
+      </Button>
+      <ErrorNote error={revise.error} />
+    </>
+  );
+}
+
 function Actions({ repaired, isStale }: { repaired: Repaired; isStale: boolean }) {
+  const session = useSession();
   const [showsDiff, setShowsDiff] = useState(false);
   return (
     <div className="flex flex-wrap gap-2">
@@ -98,6 +125,9 @@ function Actions({ repaired, isStale }: { repaired: Repaired; isStale: boolean }
       <Button size="small" icon={FileDiff} onClick={() => setShowsDiff(true)}>
         View diff
       </Button>
+      {session?.review.permissions.includes("revise") && !isStale && (
+        <CheckButton session={session} repaired={repaired} />
+      )}
       {showsDiff && (
         <Dialog title={repaired.name} isWide onClose={() => setShowsDiff(false)}>
           <Diff repaired={repaired} />

@@ -1,7 +1,8 @@
 import type { Graph } from "@iam-radius/views";
 
+import type { Size } from "../../lib/use-size";
+
 export type Viewport = { x: number; y: number; zoom: number };
-export type Size = { width: number; height: number };
 type Box = Size & { x: number; y: number };
 
 /** Below this, names cannot be read, so a larger graph scrolls instead. */
@@ -9,12 +10,12 @@ const READABLE_ZOOM = { desk: 0.66, phone: 0.8 };
 const isPhone = (pane: Size) => pane.width < 600;
 /** A graph that is a little too tall shrinks this far to be seen whole, and a taller one to show more. */
 const COMFORTABLE_ZOOM = 0.8;
-/** At the bottom is the way to the rest of the account. */
-const MARGIN = { side: 14, top: 10, bottom: 44 };
+const MARGIN = { side: 14, top: 4, bottom: 8 };
+const TRAIL = 44;
 
 /** The height in which a phone shows all of a graph's rows. */
 export function heightOnPhone(graph: Size): number {
-  return Math.round(2 * MARGIN.top + graph.height * READABLE_ZOOM.phone + MARGIN.bottom);
+  return Math.round(2 * MARGIN.top + graph.height * READABLE_ZOOM.phone + MARGIN.bottom + TRAIL);
 }
 
 function zoomsToFit(graph: Size, pane: Size) {

@@ -7,8 +7,8 @@ import { Menu, MenuItem } from "../../components/menu";
 import { ErrorNote } from "../../components/states";
 import { saveFile } from "../../lib/save-file";
 import { type Session, useSession } from "../../review/session";
-import { useGraphQuery } from "../../review/use-selection";
-import { useView } from "../../review/use-view";
+import { useShow } from "../../review/stage";
+import { useGraph } from "../../review/use-selection";
 import { useViewState } from "../../review/use-view-state";
 import { graphAsSvg } from "./graph-picture";
 
@@ -29,20 +29,22 @@ const DOWNLOADS = [
 
 export function ExportMenu() {
   const session = useSession();
-  const graph = useView("graph", useGraphQuery()).data;
-  const { moment = "after", order } = useViewState();
+  const graph = useGraph().data;
+  const isDrawn = useShow() === "graph";
+  const { moment = "after", order, whatIf } = useViewState();
   const download = useMutation({
     mutationFn: async ({
       endpoint,
       file,
       request,
     }: (typeof DOWNLOADS)[number] & Pick<Session, "request">) =>
-      saveFile(file, await fetchFile(endpoint, request)),
+      saveFile(file, await fetchFile(endpoint, { ...request, query: { whatIf } })),
   });
+  if (!session && !isDrawn) return null;
   return (
     <>
       <Menu trigger={<IconButton icon={Download} label="Export" />}>
-        {graph && (
+        {graph && isDrawn && (
           <MenuItem
             icon={Image}
             onSelect={() => saveFile("iam-radius-graph.svg", graphAsSvg({ graph, moment, order }))}

@@ -50,41 +50,59 @@ export function GrantEdge({ data }: EdgeProps<FlowEdge>) {
   );
 }
 
+/** The layout only estimates a word's width. */
+const SLACK = 20;
+
 /** An edge that stays as it is can still be what a finding is about. */
 export function riskOf({ severity }: GraphEdge, look: Look) {
   return look.fate === "kept" && !look.word ? severity : undefined;
 }
 
-export function labelOf(edge: GraphEdge, look: Look): { word?: string; tone: Tone } {
-  const word = [look.word, edge.note].filter(Boolean).join(" · ") || undefined;
-  return { word, tone: riskOf(edge, look) ?? look.fate };
+/** What an edge's label says, if it has one. A bundle with room for no word still has its count. */
+export function labelOf(edge: GraphEdge, look: Look) {
+  const said =
+    [look.word, edge.note].filter(Boolean).join(" · ") || (edge.flaps ? "Flaps" : undefined);
+  const count = edge.count > 1 ? formatCount(edge.count) : undefined;
+  const word = edge.isBare ? undefined : said;
+  const tone: Tone = riskOf(edge, look) ?? look.fate;
+  const isBlank = edge.label?.isCompact && tone === "kept";
+  return edge.label && (word ?? count) && !isBlank
+    ? { ...edge.label, word, count, tone }
+    : undefined;
 }
 
 /** A click on it reaches the edge, since React's events pass through a portal. */
 function EdgeLabel({ edge, look }: { edge: GraphEdge; look: Look }) {
-  const { word, tone } = labelOf(edge, look);
-  if (!edge.label || (!word && !edge.flaps)) return null;
-  const { x, y, isCompact } = edge.label;
+  const label = labelOf(edge, look);
+  if (!label) return null;
+  const { x, y, isCompact, word, count, tone } = label;
+  const said = [look.word, edge.note].filter(Boolean).join(" · ") || "Kept";
   const isDim = !edge.isLit || look.ghost;
   return (
     <Tooltip.Root>
       <Tooltip.Trigger
         data-tone={tone}
-        aria-label={`${word ?? "Kept"}${edge.flaps ? ", flaps" : ""}: ${edge.statement}`}
-        style={{ left: x, top: y, maxWidth: edge.labelWidth }}
+        aria-label={`${said}${edge.flaps ? ", flaps" : ""}: ${edge.statement}`}
+        style={{ left: x, top: y, maxWidth: edge.labelWidth + SLACK }}
         className={clsx(
           "nopan pointer-events-auto absolute flex -translate-1/2 items-center justify-center gap-1 rounded-full border whitespace-nowrap transition-colors duration-(--duration-slow)",
           isDim
             ? "border-rule-strong bg-canvas text-caption font-medium text-fg-3"
             : "border-line bg-tint text-small font-semibold text-word",
-          isCompact ? "size-4.5" : isDim ? "h-5 pr-2 pl-1.5" : "h-6 pr-2.5 pl-1.75",
+          isCompact
+            ? "size-4.5"
+            : !word
+              ? "h-5 px-1.75 text-caption"
+              : isDim
+                ? "h-5 pr-2 pl-1.5"
+                : "h-6 pr-2.5 pl-1.75",
         )}
       >
-        {tone !== "kept" && <ToneIcon tone={tone} />}
-        {!isCompact && <span className="truncate">{word ?? "Flaps"}</span>}
-        {!isCompact && edge.count > 1 && (
-          <span className="ml-0.5 border-l border-line/35 pl-1.5 font-medium">
-            {formatCount(edge.count)}
+        {tone !== "kept" && (word ?? isCompact) && <ToneIcon tone={tone} />}
+        {!isCompact && word && <span className="truncate">{word}</span>}
+        {!isCompact && count && (
+          <span className={clsx("font-medium", word && "ml-0.5 border-l border-line/35 pl-1.5")}>
+            {count}
           </span>
         )}
         {!isCompact && edge.flaps && (

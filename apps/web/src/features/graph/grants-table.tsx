@@ -1,11 +1,12 @@
-import { FATE_WORDS, type GrantRow, lookAt } from "@iam-radius/views";
+import { counted, FATE_WORDS, type GrantRow, lookAt } from "@iam-radius/views";
 import { clsx } from "clsx";
 import { Table2 } from "lucide-react";
 import { useRef } from "react";
+import { Button } from "../../components/button";
 import { FlapsMark, Mark, Tag } from "../../components/marks";
 import { Empty, Pending } from "../../components/states";
 import { useGraphQuery, useSelect } from "../../review/use-selection";
-import { useViewState } from "../../review/use-view-state";
+import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { useVirtualRows } from "../../review/use-virtual-rows";
 
 const COLUMNS = { Fate: "w-34", From: "w-[17%]", Link: "w-25", To: "w-[17%]", Cause: "" };
@@ -14,6 +15,7 @@ const COLUMNS = { Fate: "w-34", From: "w-[17%]", Link: "w-25", To: "w-[17%]", Ca
 export function GrantsTable() {
   const scroller = useRef<HTMLDivElement>(null);
   const select = useSelect();
+  const setState = useSetViewState();
   const { pages, total, visible, padding } = useVirtualRows(
     "grants",
     useGraphQuery(),
@@ -21,7 +23,8 @@ export function GrantsTable() {
     38,
   );
   if (total === undefined) return <Pending query={pages} />;
-  if (total === 0)
+  const outside = pages.data?.pages[0]?.outside ?? 0;
+  if (total + outside === 0)
     return (
       <Empty
         icon={Table2}
@@ -65,6 +68,11 @@ export function GrantsTable() {
           <tr aria-hidden style={{ height: padding.paddingBottom }} />
         </tbody>
       </table>
+      {outside > 0 && (
+        <Button size="small" className="m-3" onClick={() => setState({ around: "" })}>
+          Show {counted(outside, "grant")} outside this radius
+        </Button>
+      )}
     </div>
   );
 }

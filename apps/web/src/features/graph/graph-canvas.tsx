@@ -1,19 +1,20 @@
 import "@xyflow/react/dist/base.css";
 import "./graph-canvas.css";
-import { formatCount, type Graph } from "@iam-radius/views";
+import { cardAt, type Graph } from "@iam-radius/views";
 import { ReactFlow, ViewportPortal } from "@xyflow/react";
-import { Plus, SquareArrowOutUpRight } from "lucide-react";
+import { SquareArrowOutUpRight } from "lucide-react";
 import { Tooltip } from "radix-ui";
 import { useMemo, useRef } from "react";
-import { Button } from "../../components/button";
+
 import { useIsPhone } from "../../lib/use-media";
-import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { useViewState } from "../../review/use-view-state";
 import { heightOnPhone } from "./camera";
 import { type FlowEdge, GrantEdge } from "./grant-edge";
 import { Headings } from "./headings";
 import { Legend } from "./legend";
-import { Minimap, OutOfSight, ZoomButtons } from "./navigation";
+import { OutOfSight, ZoomButtons } from "./navigation";
 import { type FlowNode, NodeCard } from "./node-card";
+import { Trail } from "./trail";
 import { useCamera } from "./use-camera";
 
 const NODE_TYPES = { card: NodeCard };
@@ -37,10 +38,15 @@ export function GraphCanvas({ graph, isStale }: { graph: Graph; isStale: boolean
           width,
           height,
           measured: { width, height },
-          data: { node, hasRadius: graph.hasRadius, order },
+          data: {
+            node,
+            hasRadius: graph.hasRadius,
+            order,
+            look: cardAt(graph, node, moment, order),
+          },
         };
       }),
-    [graph, order],
+    [graph, moment, order],
   );
   const edges = useMemo(
     () =>
@@ -59,13 +65,14 @@ export function GraphCanvas({ graph, isStale }: { graph: Graph; isStale: boolean
     <div className="grid grid-cols-1 md:absolute md:inset-0 md:grid-cols-[auto_minmax(0,1fr)] md:grid-rows-[minmax(0,1fr)_40px]">
       <div
         style={isPhone ? { height: heightOnPhone(graph) } : undefined}
-        className="flex bg-canvas max-md:max-h-[60dvh] md:col-span-2 md:border-b"
+        className="flex flex-col bg-canvas max-md:max-h-[75dvh] md:col-span-2 md:border-b"
       >
+        <Trail graph={graph} />
         <div
           ref={pane}
           aria-busy={isStale}
           onFocus={({ target }) => target.matches(":focus-visible") && camera.reveal(target)}
-          className="graph-canvas relative min-w-0 flex-1"
+          className="graph-canvas relative min-h-0 flex-1"
         >
           <Tooltip.Provider delayDuration={120}>
             <ReactFlow
@@ -93,13 +100,11 @@ export function GraphCanvas({ graph, isStale }: { graph: Graph; isStale: boolean
                 {graph.frames.map((frame) => (
                   <StackFrame key={frame.stack} frame={frame} />
                 ))}
-                {graph.leftOut > 0 && <TheRest graph={graph} />}
               </ViewportPortal>
               <Headings graph={graph} />
             </ReactFlow>
           </Tooltip.Provider>
         </div>
-        <Minimap graph={graph} pane={camera.paneSize} />
       </div>
       <div className="flex h-10 items-center gap-1.5 px-2 max-md:order-first max-md:border-b max-md:*:first:mr-auto">
         <ZoomButtons onFit={camera.showAll} />
@@ -107,23 +112,6 @@ export function GraphCanvas({ graph, isStale }: { graph: Graph; isStale: boolean
       </div>
       <Legend graph={graph} />
     </div>
-  );
-}
-
-/** Under the graph, the way to all that it leaves out. */
-function TheRest({ graph }: { graph: Graph }) {
-  const setState = useSetViewState();
-  return (
-    <Button
-      size="small"
-      variant="ghost"
-      icon={Plus}
-      style={{ left: graph.width / 2, top: graph.height + 10 }}
-      className="nopan pointer-events-auto absolute -translate-x-1/2 bg-canvas"
-      onClick={() => setState({ scope: "account", fates: [], kinds: [], severities: [] })}
-    >
-      {formatCount(graph.leftOut)} more in the account
-    </Button>
   );
 }
 

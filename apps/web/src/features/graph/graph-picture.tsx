@@ -1,20 +1,17 @@
 import {
-  formatCount,
+  cardAt,
+  FATE_WORDS,
   type Graph,
-  type GraphEdge,
-  type GraphNode,
-  type Look,
   lookAt,
   type Moment,
   type RaceOrder,
-  SIZES,
 } from "@iam-radius/views";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { EdgeLine } from "../../components/edge-line";
-import { NodeIcon } from "../../components/node-tile";
-import { piecesOf } from "../../lib/long-names";
-import { labelOf, riskOf } from "./grant-edge";
+import { riskOf } from "./grant-edge";
+import { Disc, LabelShape, NodeShape, titleOf } from "./picture-shapes";
+import { linesOf, PICTURE_FONT, printable } from "./picture-text";
 
 type Props = { graph: Graph; moment: Moment; order?: RaceOrder };
 
@@ -45,19 +42,24 @@ export function graphAsSvg(props: Props): Blob {
   const text = new XMLSerializer().serializeToString(holder.firstChild ?? holder);
   root.unmount();
   holder.remove();
-  return new Blob([text], { type: "image/svg+xml" });
+  return new Blob([printable(text)], { type: "image/svg+xml" });
 }
 
+const LEGEND = { height: 40, entry: 104 };
+const NOTE = { font: { size: 11, weight: 400 }, height: 16, mostLines: 8 };
+const LEGEND_FATES = ["kept", "gained", "lost", "interrupted", "raced"] as const;
+
 function Picture({ graph, moment, order }: Props) {
-  const size = { width: graph.width + 2 * MARGIN, height: graph.height + 2 * MARGIN };
+  const width = Math.max(graph.width, LEGEND.entry * (LEGEND_FATES.length + 1));
+  // A picture has no tooltips, so a name that its card cuts short is written out below.
+  const notes = graph.nodes
+    .filter((node) => titleOf(node).isCut)
+    .flatMap(({ title }) => linesOf(`In full: ${title}`, width, NOTE.mostLines, NOTE.font).lines);
+  const height = graph.height + LEGEND.height + notes.length * NOTE.height;
+  const size = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
   const edges = graph.edges.map((edge) => ({ edge, look: lookAt(edge, moment, order) }));
-  const sharedWord = graph.sharedFate && lookAt(graph.sharedFate, moment, order).word;
   return (
-    <svg
-      {...size}
-      viewBox={`0 0 ${size.width} ${size.height}`}
-      fontFamily="Inter, system-ui, sans-serif"
-    >
+    <svg {...size} viewBox={`0 0 ${size.width} ${size.height}`} fontFamily={PICTURE_FONT}>
       <rect {...size} className="fill-canvas" />
       <g transform={`translate(${MARGIN} ${MARGIN})`} className="fill-fg-3 text-caption">
         {graph.headings.map(({ x, text }) => (
@@ -65,17 +67,16 @@ function Picture({ graph, moment, order }: Props) {
             {text.toUpperCase()}
           </text>
         ))}
-        {sharedWord && <text y={graph.height + 8}>Every edge: {sharedWord}</text>}
         {graph.frames.map(({ stack, ...box }) => (
           <g key={stack}>
             <rect {...box} rx={12} className="fill-well stroke-rule" />
             <text x={box.x + 14} y={box.y + 21}>
-              {fitted(`${stack}, another stack`, box.width - 28, 5.8)}
+              {linesOf(`${stack}, another stack`, box.width - 28, 1, NOTE.font).lines}
             </text>
           </g>
         ))}
         {edges.map(({ edge, look }) => (
-          <g key={edge.id} opacity={edge.isLit ? 1 : 0.55}>
+          <g key={edge.id} opacity={edge.isLit && !look.ghost ? 1 : 0.55}>
             <EdgeLine
               fate={look.fate}
               path={edge.path}
@@ -86,99 +87,51 @@ function Picture({ graph, moment, order }: Props) {
           </g>
         ))}
         {graph.nodes.map((node) => (
-          <NodeShape key={node.id} node={node} order={order} />
+          <NodeShape
+            key={node.id}
+            node={node}
+            look={cardAt(graph, node, moment, order)}
+            order={order}
+          />
         ))}
         {edges.map((drawn) => (
           <LabelShape key={drawn.edge.id} {...drawn} />
+        ))}
+        <g transform={`translate(0 ${graph.height + LEGEND.height - 14})`}>
+          <LegendShape graph={graph} moment={moment} order={order} />
+        </g>
+        {notes.map((note, position) => (
+          <text key={position} y={height - (notes.length - position) * NOTE.height + 12}>
+            {note}
+          </text>
         ))}
       </g>
     </svg>
   );
 }
 
-function NodeShape({ node, order }: { node: GraphNode; order?: RaceOrder }) {
-  const { x, y, width, height, lit, fate, members, facts } = node;
-  const room = width - 48;
-  const subtitleY = node.hasTwoLines ? 36 + SIZES.secondLine : 36;
-  const firstLine = node.hasTwoLines ? lineOf(node.title, Math.floor(room / 7.2)) : node.title;
-  const lines = [
-    ...(members ? [members.range] : []),
-    ...facts.map(({ term, value, byOrder }) => `${term}: ${(order && byOrder?.[order]) ?? value}`),
-  ];
+function LegendShape({ graph: { sharedFate }, moment, order }: Props) {
+  const shared = sharedFate && lookAt(sharedFate, moment, order);
+  const entries = shared
+    ? [{ fate: shared.fate, words: `Every edge: ${shared.word ?? FATE_WORDS.kept}` }]
+    : LEGEND_FATES.map((fate) => ({ fate, words: FATE_WORDS[fate] }));
+  const end = entries.length * LEGEND.entry;
   return (
-    <g transform={`translate(${x} ${y})`} data-tone={lit > 0 && fate !== "kept" ? fate : undefined}>
-      <title>{node.title}</title>
-      <rect
-        width={width}
-        height={height}
-        rx={8}
-        className={lit > 0 ? "fill-raised stroke-line" : "fill-canvas stroke-rule"}
-      />
-      <g transform="translate(14 16)" className="text-word">
-        <NodeIcon kind={node.kind} noun={node.noun} />
-      </g>
-      <text x={40} y={21} className={lit > 0 ? "fill-fg text-body font-semibold" : "text-body"}>
-        {firstLine}
-        <tspan x={40} dy={SIZES.secondLine}>
-          {fitted(node.title.slice(firstLine.length), room, 7.2)}
-        </tspan>
-      </text>
-      <text x={40} y={subtitleY}>
-        {fitted(node.fittedSubtitle, room, 5.4)}
-      </text>
-      {Array.from({ length: members?.dots ?? 0 }, (_, position) => (
-        <circle
-          key={position}
-          r={5}
-          cx={18 + ((position % SIZES.dotsPerRow) * (width - 36)) / (SIZES.dotsPerRow - 1)}
-          cy={SIZES.header + 16 + Math.floor(position / SIZES.dotsPerRow) * SIZES.dotRow}
-          className="fill-line"
-        />
+    <>
+      {entries.map(({ fate, words }, position) => (
+        <g key={fate} transform={`translate(${position * LEGEND.entry} 0)`}>
+          <EdgeLine fate={fate} path="M0 0H24" />
+          <text x={30} y={4}>
+            {words}
+          </text>
+        </g>
       ))}
-      {lines.map((line, position) => (
-        <text key={line} x={14} y={height - 14 - (lines.length - 1 - position) * SIZES.factRow}>
-          {fitted(line, width - 24, 5.6)}
+      {!shared && <Disc x={end + 8} y={0} />}
+      {!shared && (
+        <text x={end + 22} y={4}>
+          Flaps
         </text>
-      ))}
-    </g>
+      )}
+    </>
   );
-}
-
-function LabelShape({ edge, look }: { edge: GraphEdge; look: Look }) {
-  const { word, tone } = labelOf(edge, look);
-  if (!word || !edge.label || edge.label.isCompact) return null;
-  const text = `${word}${edge.count > 1 ? ` ${formatCount(edge.count)}` : ""}${edge.flaps ? ", flaps" : ""}`;
-  const width = Math.min(edge.labelWidth, text.length * 6.4 + 20);
-  return (
-    <g transform={`translate(${edge.label.x} ${edge.label.y})`} data-tone={tone}>
-      <rect
-        x={-width / 2}
-        y={-11}
-        width={width}
-        height={22}
-        rx={11}
-        className="fill-tint stroke-line"
-      />
-      <text y={4} textAnchor="middle" className="fill-word font-semibold">
-        {fitted(text, width, 6)}
-      </text>
-    </g>
-  );
-}
-
-/** SVG does not wrap: as many of the name's words as fit, or else of its letters. */
-function lineOf(name: string, most: number): string {
-  let line = "";
-  for (const piece of piecesOf(name, 0)) {
-    if (line.length + piece.length > most) break;
-    line += piece;
-  }
-  return line || [...name].slice(0, most).join("");
-}
-
-/** SVG has no ellipsis of its own. */
-function fitted(text: string, room: number, perCharacter: number): string {
-  const characters = [...text];
-  const most = Math.floor(room / perCharacter);
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }

@@ -2,35 +2,62 @@ import { counted, type Graph } from "@iam-radius/views";
 import { ReactFlowProvider } from "@xyflow/react";
 import { clsx } from "clsx";
 import { Network } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../components/button";
 import { Empty, Pending } from "../../components/states";
-import { useGraphQuery } from "../../review/use-selection";
-import { useView } from "../../review/use-view";
-import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { useIsPhone } from "../../lib/use-media";
+import { type Size, useSize } from "../../lib/use-size";
+import { useShow } from "../../review/stage";
+import { useGraph } from "../../review/use-selection";
+import { useSetViewState } from "../../review/use-view-state";
+import { NO_FILTERS } from "../../review/view-state";
+import { AccessOverview } from "../overview/access-overview";
 import { GrantsTable } from "./grants-table";
 import { GraphCanvas } from "./graph-canvas";
 import { GraphToolbar } from "./graph-toolbar";
 
-export function GraphStage({ tools }: { tools: ReactNode }) {
-  const { show } = useViewState();
+/** The trail over the graph, the bar under it, and the margins that the camera keeps. */
+const CHROME = { width: 28, height: 88 };
+/** A smaller pane scrolls, since a graph folded to fit it would say nothing. */
+const LEAST_ROOM = { width: 680, height: 440 };
+const MOST_ROOM = { width: 4000, height: 2400 };
+
+export function GraphStage({ tools, onRoom }: { tools: ReactNode; onRoom: (room: Size) => void }) {
+  const show = useShow();
+  const isPhone = useIsPhone();
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage, 8);
+  const lengthOf = (side: keyof Size) =>
+    size &&
+    (isPhone
+      ? LEAST_ROOM[side]
+      : Math.min(MOST_ROOM[side], Math.max(LEAST_ROOM[side], size[side] - CHROME[side])));
+  const [width, height] = [lengthOf("width"), lengthOf("height")];
+  const isDrawn = show === "graph";
+  useEffect(() => {
+    if (isDrawn && width && height) onRoom({ width, height });
+  }, [isDrawn, width, height, onRoom]);
+
   return (
     <>
       <GraphToolbar>{tools}</GraphToolbar>
       <div
+        ref={stage}
         className={clsx(
           "relative min-h-0 md:flex-1",
           show === "table" && "bg-canvas max-md:h-[48dvh]",
         )}
       >
-        {show === "table" ? <GrantsTable /> : <Drawing />}
+        {show === "overview" && <AccessOverview />}
+        {show === "graph" && <Drawing />}
+        {show === "table" && <GrantsTable />}
       </div>
     </>
   );
 }
 
 function Drawing() {
-  const graph = useView("graph", useGraphQuery());
+  const graph = useGraph();
   if (!graph.data) return <Pending query={graph} />;
   if (graph.data.nodes.length === 0) return <NothingToDraw graph={graph.data} />;
   return (
@@ -57,7 +84,7 @@ function NothingToDraw({ graph: { leftOut } }: { graph: Graph }) {
       title="Nothing to draw here"
       text={`The scope and the filters leave out ${counted(leftOut, "node")}.`}
     >
-      <Button onClick={() => setState({ scope: "account", fates: [], kinds: [], severities: [] })}>
+      <Button onClick={() => setState({ ...NO_FILTERS, scope: "account", around: "" })}>
         Show everything
       </Button>
     </Empty>

@@ -1,91 +1,80 @@
-import { ACTION_WORDS, parseSelection, ruleTitle, type ViewResult } from "@iam-radius/views";
-import { Group, Table2, Undo2, Workflow, X } from "lucide-react";
+import {
+  ACTION_WORDS,
+  capitalised,
+  formatCount,
+  GROUPINGS,
+  parseSelection,
+  ruleTitle,
+  type ViewResult,
+} from "@iam-radius/views";
+import { Group, PanelLeftClose, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "../../components/button";
+import { Button, IconButton } from "../../components/button";
 import { Menu, MenuCheck, MenuGroup, MenuItem } from "../../components/menu";
 import { Segmented } from "../../components/segmented";
+import { useIsPhone } from "../../lib/use-media";
 import { useShortcut } from "../../lib/use-shortcut";
+import { useScope, useShow } from "../../review/stage";
 import { useSummary } from "../../review/summary";
-import { useGraphQuery, useSelect, useSelection } from "../../review/use-selection";
+import { useGraph, useSelect, useSelection } from "../../review/use-selection";
 import { useView } from "../../review/use-view";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { SearchField } from "../lists/search-field";
 
 const FOCUS_WORDS = { plan: "This plan", comparison: "What changed", audit: "At risk" };
-const FOLDS = { fate: "Like nodes with a like fate", module: "By module", stack: "By stack" };
+const FOLDS = { fate: "Only as much as it must", module: "By module", stack: "By stack" };
+const SHOWS = [
+  { value: "overview" as const, label: "Overview" },
+  { value: "graph" as const, label: "Graph" },
+  { value: "table" as const, label: "Table" },
+];
 
 export function GraphToolbar({ children }: { children: ReactNode }) {
   const summary = useSummary();
-  const {
-    scope = summary.scope,
-    show = "graph",
-    foldBy = "fate",
-    opened,
-    expanded,
-  } = useViewState();
+  const [show, scope, selection] = [useShow(), useScope(), useSelection()];
   const setState = useSetViewState();
-  const selection = useSelection();
-  useShortcut("t", () => setState({ show: show === "graph" ? "table" : undefined }));
+  useShortcut("t", () => setState({ show: show === "table" ? "graph" : "table" }));
+  useShortcut("o", () => setState({ show: show === "overview" ? "graph" : "overview" }));
+
   const scopes = [
     { value: "change" as const, label: FOCUS_WORDS[summary.mode] },
-    { value: "account" as const, label: "Whole account" },
+    { value: "account" as const, label: "Everything" },
   ];
+  const setScope = (next: typeof scope) => setState({ scope: next, around: "", opened: [] });
 
   return (
-    <div className="flex h-(--bar-height) shrink-0 items-center gap-2 border-b pr-2 pl-4 text-small text-fg-3 max-md:gap-1">
-      <div className="flex min-w-0 flex-1 items-center gap-2 whitespace-nowrap">
-        {selection && parseSelection(selection) ? (
-          <SelectionChip selection={selection} />
+    <div className="flex min-h-(--bar-height) shrink-0 items-center gap-2 border-b pr-2 pl-3 text-small text-fg-3 max-md:flex-wrap max-md:gap-1 max-md:py-1.5">
+      {show === "overview" && <ListToggle />}
+      <Segmented
+        label="Show as"
+        value={show}
+        options={SHOWS}
+        onChange={(next) => setState({ show: next })}
+      />
+      <div className="flex min-w-0 flex-1 items-center gap-2 whitespace-nowrap max-md:order-last max-md:basis-full max-md:empty:hidden">
+        {show === "overview" ? (
+          <OverviewSearch />
         ) : (
-          <span className="truncate">Select anything to light its radius</span>
+          selection && parseSelection(selection) && <SelectionChip selection={selection} />
         )}
       </div>
       <Segmented
         label="Scope"
         value={scope}
         options={scopes}
-        onChange={(next) => setState({ scope: next })}
+        onChange={setScope}
         className="max-xl:hidden"
       />
-      <Segmented<typeof show>
-        label="Show as"
-        value={show}
-        options={[
-          { value: "graph", label: "Graph", icon: Workflow },
-          { value: "table", label: "Table", icon: Table2 },
-        ]}
-        onChange={(next) => setState({ show: next })}
-      />
-      <div className="flex">
+      <div className="ml-auto flex">
         <Menu trigger={<IconButton icon={Group} label="Scope and folding" />}>
           <MenuGroup title="Show">
             {scopes.map(({ value, label }) => (
-              <MenuCheck
-                key={value}
-                isChecked={value === scope}
-                onChange={() => setState({ scope: value })}
-              >
+              <MenuCheck key={value} isChecked={value === scope} onChange={() => setScope(value)}>
                 {label}
               </MenuCheck>
             ))}
           </MenuGroup>
-          <MenuGroup title="Fold">
-            {(["fate", "module", "stack"] as const).map((value) => (
-              <MenuCheck
-                key={value}
-                isChecked={value === foldBy}
-                onChange={() => setState({ foldBy: value, opened: [] })}
-              >
-                {FOLDS[value]}
-              </MenuCheck>
-            ))}
-          </MenuGroup>
-          {opened.length + expanded.length > 0 && (
-            <MenuGroup>
-              <MenuItem icon={Undo2} onSelect={() => setState({ opened: [], expanded: [] })}>
-                Close what was opened
-              </MenuItem>
-            </MenuGroup>
-          )}
+          {show === "overview" ? <Groupings /> : <Foldings />}
         </Menu>
         {children}
       </div>
@@ -93,17 +82,93 @@ export function GraphToolbar({ children }: { children: ReactNode }) {
   );
 }
 
+/** The overview takes the lists' room, until they are asked for. */
+function ListToggle() {
+  const { counts } = useSummary();
+  const { list } = useViewState();
+  const setState = useSetViewState();
+  if (useIsPhone()) return null;
+  return list ? (
+    <IconButton
+      icon={PanelLeftClose}
+      label="Hide the lists"
+      onClick={() => setState({ list: undefined })}
+    />
+  ) : (
+    <Button
+      size="small"
+      className="h-7!"
+      onClick={() => setState({ list: "open", tab: "findings" })}
+    >
+      Findings <span className="font-normal text-fg-3">{formatCount(counts.findings)}</span>
+    </Button>
+  );
+}
+
+function OverviewSearch() {
+  const { list } = useViewState();
+  const isPhone = useIsPhone();
+  return (
+    (isPhone || !list) && (
+      <SearchField placeholder="A name, an action such as s3:GetObject, or an ARN" />
+    )
+  );
+}
+
+function Groupings() {
+  const { groupBy } = useViewState();
+  const setState = useSetViewState();
+  return (
+    <MenuGroup title="Group">
+      {[undefined, ...GROUPINGS].map((value) => (
+        <MenuCheck
+          key={value ?? ""}
+          isChecked={value === groupBy}
+          onChange={() => setState({ groupBy: value, toggled: [] })}
+        >
+          {capitalised(value ? `by ${value}` : "by the widest place")}
+        </MenuCheck>
+      ))}
+    </MenuGroup>
+  );
+}
+
+function Foldings() {
+  const { foldBy = "fate", opened, expanded } = useViewState();
+  const setState = useSetViewState();
+  return (
+    <>
+      <MenuGroup title="Fold">
+        {(["fate", "module", "stack"] as const).map((value) => (
+          <MenuCheck
+            key={value}
+            isChecked={value === foldBy}
+            onChange={() => setState({ foldBy: value, opened: [] })}
+          >
+            {FOLDS[value]}
+          </MenuCheck>
+        ))}
+      </MenuGroup>
+      {opened.length + expanded.length > 0 && (
+        <MenuGroup>
+          <MenuItem icon={Undo2} onSelect={() => setState({ opened: [], expanded: [] })}>
+            Close what was opened
+          </MenuItem>
+        </MenuGroup>
+      )}
+    </>
+  );
+}
+
 function SelectionChip({ selection }: { selection: string }) {
   const select = useSelect();
   const { data } = useView("detail", { selection });
-  const lightsNothing = useView("graph", useGraphQuery()).data?.hasRadius === false;
+  const lightsNothing = useGraph().data?.hasRadius === false;
   if (data === undefined) return null;
   const [prefix, name] = data ? wordsOf(data) : [undefined, "the selection"];
   return (
     <>
-      <span className="max-md:hidden">
-        {lightsNothing ? "Nothing to light for" : "Blast radius of"}
-      </span>
+      {lightsNothing && <span className="max-md:hidden">Nothing to light for</span>}
       <span className="flex h-6.5 min-w-0 items-center gap-1.5 rounded-md border border-rule-strong pl-2">
         {prefix && <span className="max-xl:hidden">{prefix}</span>}
         <span title={name} className={`truncate text-fg ${prefix ? "font-mono text-code" : ""}`}>

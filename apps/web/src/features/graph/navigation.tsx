@@ -1,45 +1,11 @@
 import type { Graph } from "@iam-radius/views";
-import { MiniMap, useReactFlow, useViewport } from "@xyflow/react";
+import { useReactFlow, useViewport } from "@xyflow/react";
 import { ArrowDown, ArrowLeft, ArrowRight, Maximize, Minus, Plus } from "lucide-react";
 import { Button, IconButton } from "../../components/button";
-import type { Size } from "./camera";
-import type { FlowNode } from "./node-card";
+import type { Size } from "../../lib/use-size";
 
-/** A graph taller than this is not seen at once in any pane. */
-const TALL = 900;
-const RAIL_WIDTH = 44;
 /** What stays in sight of the last view after a step to the next. */
 const OVERLAP = 96;
-
-function minimapColour({ data: { node } }: FlowNode): string {
-  return node.lit > 0 ? `var(--${node.fate})` : "var(--border-strong)";
-}
-
-/** Beside a tall graph, where it covers no node. */
-export function Minimap({ graph, pane }: { graph: Graph; pane: Size }) {
-  if (graph.height <= TALL) return null;
-  return (
-    <div style={{ width: RAIL_WIDTH + 1 }} className="relative shrink-0 border-l max-md:hidden">
-      {pane.height > 0 && (
-        <MiniMap<FlowNode>
-          pannable
-          position="top-left"
-          ariaLabel="Minimap"
-          nodeColor={minimapColour}
-          nodeBorderRadius={12}
-          offsetScale={2}
-          bgColor="var(--surface)"
-          maskColor="color-mix(in srgb, var(--ink) 8%, transparent)"
-          style={{
-            width: RAIL_WIDTH,
-            height: Math.min(pane.height, (RAIL_WIDTH * graph.height) / graph.width),
-          }}
-          className="m-0!"
-        />
-      )}
-    </div>
-  );
-}
 
 export function ZoomButtons({ onFit }: { onFit: () => void }) {
   const { zoomIn, zoomOut } = useReactFlow();

@@ -1,4 +1,10 @@
-import { formatCount, type GraphNode, type RaceOrder, SIZES } from "@iam-radius/views";
+import {
+  type CardLook,
+  formatCount,
+  type GraphNode,
+  type RaceOrder,
+  SIZES,
+} from "@iam-radius/views";
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { clsx } from "clsx";
 import { ChevronsUpDown, Pencil } from "lucide-react";
@@ -8,22 +14,26 @@ import { NodeTile } from "../../components/node-tile";
 import { useOpenFold } from "../../review/use-open-fold";
 import { useSelect } from "../../review/use-selection";
 
-export type FlowNode = Node<{ node: GraphNode; hasRadius: boolean; order?: RaceOrder }, "card">;
+export type FlowNode = Node<
+  { node: GraphNode; hasRadius: boolean; order?: RaceOrder; look: CardLook },
+  "card"
+>;
 
 const RINGS =
   "border-ink shadow-[0_0_0_0.5px_var(--ink),0_0_0_6px_color-mix(in_srgb,var(--ink)_7%,transparent),0_0_0_12px_color-mix(in_srgb,var(--ink)_3.5%,transparent)]";
 
-export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNode>) {
+export function NodeCard({ data: { node, hasRadius, order, look } }: NodeProps<FlowNode>) {
   const select = useSelect();
   const openFold = useOpenFold();
-  const isDim = node.lit === 0;
+  const isDim = node.lit === 0 || look.isGhost;
+  const hasOpener = node.count > 1 && !node.members;
   const isPartlyLit = !isDim && node.lit < node.count;
   const isStranger = node.isOutside && node.fate === "kept";
   const share = isPartlyLit ? `${formatCount(node.lit)} in this radius` : undefined;
   return (
     <div
-      data-tone={isDim || node.fate === "kept" ? undefined : node.fate}
-      data-lit={hasRadius ? !isDim : undefined}
+      data-tone={isDim || look.fate === "kept" ? undefined : look.fate}
+      data-lit={hasRadius ? node.lit > 0 : undefined}
       className={clsx(
         "pointer-events-auto relative flex size-full flex-col rounded-lg border transition",
         node.isCentre
@@ -42,7 +52,10 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
         title={`${node.title}\n${share ?? node.subtitle}`}
         onClick={() => select(node.selection)}
         onDoubleClick={() => node.count > 1 && openFold(node.id)}
-        className="flex w-full flex-1 items-center gap-2.25 rounded-lg px-2.25 text-left"
+        className={clsx(
+          "flex flex-1 items-center gap-2.25 rounded-lg pl-2.25 text-left",
+          hasOpener ? "mr-6.5" : "pr-2.25",
+        )}
       >
         <NodeTile kind={node.kind} noun={node.noun} />
         <span className="min-w-0 flex-1">
@@ -55,12 +68,21 @@ export function NodeCard({ data: { node, hasRadius, order } }: NodeProps<FlowNod
           >
             {node.hasTwoLines ? <Breakable text={node.title} fits={12} /> : node.title}
           </strong>
-          <span className="block truncate text-caption text-fg-3">
-            {share ?? node.fittedSubtitle}
-          </span>
+          <span className="block truncate text-caption text-fg-3">{share ?? look.subtitle}</span>
         </span>
       </button>
-      {node.severity && node.fate === "kept" && !isDim && (
+      {hasOpener && (
+        <button
+          type="button"
+          title="Open this group"
+          aria-label={`Open ${node.title}`}
+          onClick={() => openFold(node.id)}
+          className="absolute inset-y-0 right-0 grid w-6.5 place-items-center rounded-r-lg text-fg-3 hover:bg-selected hover:text-fg"
+        >
+          <ChevronsUpDown size={13} />
+        </button>
+      )}
+      {node.severity && (
         <span
           role="img"
           aria-label={`${node.severity} risk`}

@@ -56,6 +56,29 @@ const SKETCHES: Record<string, Sketch> = {
     lines: [["raced", "M67 47H137", 137, 47]],
     words: [["Raced", 102, 36, "raced"]],
   },
+  "organisation-policy": {
+    boxes: [
+      ["unit", 14, 14, 50],
+      ["deny", 150, 14, 50],
+      ["prod", 42, 54, 50, "lost"],
+    ],
+    lines: [
+      ["gained", "M64 26H141", 141, 26],
+      ["kept", "M42 66H28V47", 28, 47, -90],
+    ],
+    words: [
+      ["Gained", 106, 18, "gained"],
+      ["2 roles lose", 134, 70, "lost"],
+    ],
+  },
+  "account-audit": {
+    boxes: [
+      ["user", 14, 34, 48, "high"],
+      ["admin", 146, 34, 54],
+    ],
+    lines: [["kept", "M62 47H137", 137, 47]],
+    words: [["can become", 103, 38, "high"]],
+  },
   "template-cycle": {
     boxes: [
       ["role", 14, 34, 50],

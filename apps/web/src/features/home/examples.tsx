@@ -20,8 +20,11 @@ export function Examples() {
   if (examples.length === 0) return null;
   return (
     <section>
-      <Heading title="Open an example" remark="Changes that look harmless and are not" />
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(164px,1fr))] gap-3">
+      <Heading
+        title="Open an example"
+        remark="Changes that look harmless and are not, and an account as it stands"
+      />
+      <ul className="grid grid-cols-2 gap-3 md:grid-cols-4">
         {examples.map(({ name, title, description }) => (
           <li key={name}>
             <button

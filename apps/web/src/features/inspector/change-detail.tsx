@@ -46,7 +46,7 @@ export function ChangeDetail({ change }: { change: Detail<"change"> }) {
       )}
       <AccessSection selection={`change:${change.id}`} />
       <SampleSection title="Findings" sample={change.findings} />
-      <Fixes fixes={change.fixes} />
+      <Fixes fixes={change.fixes} finding={change.fixesOf} />
       <SampleSection title="Grants" sample={change.edges} />
       <SampleSection title="Principals reached" sample={change.principals} />
       <SampleSection title="Workloads reached" sample={change.workloads} />

@@ -4,6 +4,7 @@ import { IconButton } from "../../components/button";
 import { Tag } from "../../components/marks";
 import { Section } from "../../components/section";
 import { Sentence } from "../../components/sentence";
+import { PathSection } from "../../review/path-section";
 import { SampleSection } from "../../review/row-button";
 import { useSelect } from "../../review/use-selection";
 import { AccessSection } from "../access/access-section";
@@ -56,13 +57,16 @@ export function FindingDetail({ finding }: { finding: Detail<"finding"> }) {
           </code>
         )}
       </Section>
+      {finding.path && (
+        <PathSection title="The path" path={finding.path} selection={`finding:${id}`} />
+      )}
       {accepted && (
         <Section title="Accepted" aside={<Tag>Until {accepted.expires}</Tag>}>
           <p className="wrap-anywhere text-fg-2">{accepted.reason}</p>
         </Section>
       )}
       <AccessSection selection={`finding:${id}`} />
-      <Fixes fixes={finding.fixes} />
+      <Fixes fixes={finding.fixes} finding={id} />
       {stacks.length > 0 && (
         <Section title="Stacks to tell">
           <p className="text-fg-2">

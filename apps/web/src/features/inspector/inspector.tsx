@@ -1,6 +1,6 @@
 import { parseSelection, type ViewResult } from "@iam-radius/views";
 import { SearchX } from "lucide-react";
-import { useRef } from "react";
+import { useEffect, useRef } from "react";
 import { Modal } from "../../components/dialog";
 import { ErrorBoundary } from "../../components/error-boundary";
 import { Empty, Pending } from "../../components/states";
@@ -15,6 +15,8 @@ import { BlindSpotDetail, DriftDetail, NoteDetail, RecoveryDetail } from "./rema
 import { useFindingKeys } from "./use-finding-keys";
 import { useIsNarrow } from "../../lib/use-media";
 import { useShortcut } from "../../lib/use-shortcut";
+import { MoreContext, useMost } from "../../review/more";
+import { ResourceReach } from "../standing/resource-reach";
 import { useSelect, useSelection } from "../../review/use-selection";
 import { useSheet } from "../../review/use-sheet";
 import { useView } from "../../review/use-view";
@@ -27,6 +29,7 @@ export function Inspector() {
   const isNarrow = useIsNarrow();
   const selection = useSelection();
   useFindingKeys();
+  useFocusAfterSheet(isNarrow && sheet.isOpen);
   useShortcut("i", () => pane.current?.focus());
   useShortcut("Escape", () => select());
 
@@ -60,6 +63,21 @@ export function Inspector() {
   );
 }
 
+/** The browser gives the focus back only to a button that is still there, and lists draw theirs anew. */
+function useFocusAfterSheet(isOpen: boolean): void {
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    if (wasOpen.current && !isOpen && document.activeElement === document.body) {
+      const heirs = ["main [aria-current=true]", "main [aria-pressed=true]"];
+      heirs
+        .map((each) => document.querySelector<HTMLElement>(each))
+        .find(Boolean)
+        ?.focus();
+    }
+    wasOpen.current = isOpen;
+  }, [isOpen]);
+}
+
 function Selected({ selection = "" }: { selection?: string }) {
   const parsed = parseSelection(selection);
   if (!parsed) return <Overview />;
@@ -69,8 +87,14 @@ function Selected({ selection = "" }: { selection?: string }) {
 }
 
 function Fetched({ selection }: { selection: string }) {
-  const detail = useView("detail", { selection });
-  if (detail.data) return <Details detail={detail.data} />;
+  const [most, askFor] = useMost();
+  const detail = useView("detail", { selection, most });
+  if (detail.data)
+    return (
+      <MoreContext value={askFor}>
+        <Details detail={detail.data} />
+      </MoreContext>
+    );
   return (
     <Panel title="Selection">
       {detail.data === undefined ? (
@@ -94,6 +118,12 @@ function Details({ detail }: { detail: NonNullable<ViewResult<"detail">> }) {
       return <ChangeDetail change={detail} />;
     case "node":
       return <NodeDetail detail={detail} />;
+    case "reach":
+      return (
+        <Panel title={detail.title.split(":").slice(5).join(":") || detail.title}>
+          <ResourceReach arn={detail.title} />
+        </Panel>
+      );
     case "edge":
       return <EdgeDetail detail={detail} />;
     case "blind-spot":

@@ -1,10 +1,11 @@
 import { Tag } from "../../components/marks";
 import { Section } from "../../components/section";
 import { statusWords } from "../../lib/known-reviews";
+import { MoreContext } from "../../review/more";
 import { SampleSection } from "../../review/row-button";
 import { newestOf, type Session, useSession } from "../../review/session";
 import { useSummary } from "../../review/summary";
-import { useViewState } from "../../review/use-view-state";
+import { useSetViewState, useViewState } from "../../review/use-view-state";
 import { AccessSection } from "../access/access-section";
 import { CommentForm } from "../discussion/comment-form";
 import { Discussion } from "../discussion/discussion";
@@ -28,6 +29,7 @@ function standingOf(session: Session): string {
 /** The review as a whole, while nothing in it is selected. */
 export function Overview() {
   const { whatIf } = useViewState();
+  const setState = useSetViewState();
   const review = useSession();
   // Nobody has reviewed a what-if, or is asked to.
   const session = whatIf ? undefined : review;
@@ -40,7 +42,9 @@ export function Overview() {
     >
       {session && <Discussion session={session} />}
       <AccessSection />
-      <SampleSection title="Changes, most harmful first" sample={topChanges} />
+      <MoreContext value={() => setState({ tab: "changes", list: "open", sheet: "closed" })}>
+        <SampleSection title="Changes, most harmful first" sample={topChanges} />
+      </MoreContext>
       <Section title="Where to look">
         <p className="text-fg-2">{HINTS[mode]}</p>
       </Section>

@@ -1,11 +1,15 @@
-import { formatCount, type ListRow } from "@iam-radius/views";
+import { capitalised, formatCount, isAboutAccess, type ListRow } from "@iam-radius/views";
 import { CircleCheck, SearchX } from "lucide-react";
-import { useRef } from "react";
+import { useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
 import { Button } from "../../components/button";
 import { Tag } from "../../components/marks";
 import { Empty, Pending } from "../../components/states";
 import { useIsPhone } from "../../lib/use-media";
 import { RowButton } from "../../review/row-button";
+import { useShow } from "../../review/stage";
+import { useSelection } from "../../review/use-selection";
+import { NO_FILTERS } from "../../review/view-state";
+import { AccessMatches } from "../standing/access-matches";
 import { useSummary } from "../../review/summary";
 import { useView } from "../../review/use-view";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
@@ -27,12 +31,13 @@ function useListTab(): Tab {
   return counts.changes > 0 ? "changes" : "principals";
 }
 
-export function ListTabs() {
+export function ListTabs({ showsList }: { showsList: boolean }) {
   const { counts } = useSummary();
   const setState = useSetViewState();
   const isPhone = useIsPhone();
   const listTab = useListTab();
-  const current = useViewState().tab === "graph" && isPhone ? "graph" : listTab;
+  const stage = capitalised(useShow());
+  const current = showsList ? listTab : "graph";
   const tabs = [...(Object.keys(TABS) as Tab[]), ...(isPhone ? (["graph"] as const) : [])];
   return (
     <div className="flex h-(--bar-height) shrink-0 justify-between gap-1 border-b px-3 max-md:px-4">
@@ -44,7 +49,7 @@ export function ListTabs() {
           onClick={() => setState({ tab, search: undefined })}
           className="-mb-px border-b-2 border-transparent pt-0.5 text-small font-medium whitespace-nowrap text-fg-3 -outline-offset-2 hover:text-fg aria-pressed:border-ink aria-pressed:text-fg max-md:text-lead"
         >
-          {tab === "graph" ? "Graph" : `${TABS[tab]} `}
+          {tab === "graph" ? stage : `${TABS[tab]} `}
           {tab !== "graph" && <span className="font-normal text-fg-3">{brief(counts[tab])}</span>}
         </button>
       ))}
@@ -61,7 +66,20 @@ export function ReportList() {
   const { search: text, fates, kinds, severities } = useViewState();
   const query = { tab: useListTab(), text, fates, kinds, severities };
   const scroller = useRef<HTMLDivElement>(null);
-  const { pages, total, visible, padding } = useVirtualRows("list", query, scroller, 64);
+  const { pages, rows, total, visible, padding, scrollToIndex } = useVirtualRows(
+    "list",
+    query,
+    scroller,
+    64,
+    query,
+  );
+  const setState = useSetViewState();
+  const sought = useDeferredValue(text);
+  const hidden = pages.data?.pages[0]?.hidden ?? 0;
+  const selection = useSelection();
+  const selected = rows.findIndex((row) => row.selection === selection);
+  const reveal = useEffectEvent(() => selected >= 0 && scrollToIndex(selected));
+  useEffect(() => void reveal(), [selection]);
   const added = useView("revision", {}).data?.added;
   const isNarrowed = Boolean(text) || fates.length + kinds.length + severities.length > 0;
   return (
@@ -75,7 +93,15 @@ export function ReportList() {
         className="min-h-0 flex-1 overflow-y-auto px-2 pb-3 max-md:max-h-[75dvh] max-md:flex-none max-md:px-4"
       >
         {total === undefined && <Pending query={pages} />}
-        {total === 0 && <EmptyList tab={query.tab} isNarrowed={isNarrowed} />}
+        {hidden > 0 && (
+          <Button size="small" className="mx-1 mt-2" onClick={() => setState(NO_FILTERS)}>
+            Show {formatCount(hidden)} filtered out
+          </Button>
+        )}
+        {total === 0 && !text && <EmptyList tab={query.tab} isNarrowed={isNarrowed} />}
+        {total === 0 && text && !isAboutAccess(text) && (
+          <p className="px-2 py-3 text-small text-fg-3">No name, ARN or address matches.</p>
+        )}
         <ul
           aria-label={text ? "Matches" : TABS[query.tab]}
           aria-busy={pages.isPending || pages.isPlaceholderData}
@@ -98,6 +124,11 @@ export function ReportList() {
             </li>
           ))}
         </ul>
+        {sought && (
+          <div className="-mx-2">
+            <AccessMatches text={sought} />
+          </div>
+        )}
       </div>
     </>
   );
@@ -136,10 +167,8 @@ function EmptyList({ tab, isNarrowed }: { tab: Tab; isNarrowed: boolean }) {
   const setState = useSetViewState();
   if (!isNarrowed) return <Empty icon={CircleCheck} {...NOTHING[tab]} />;
   return (
-    <Empty icon={SearchX} title="No matches" text="Try a part of a name, an ARN or an address.">
-      <Button onClick={() => setState({ search: undefined, fates: [], kinds: [], severities: [] })}>
-        Clear search and filters
-      </Button>
+    <Empty icon={SearchX} title="No matches" text="The filters leave nothing in this list.">
+      <Button onClick={() => setState(NO_FILTERS)}>Clear filters</Button>
     </Empty>
   );
 }

@@ -4,7 +4,7 @@ import { Key } from "../../components/marks";
 import { useShortcut } from "../../lib/use-shortcut";
 import { useSetViewState, useViewState } from "../../review/use-view-state";
 
-export function SearchField() {
+export function SearchField({ placeholder = "Name, action or ARN" }: { placeholder?: string }) {
   const input = useRef<HTMLInputElement>(null);
   const setState = useSetViewState();
   const { search = "" } = useViewState();
@@ -30,7 +30,7 @@ export function SearchField() {
         ref={input}
         role="searchbox"
         aria-label="Search"
-        placeholder="Name, ARN or address"
+        placeholder={placeholder}
         maxLength={2048}
         spellCheck={false}
         value={typed ?? search}

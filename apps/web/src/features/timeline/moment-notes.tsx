@@ -24,7 +24,9 @@ export function MomentNotes({ timeline }: { timeline: Timeline }) {
       {stop && (
         <button
           type="button"
-          onClick={() => select(stop.selection)}
+          onClick={() =>
+            select(stop.selection, timeline.stops.total > 1 ? { tab: "changes", list: "open" } : {})
+          }
           className="flex min-w-0 items-center gap-1.5 rounded-sm whitespace-nowrap hover:underline"
         >
           <ToneIcon tone="high" size={14} />

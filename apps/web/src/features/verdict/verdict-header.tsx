@@ -3,11 +3,14 @@ import type { ReactNode } from "react";
 import { Mark, type Tone, ToneIcon } from "../../components/marks";
 import { Sentence } from "../../components/sentence";
 import { type Summary, useSummary } from "../../review/summary";
-import { useViewState } from "../../review/use-view-state";
+import { useSetViewState, useViewState } from "../../review/use-view-state";
+import { NO_FILTERS } from "../../review/view-state";
 import { toolNameOf } from "./provenance";
 
 export function VerdictHeader() {
   const summary = useSummary();
+  const setState = useSetViewState();
+  const listing = { ...NO_FILTERS, search: undefined, list: "open" as const };
   const { verdict, outcomes, counts, apply } = summary;
   return (
     <section
@@ -25,7 +28,12 @@ export function VerdictHeader() {
         <Headline summary={summary} />
         <ul className="mt-1.25 flex flex-wrap gap-x-5 gap-y-1.5 text-fg-2 empty:hidden max-md:mt-3 max-md:gap-x-4">
           {outcomes.map(({ fate, count, words }) => (
-            <Count key={words} tone={fate} count={count}>
+            <Count
+              key={words}
+              tone={fate}
+              count={count}
+              onClick={() => setState({ ...listing, tab: "principals", fates: [fate] })}
+            >
               {words}
             </Count>
           ))}
@@ -33,7 +41,11 @@ export function VerdictHeader() {
             <Count tone="high">The apply {apply === "fails" ? "fails" : "may fail"}</Count>
           )}
           {counts.blindSpots > 0 && (
-            <Count tone="unknown" count={counts.blindSpots}>
+            <Count
+              tone="unknown"
+              count={counts.blindSpots}
+              onClick={() => setState({ ...listing, tab: "findings" })}
+            >
               {counts.blindSpots === 1 ? "blind spot" : "blind spots"}
             </Count>
           )}
@@ -61,14 +73,30 @@ function Headline({ summary: { verdict, headline } }: { summary: Summary }) {
   );
 }
 
-function Count({ tone, count, children }: { tone: Tone; count?: number; children: ReactNode }) {
+/** A count leads to its list. */
+type CountProps = { tone: Tone; count?: number; onClick?: () => void; children: ReactNode };
+
+function Count({ tone, count, onClick, children }: CountProps) {
+  const words = (
+    <>
+      {count && <b className="font-semibold text-fg">{formatCount(count)} </b>}
+      {children}
+    </>
+  );
   return (
     <li className="flex items-center gap-1.5">
       <Mark tone={tone} />
-      <span>
-        {count && <b className="font-semibold text-fg">{formatCount(count)} </b>}
-        {children}
-      </span>
+      {onClick ? (
+        <button
+          type="button"
+          onClick={onClick}
+          className="-my-0.5 min-h-6 underline-offset-2 hover:underline"
+        >
+          {words}
+        </button>
+      ) : (
+        <span>{words}</span>
+      )}
     </li>
   );
 }

@@ -1,0 +1,27 @@
+import type { Step } from "@iam-radius/contract";
+import type { Citation } from "../principals/texts";
+import type { Move } from "./self-promotion";
+import type { Technique } from "./links";
+import { LAUNCHES } from "./techniques";
+
+export const wordsOf = ({ phrase }: Technique) => `can ${phrase}`;
+
+/** The statement that a step rests on. */
+export function basisOf(citation: Citation | undefined): Pick<Step, "policy" | "statement"> {
+  if (!citation) return {};
+  const { text, statement } = citation;
+  return { policy: text.owner.id, statement: statement.sid ?? String(statement.index + 1) };
+}
+
+/** A move in the contract's terms. */
+export function toStep({ actor, target, technique, certain }: Move, basis?: Citation): Step {
+  const isAimless = !target && LAUNCHES.some((launch) => launch === technique);
+  return {
+    from: actor.entity.id,
+    to: target?.entity.id,
+    words: `${wordsOf(technique)}${isAimless ? " any role" : ""}`,
+    action: technique.action,
+    certain,
+    ...basisOf(basis),
+  };
+}

@@ -1,0 +1,141 @@
+import { ACCESS_LEVELS, append, cached, groupBy, oncePer } from "@iam-radius/common";
+import type {
+  Allowance,
+  Bridge,
+  Impact,
+  Inventory,
+  InventoryPrincipal,
+  Standing,
+  Step,
+} from "@iam-radius/contract";
+import type { ReportIndex } from "../report-index";
+import type { Moment } from "../timeline";
+import type { ViewContext } from "../view";
+import { type Line, narrowed, type Topic } from "./topic";
+
+export type Side = "now" | "after";
+
+export const sideOf = (moment: Moment): Side => (moment === "now" ? "now" : "after");
+
+export type Holdings = ReturnType<typeof buildHoldings>;
+
+/** The inventory, with its indexes. */
+export function holdingsOf({ inventory }: ViewContext): Holdings {
+  if (!inventory) throw new Error("This view needs the inventory.");
+  return holdingsIn(inventory());
+}
+
+const holdingsIn = oncePer(buildHoldings);
+
+function buildHoldings(inventory: Inventory) {
+  const { principals, allowances, bridges, documents } = inventory;
+  const byId = groupBy(principals, ({ id }) => id);
+  for (const entry of principals) if (entry.predecessor) byId.set(entry.predecessor, [entry]);
+  const ends = { actors: new Map<number, Bridge[]>(), targets: new Map<number, Bridge[]>() };
+  for (const bridge of bridges) {
+    for (const end of ["actors", "targets"] as const)
+      for (const place of bridge[end]) append(ends[end], place, bridge);
+  }
+  const places = new Map(principals.map((entry, place) => [entry, place]));
+  const placeOf = (entry: InventoryPrincipal) => places.get(entry) ?? -1;
+  return {
+    inventory,
+    placeOf,
+    entriesOf: (id: string): InventoryPrincipal[] => byId.get(id) ?? [],
+    documentsById: new Map(documents.map((document) => [document.id, document])),
+    documentsByOwner: new Map(
+      documents.flatMap((document) => document.owners.map(({ node }) => [node, document] as const)),
+    ),
+    allowancesAt: (entry: InventoryPrincipal, moment: Moment): Allowance[] =>
+      placesAt(entry, moment).flatMap((place) => allowances[place] ?? []),
+    /** The bridges on which it is at that end. */
+    bridgesAt: (entry: InventoryPrincipal, end: "actors" | "targets", side: Side): Bridge[] =>
+      (ends[end].get(placeOf(entry)) ?? []).filter((bridge) => (bridge.side ?? side) === side),
+  };
+}
+
+export function placesAt({ may }: InventoryPrincipal, moment: Moment): number[] {
+  if (moment === "now") return may.now;
+  const later =
+    moment === "afterNext" ? (may.afterNext ?? may.next) : moment === "next" ? may.next : undefined;
+  return later ?? may.after ?? may.now;
+}
+
+export function standingAt({ standing }: InventoryPrincipal, side: Side): Standing {
+  return standing[side] ?? standing.now;
+}
+
+/** The rows of the report's impact that are about one principal, in one account. */
+export function impactsOn(index: ReportIndex, id: string, account?: string): Impact[] {
+  return (impactsById(index).get(id) ?? []).filter(
+    (row) => account === undefined || row.account === account,
+  );
+}
+
+const impactsById = oncePer(({ report }: ReportIndex) => {
+  const byId = new Map<string, Impact[]>();
+  for (const row of report.impact) for (const id of row.principals) append(byId, id, row);
+  return byId;
+});
+
+/** Lower is more. What the catalogue lacks comes last. */
+export const rankOfLevel = ({ level }: Pick<Line, "level">) =>
+  level ? ACCESS_LEVELS.indexOf(level) : ACCESS_LEVELS.length;
+
+export type Match = { allowance: Allowance; line: Line };
+
+/** Finds a principal's lines on a topic, the strongest first. Each statement is tried once. */
+export function matcherOf(holdings: Holdings, topic: Topic) {
+  const known = new Map<Allowance, Match[]>();
+  const matchesIn = (allowance: Allowance) =>
+    cached(known, allowance, () =>
+      allowance.lines.flatMap((each) => {
+        const line = narrowed(each, topic);
+        return line ? [{ allowance, line }] : [];
+      }),
+    );
+  const isDoubtful = ({ line }: Match) => Number(!line.certain);
+  return (entry: InventoryPrincipal, moment: Moment): Match[] =>
+    holdings
+      .allowancesAt(entry, moment)
+      .flatMap(matchesIn)
+      .sort((a, b) => isDoubtful(a) - isDoubtful(b) || rankOfLevel(a.line) - rankOfLevel(b.line));
+}
+
+export type Crossing = { step: Step; other: InventoryPrincipal };
+
+/**
+ * Everyone who can become one of the starts, or whom they can become, each with the hop by which it was
+ * found. The nearest come first, and each bridge is crossed once.
+ */
+export function crossings(
+  holdings: Holdings,
+  starts: InventoryPrincipal[],
+  way: "towards" | "from",
+  side: Side,
+): Map<InventoryPrincipal, Crossing> {
+  const found = new Map<InventoryPrincipal, Crossing>();
+  const [reached, crossed] = [new Set(starts), new Set<Bridge>()];
+  const [near, far] =
+    way === "towards" ? (["targets", "actors"] as const) : (["actors", "targets"] as const);
+  for (const other of reached) {
+    for (const bridge of holdings.bridgesAt(other, near, side)) {
+      if (crossed.has(bridge)) continue;
+      crossed.add(bridge);
+      const unsure = new Set(bridge.unsure);
+      for (const place of bridge[far]) {
+        const entry = holdings.inventory.principals[place];
+        if (!entry || reached.has(entry)) continue;
+        reached.add(entry);
+        const [actor, target] = way === "towards" ? [entry, other] : [other, entry];
+        const certain = !unsure.has(holdings.placeOf(target));
+        const { words, action } = bridge;
+        found.set(entry, {
+          step: { from: actor.id, to: target.id, words, action, certain },
+          other,
+        });
+      }
+    }
+  }
+  return found;
+}
