@@ -8,12 +8,18 @@ export const SECOND = ASSIGNED_ACCOUNTS[1];
 
 export const HOOK = [
   role("app"),
-  resource("aws_lambda_function", FUNCTION, {
-    function_name: `"${FUNCTION}"`,
-    role: "aws_iam_role.app.arn",
-    package_type: '"Image"',
-    image_uri: '"123456789012.dkr.ecr.us-east-1.amazonaws.com/app:1"',
-  }),
+  resource(
+    "aws_lambda_function",
+    FUNCTION,
+    {
+      function_name: `"${FUNCTION}"`,
+      role: "aws_iam_role.app.arn",
+      package_type: '"Image"',
+      image_uri: '"123456789012.dkr.ecr.us-east-1.amazonaws.com/app:1"',
+    },
+    // moto does not give back all that the provider sets.
+    ["lifecycle { ignore_changes = all }"],
+  ),
 ];
 
 export const REPLACE_HOOK = [`-replace=aws_lambda_function.${FUNCTION}`];
