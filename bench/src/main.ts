@@ -3,6 +3,7 @@ import { cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { measureFormats, measureShapes, measureStart } from "./measures/analyze";
 import { measureEstate } from "./measures/estate";
+import { measureEvidence, measureGuardrails } from "./measures/gate";
 import { measureLoad } from "./measures/load";
 import { measurePage } from "./measures/page";
 import { measurePeers } from "./measures/peers";
@@ -12,6 +13,8 @@ const MEASURES: Record<string, (folder: string) => Iterable<Row> | AsyncIterable
   start: measureStart,
   shapes: measureShapes,
   formats: measureFormats,
+  guardrails: measureGuardrails,
+  evidence: measureEvidence,
   estate: measureEstate,
   page: measurePage,
   load: measureLoad,

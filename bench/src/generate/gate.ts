@@ -1,9 +1,7 @@
-import type { Guardrail } from "@iam-radius/contract";
-
 const ACCOUNT = "111122223333";
 
 /** Fifty guardrails for a generated stack: narrow and wide, held and broken, `never` and `always`. */
-export function guardrails(): Guardrail[] {
+export function guardrails(): object[] {
   const own = (service: string, name: string) => [
     `arn:aws:${service}:eu-west-1:${ACCOUNT}:${name}`,
   ];
