@@ -1,10 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures";
-import { pipelineOf } from "./support/pipeline";
+import { COMMAND, pipelineOf } from "./support/pipeline";
 
 const PLAN = fileURLToPath(
   new URL("../probes/guard-never-through-a-role/plan.json", import.meta.url),
@@ -14,7 +15,9 @@ test("a workspace's guardrail stops a plan that accepts it, until its team and s
   baseURL,
   page,
   visit,
+  watchdog,
 }) => {
+  watchdog.expectFailedRequests(400);
   const iamRadius = pipelineOf(baseURL, "company");
   iamRadius("approvers", "set", "Ada", "--group", "shop", "--stacks", "shop*");
   await page.goto("/estate/company");
@@ -62,11 +65,33 @@ test("a workspace's guardrail stops a plan that accepts it, until its team and s
   await review.button("Show how", review.dialog).click();
 
   await review.decide("Approve", "Ada");
-  await expect(review.notices).not.toContainText("Someone of shop");
-  await expect(review.notices).toContainText("Someone of security must still approve");
+  await expect(review.notices).not.toContainText("the group shop");
+  await expect(review.notices).toContainText("Someone in the group security must still approve");
   expect(JSON.parse(iamRadius("status", ...change, "--format", "json")).passed).toBe(false);
   const other = await visit(iamRadius("share", ...change));
   await other.decide("Approve", "Sec");
   await expect(other.notices).toContainText("Approved by Ada, Sec");
   expect(JSON.parse(iamRadius("status", ...change, "--format", "json")).passed).toBe(true);
+});
+
+test("a lost line shows its use, and an answer of who-can becomes a guardrail that holds", async ({
+  upload,
+}) => {
+  const probe = (name: string) =>
+    fileURLToPath(new URL(`../probes/used-and-lost/${name}`, import.meta.url));
+  const review = await upload(probe("plan.json"), probe("trail.json"));
+  await expect(review.inspector).toContainText("used once, on 20 December 2026");
+
+  await review
+    .button(/^Who can/)
+    .first()
+    .click();
+  await review.dialog.getByLabel("Action").fill("logs:PutLogEvents");
+  await review.button("Ask", review.dialog).click();
+  await review.dialog.getByText("Keep it this way").click();
+  const config = join(mkdtempSync(join(tmpdir(), "iam-radius-e2e-")), "config.yaml");
+  writeFileSync(config, await review.dialog.locator("pre").innerText());
+  const args = [COMMAND, "analyze", probe("plan.json"), "--config", config, "--format", "json"];
+  const { guardrails } = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  expect(guardrails).toMatchObject([{ status: "held", mistakes: [] }]);
 });

@@ -58,7 +58,7 @@ test("a change waits for its own team, and for security from high, whatever its 
 
   const review = await share(HIGH);
   expect(review.approval.reason).toContain(
-    "Someone of security must still approve: it approves changes from high up.",
+    "Someone in the group security must still approve: it approves changes from high up.",
   );
   expect((await decide(review, "Bo")).notCounted.code).toBe("not-asked");
   await decide(review, "Ada");
@@ -120,6 +120,10 @@ test("a workspace's guardrails say their mistakes at once, and a link shows none
   const review = await share(MEDIUM, { options: { guardrails: [] } });
   expect(review.revision.headline).toContain("The guardrail “Wages” is broken");
   expect(await everythingReachable(server, review.shared)).not.toContain("hidden-payroll");
+  await set(never);
+  expect((await server.call("getReview", review.shared)).approval.caveat).toContain(
+    "guardrails have been edited",
+  );
   const forged = {
     ...plan([], [], []),
     kind: "evidence",

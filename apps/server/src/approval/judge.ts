@@ -118,7 +118,7 @@ function whatIsLacking({ change, rules }: Case, awaiting: AwaitedGroup[]): strin
   if (!rules.groups) return "Nobody other than the author has approved this access change.";
   if (awaiting.length > 0)
     return awaiting
-      .map(({ group, why }) => `Someone of ${group} must still approve: ${why}.`)
+      .map(({ group, why }) => `Someone in the group ${group} must still approve: ${why}.`)
       .join(" ");
   return everyApprover(rules)?.length === 0
     ? "The workspace has no approvers. Name them with: iam-radius approvers set NAME..."

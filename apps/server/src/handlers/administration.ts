@@ -15,13 +15,13 @@ function toApiToken(row: ApiTokenRow, now: string): ApiToken {
 export const administrationHandlers = {
   async configureWorkspace({ services: { storage, now }, path, body }) {
     await ensureWorkspace(storage.db, path.workspace, now());
-    await changeSettings(storage.db, path.workspace, body);
+    await changeSettings(storage.db, path.workspace, body, now());
   },
 
   async setGuardrails({ services, path, body }) {
     const { db } = services.storage;
     await ensureWorkspace(db, path.workspace, services.now());
-    await changeSettings(db, path.workspace, body);
+    await changeSettings(db, path.workspace, body, services.now());
     return guardrailStanding(services, path.workspace);
   },
 

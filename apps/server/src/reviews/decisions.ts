@@ -32,6 +32,13 @@ async function caveatOn(db: Db, review: ReviewRow, newest: RevisionSummary) {
     .where("estate", "is", null);
   if (await ofFirstRelease.executeTakeFirst())
     return "An earlier release read these files, and `status` may find more in them. Upload the plan again to be sure.";
+  const newerGuardrails = db
+    .selectFrom("workspaces")
+    .select("name")
+    .where("name", "=", workspace)
+    .where("guarded_at", ">", updated_at);
+  if (await newerGuardrails.executeTakeFirst())
+    return "The workspace's guardrails have been edited since, and `status` checks against those.";
   const newerStack = db
     .selectFrom("stacks")
     .select("name")

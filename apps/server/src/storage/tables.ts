@@ -13,6 +13,8 @@ export type WorkspaceRow = {
   approver_groups: Json;
   passes_quiet: 0 | 1;
   guardrails: Json;
+  /** When the guardrails were last edited. */
+  guarded_at: string | null;
   created_at: string;
 };
 

@@ -32,6 +32,7 @@ export async function changeSettings(
     passesQuietChanges,
     guardrails,
   }: WorkspaceSettings & { guardrails?: Guardrail[] },
+  now: string,
 ): Promise<void> {
   await db
     .updateTable("workspaces")
@@ -41,6 +42,7 @@ export async function changeSettings(
       approver_groups: groups && JSON.stringify(groups),
       passes_quiet: passesQuietChanges === undefined ? undefined : passesQuietChanges ? 1 : 0,
       guardrails: guardrails && JSON.stringify(guardrails),
+      guarded_at: guardrails && now,
     })
     .where("name", "=", workspace)
     .execute();

@@ -13,7 +13,13 @@ export function GuardrailRow({ result, terms, children }: Props) {
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-3 gap-y-1 md:grid-cols-[7.5rem_minmax(0,1fr)_auto]">
       <span className="flex max-md:col-span-2">
-        <Tag tone={TONES[result.status]}>{capitalised(guardrailStatus(result))}</Tag>
+        <Tag
+          tone={
+            result.status === "held" && result.mistakes.length > 0 ? "medium" : TONES[result.status]
+          }
+        >
+          {capitalised(guardrailStatus(result))}
+        </Tag>
       </span>
       <div className="grid wrap-anywhere">
         <strong className="font-medium text-fg">{result.name}</strong>

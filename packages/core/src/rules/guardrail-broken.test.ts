@@ -158,6 +158,16 @@ test("a policy that cannot be read makes the verdict unknown only if the change 
   });
 });
 
+test("a new role whose name is not known yet may be the one that is meant", async () => {
+  const name = { $unknown: [{ address: "random_pet.name", attribute: "id" }] };
+  const inline_policy = [{ name: "own", policy: document(allow("s3:*")) }];
+  const added = role("app", undefined, { name, arn: { $unknown: [] }, inline_policy });
+  expect((await check(never({ principals: ["role/ci-*"] }), [], [], [added])).verdict).toBe(
+    "unknown",
+  );
+  expect((await check(never({ principals: ["user/*"] }), [], [], [added])).status).toBe("held");
+});
+
 test("a group stands for its members", async () => {
   const standing = [user("kim"), user("lee"), group("interns", "kim")];
   const reads = (name) =>

@@ -42,7 +42,7 @@ export function FindingDetail({ finding }: { finding: Detail<"finding"> }) {
       footer={
         <CommentForm
           target={target}
-          aside={!accepted && <AcceptRisk lines={finding.acceptanceLines} />}
+          aside={!accepted && !finding.binding && <AcceptRisk lines={finding.acceptanceLines} />}
         />
       }
     >

@@ -18,7 +18,7 @@ import type { Move } from "../paths/self-promotion";
 import { LAUNCHES, RISKY_ACTIONS, WAYS_IN } from "../paths/techniques";
 import { hopsTowards, wayFrom, type Hop } from "../paths/ways";
 import { evidenceFor, isUntouched, type Scenario } from "../principals/held-policies";
-import { entityAt, Subject } from "../principals/subjects";
+import { entityAt, exists, Subject } from "../principals/subjects";
 import { Inquiry } from "../who-can/inquiry";
 import { conditionInWords, theEntity } from "../wording";
 import {
@@ -34,7 +34,7 @@ import {
   type Step,
 } from "./breach";
 import { strangersAt, type Entrance } from "./entrances";
-import { actorOf, isConcerned, keyOf, type Actor } from "./principals";
+import { actorOf, isConcerned, keyOf, mayComeToMean, type Actor } from "./principals";
 import { escalationsIn, isSpeculative, sourcesOf, type Source } from "./sources";
 
 /** One actor's way to the requests of one source. */
@@ -88,10 +88,26 @@ export class Never implements Check {
     );
     return (
       gate ??
+      this.unnamedPrincipal() ??
       unknown.find(({ isTouched }) => isTouched) ??
       this.unreadPolicy(inquiries, true) ??
       unknown[0] ??
       this.unreadPolicy(inquiries, false)
+    );
+  }
+
+  private unnamedPrincipal(): Doubt | undefined {
+    const { first: model, terms } = this;
+    const mayBeMeant = ({ entity }: Actor) =>
+      terms.principals.some((each) => mayComeToMean(each, entity));
+    if (!unnamedIn(model).some(mayBeMeant)) return undefined;
+    const { ways } = new Never(model, { ...terms, principals: ["*"] }).surveys(model, "most");
+    const entity = ways.find(({ actor }) => mayBeMeant(actor))?.actor.entity;
+    return (
+      entity && {
+        reason: `Only the apply can tell the name of ${theEntity(entity)}, which has this access.`,
+        isTouched: !exists(model.prediction, entity, "before"),
+      }
     );
   }
 
@@ -215,6 +231,10 @@ function strangersOf(model: AccessModel, subject: Subject, scenario: Scenario): 
     strangersAt(model, entityAt(subject, scenario), scenario),
   );
 }
+
+const unnamedIn = oncePer(({ subjects }: AccessModel) =>
+  subjects.filter(({ entity }) => entity.name === undefined),
+);
 
 const unclearIn = oncePer(({ subjects }: AccessModel) =>
   subjects

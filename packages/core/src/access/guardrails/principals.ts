@@ -1,5 +1,5 @@
 // Which principals a guardrail's patterns mean.
-import { cached, oncePer, senseOf } from "@iam-radius/common";
+import { cached, mayOverlap, oncePer, senseOf } from "@iam-radius/common";
 import type { GuardrailTerms } from "@iam-radius/contract";
 import { lastSegment } from "../../model/arn";
 import type { Entity } from "../../model/entity";
@@ -59,6 +59,16 @@ export function means(
       namesItself(model, pattern, joined)
     );
   });
+}
+
+/** Whether a name that only the apply can tell may turn out to fit the pattern. */
+export function mayComeToMean(pattern: string, { kind, name, label = "…" }: Entity): boolean {
+  const isOfKind = pattern.startsWith(`${kind}/`) || pattern.includes(`:${kind}/`);
+  return (
+    name === undefined &&
+    isOfKind &&
+    mayOverlap(lastSegment(pattern).toLowerCase(), label.toLowerCase().replaceAll("…", "*"))
+  );
 }
 
 /** A principal of the inputs, or someone outside whom a policy lets in. */
