@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{apps,packages}/**/*.test.ts"],
+    // No test mocks a module, and loading core anew for each file took a third of the run.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

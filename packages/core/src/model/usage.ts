@@ -29,7 +29,9 @@ export function joinUsage(all: (Usage | undefined)[]): Usage | undefined {
   };
 }
 
-export function dayOf(time: string | undefined): string | undefined {
-  const isDate = time && /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/.test(time);
-  return isDate ? time.slice(0, 10) : undefined;
+/** The day in UTC, of a day or a time in ISO 8601. */
+export function dayOf(time = ""): string | undefined {
+  if (!/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/.test(time)) return undefined;
+  const moment = /T.*[+-]\d\d:?\d\d$/.test(time) ? Date.parse(time) : NaN;
+  return (Number.isNaN(moment) ? time : new Date(moment).toISOString()).slice(0, 10);
 }

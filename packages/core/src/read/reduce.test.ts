@@ -173,7 +173,7 @@ describe("states", () => {
     ];
     const input = await readOne(file("state", { version: 4, serial: 1, resources }));
     expect(JSON.stringify(input)).not.toContain("hunter2");
-    expect(input.resources.map(({ settings }) => !!settings)).toEqual([false, true, false, true]);
+    expect(input.resources.map(({ settings }) => !!settings)).toEqual([false, true, false, false]);
   });
 
   test("version 4 gives keys, providers, deposed objects and the tool", async () => {

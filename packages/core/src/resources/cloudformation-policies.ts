@@ -73,7 +73,9 @@ export const templatePolicyTypes: Record<string, ResourceType> = {
     ...bucket,
     attributes: [...bucket.attributes, ...TEMPLATE_BUCKET_PROPERTIES],
     unmodelledIn: unmodelledAcl("AccessControl"),
-    ...combine({ create: bucket.create }, templateBucketAccess, { destroy: bucket.destroy }),
+    ...combine({ create: (after) => bucket.create?.(after) ?? [] }, templateBucketAccess, {
+      destroy: (before) => bucket.destroy?.(before) ?? [],
+    }),
   },
   "AWS::SQS::Queue": policyTarget(target("queue", "QueueName")),
   "AWS::SNS::Topic": policyTarget(target("topic", "TopicName")),

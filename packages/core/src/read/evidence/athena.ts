@@ -1,5 +1,6 @@
-import { csvParseRows } from "d3-dsv";
+import { dsvFormat } from "d3-dsv";
 import { parseArn } from "../../model/arn";
+import { InputError } from "../../model/input-error";
 import { dayOf } from "../../model/usage";
 import { refusal } from "../refusals";
 import { actionOf } from "./event-actions";
@@ -39,17 +40,34 @@ WHERE eventtime >= to_iso8601(current_date - interval '${days}' day)
 GROUP BY 1, 2, 3, 4`;
 }
 
+/** Its columns are found by name, since a spreadsheet may have reordered them or changed the separator. */
 export function addCsv(text: string, tally: Tally): string {
-  csvParseRows(text, (row, index) => {
-    if (index === 0 && row.join() !== COLUMNS.join()) throw refusal("otherQuery");
-    if (index === 0 || row.join("").trim() === "") return null;
-    const [principal = "", source = "", name = "", resource, calls] = row;
-    const [first, last] = row.slice(5).map(dayOf);
-    const count = Number(calls);
-    if (!first || !last || !Number.isInteger(count)) throw refusal("damagedEvidence");
-    for (const day of [first, last]) tally.cover(parseArn(principal)?.account, day);
-    tally.add({ principal, action: actionOf(source, name), resource, count, last });
+  let places: number[] | undefined;
+  dsvFormat(/[,;\t]/.exec(text)?.[0] ?? ",").parseRows(text, (raw, index) => {
+    const row = raw.map((cell) => cell.trim());
+    if (row.join("") === "") return null;
+    if (places)
+      addRow(
+        places.map((place) => row[place] ?? ""),
+        index + 1,
+        tally,
+      );
+    places ??= COLUMNS.map((name) => row.findIndex((cell) => cell.toLowerCase() === name));
+    if (places.includes(-1)) throw refusal("otherQuery");
     return null;
   });
   return "Athena result";
+}
+
+function addRow(cells: string[], line: number, tally: Tally): void {
+  const [principal = "", source = "", name = "", resource, calls = ""] = cells;
+  const [first, last] = cells.slice(5).map(dayOf);
+  if (!first || !last || !/^\d+$/.test(calls) || !/^[\w.-]+$/.test(name)) {
+    throw new InputError(
+      "malformed",
+      `has a row, number ${line}, that lacks an event's name, a count in plain digits or its days as YYYY-MM-DD. Give the CSV as Athena wrote it: a spreadsheet changes those.`,
+    );
+  }
+  for (const day of [first, last]) tally.cover(parseArn(principal)?.account, day);
+  tally.add({ principal, action: actionOf(source, name), resource, count: Number(calls), last });
 }

@@ -32,6 +32,12 @@ test.each(
     "EventBridge lines": [
       file("events.jsonl", CALLS.map((detail) => JSON.stringify({ detail })).join("\r\n")),
     ],
+    "the same from a spreadsheet": [
+      file(
+        "r.csv",
+        `Last_Day; principal;eventsource;eventname;resource;calls;first_day;\r2026-12-20; ${arn("role/app")} ;rds.amazonaws.com;CreateDBSnapshot;;2;2026-10-01;\r`,
+      ),
+    ],
     "Athena's CSV": [
       file(
         "r.csv",
@@ -88,7 +94,7 @@ test.each([
   [JSON.stringify({ JobStatus: "IN_PROGRESS" }), "is not complete"],
   [JSON.stringify({ Records: CALLS }).slice(0, -30), "cut off or damaged"],
   ["eventtime,eventsource,eventname\n", "iam-radius evidence-query"],
-  [`${HEADER}\na,b,c,,many,,`, "cut off or damaged"],
+  [`${HEADER}\na,b,c,,many,,`, "a row, number 2"],
 ])("bad evidence is refused with its cause", async (text, cause) => {
   await expect(reduce([file("evidence", text)])).rejects.toThrow(cause);
 });

@@ -6,7 +6,7 @@ const FIRST_FIELD =
   /^\s*\[?\s*\{\s*"(Records|Events|NextToken"\s*:\s*"[^"]*",\s*"Events)"\s*:\s*\[/;
 const EARLY_FIELD =
   /^\s*\[?\s*\{(?![^]*"(?:format_version|terraform_version|Resources)")[^]*(?<!\\)"(eventVersion|eventSource|userIdentity|JobStatus)"\s*:/;
-const CSV_HEADER = /^[\w", ]*\beventsource\b[\w", ]*(\r?\n|$)/i;
+const CSV_HEADER = /^\s*[\w",;\t ]*\beventsource\b[\w",;\t ]*([\r\n]|$)/i;
 
 /** Tells by the start alone, so that no other file pays for it. */
 export function mayBeEvidence(bytes: Uint8Array): boolean {
