@@ -26,6 +26,11 @@ export default defineConfig(
     },
   },
   {
+    files: ["bin/*.js"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     files: ["apps/web/**/*.{ts,tsx}"],
     extends: [reactHooks.configs.flat.recommended],
     // It only says what React Compiler, which is not in use, would skip.

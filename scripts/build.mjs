@@ -2,12 +2,14 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { BUNDLES } from "./bundles.mjs";
+import { buildQuickStart } from "./quick-start.mjs";
 import { pnpm } from "./run.mjs";
 
 const PARTS = {
   async node() {
     for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
     await Promise.all(BUNDLES.map((options) => build(options)));
+    await buildQuickStart();
   },
   web: () => pnpm("--silent", "--filter", "@iam-radius/web", "run", "build"),
   async types() {

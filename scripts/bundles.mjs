@@ -1,3 +1,31 @@
+import { cpSync } from "node:fs";
+
+/** Bundled CommonJS packages still call `require` for Node's own modules. */
+export const BANNER =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+/** The programs share one copy of AWS's data, and read a shard as JSON, which is quicker than as code. */
+const dataAsFiles = {
+  name: "data-as-files",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /aws-data[/\\]data[/\\](\w+[/\\]\d+|paths)\.json$/ }, ({ path }) => {
+      const name = path.replaceAll("\\", "/").split("/aws-data/").at(-1);
+      cpSync(path, `dist/${name}`);
+      const contents = `import { readFileSync } from "node:fs";
+        export default JSON.parse(readFileSync(new URL("${name}", import.meta.url), "utf8"));`;
+      return { contents, loader: "js" };
+    }),
+};
+
+/** `z` holds zod's messages in fifty languages, which no bundler can tell are unused. */
+const onlyEnglish = {
+  name: "only-english",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod[/\\]v4[/\\]locales[/\\]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
+
 // One bundle each: chunks shared between them would make `analyze` load many small files.
 const ENTRIES = {
   cli: "apps/cli/src/main.ts",
@@ -19,10 +47,9 @@ export const BUNDLES = Object.entries(ENTRIES).map(([name, source]) => ({
   platform: "node",
   format: "esm",
   target: "node20",
+  // Others may bundle the library again, which would lose files beside it.
+  plugins: name === "library" ? [] : [dataAsFiles, onlyEnglish],
   // It loads native code, which a bundle would lose.
   external: ["libsql"],
-  // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
+  banner: { js: BANNER },
 }));

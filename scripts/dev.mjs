@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { context } from "esbuild";
 import { BUNDLES } from "./bundles.mjs";
+import { removeQuickStart } from "./quick-start.mjs";
 import { node } from "./run.mjs";
 
 const port = process.env.PORT ?? "4780";
@@ -30,8 +31,10 @@ const restartOnBuild = {
 
 // The server's HTML export needs the built page.
 node("scripts/build.mjs", "node", "web");
+// It is not built again on a change, so it would go stale.
+removeQuickStart();
 for (const options of BUNDLES)
-  await (await context({ ...options, plugins: [restartOnBuild] })).watch();
+  await (await context({ ...options, plugins: [...options.plugins, restartOnBuild] })).watch();
 
 const vite = spawn(process.execPath, ["node_modules/vite/bin/vite.js", ...process.argv.slice(2)], {
   cwd: "apps/web",

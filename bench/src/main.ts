@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
-import { measureFormats, measureShapes, measureStart } from "./measures/analyze";
+import { measureFormats, measureGrowth, measureShapes, measureStart } from "./measures/analyze";
 import { measureEstate } from "./measures/estate";
 import { measureEvidence, measureGuardrails } from "./measures/gate";
-import { measureLoad } from "./measures/load";
+import { measureLoad, measureSmallUpload } from "./measures/load";
 import { measurePage } from "./measures/page";
 import { measurePeers } from "./measures/peers";
 import type { Row } from "./row";
@@ -12,12 +12,14 @@ import type { Row } from "./row";
 const MEASURES: Record<string, (folder: string) => Iterable<Row> | AsyncIterable<Row>> = {
   start: measureStart,
   shapes: measureShapes,
+  growth: measureGrowth,
   formats: measureFormats,
   guardrails: measureGuardrails,
   evidence: measureEvidence,
   estate: measureEstate,
   page: measurePage,
   load: measureLoad,
+  beside: measureSmallUpload,
   peers: measurePeers,
 };
 

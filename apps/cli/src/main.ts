@@ -19,11 +19,9 @@ for (const [name, value] of Object.entries(process.env)) {
   if (value === "" && /^(IAM_RADIUS_|PORT$)/.test(name)) delete process.env[name];
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
   process.exitCode = isHelp ? EXIT.passed : EXIT.unusable;
   if (isExpected(error)) console.error(`iam-radius: ${error.message}`);
   else if (!(error instanceof CommanderError)) console.error("iam-radius has a bug:", error);
-}
+});

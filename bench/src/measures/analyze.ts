@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { AWKWARD } from "../generate/awkward";
 import { planJson, rawState, snapshot } from "../generate/json-formats";
 import { binaryPlan, planText, source, template } from "../generate/other-formats";
 import { generateStack, SHAPES, type Item, type Shape } from "../generate/stack";
@@ -27,30 +28,35 @@ export function* measureStart(folder: string): Iterable<Row> {
     const { time, figures } = ratios(
       ...sideBySide(15, analyzing(path), [process.execPath, "-e", "0"]),
     );
-    const judged = path === fifty ? {} : { target: "3× the time of `node -e 0`", isMet: time <= 3 };
+    const judged = path === fifty ? {} : { target: "2.5× `node -e 0`", isMet: time <= 2.5 };
     yield { what: `\`analyze\`, ${name}`, figures, ...judged };
   }
 }
 
-function againstTheFloor(what: string, path: string): Row {
+function againstTheFloor(what: string, path: string, most: number): Row {
   const { time, memory, figures } = ratios(...sideBySide(ROUNDS, analyzing(path), floorOf(path)));
   const size = (statSync(path).size / 1e6).toFixed(1);
   return {
     what: `${what} (${size} MB)`,
     figures,
-    target: "4×, 2.5× the floor",
-    isMet: time <= 4 && memory <= 2.5,
+    target: `${most}×, 2× the floor`,
+    isMet: time <= most && memory <= 2,
   };
 }
 
 export function* measureShapes(folder: string): Iterable<Row> {
   for (const [shape, words] of Object.entries(SHAPES)) {
     const plan = planJson(generateStack({ roles: 5000, shape: shape as Shape }));
-    yield againstTheFloor(`5,000 roles, ${words}`, saved(folder, "plan.json", plan));
+    yield againstTheFloor(
+      `5,000 roles, ${words}`,
+      saved(folder, "plan.json", plan),
+      shape === "first" ? 5 : 3,
+    );
   }
   yield againstTheFloor(
     "A template of 500 resources",
     saved(folder, "template.json", template(500)),
+    4,
   );
 }
 
@@ -77,6 +83,20 @@ export function* measureFormats(folder: string): Iterable<Row> {
       figures,
       target: "12×, 12×",
       isMet: time <= 12 && memory <= 12,
+    };
+  }
+}
+
+export function* measureGrowth(folder: string): Iterable<Row> {
+  for (const { what, size, make } of Object.values(AWKWARD)) {
+    const sized = (count: number) => analyzing(saved(folder, `${count}.json`, make(count)));
+    const [ten, one] = sideBySide(ROUNDS, sized(size * 10), sized(size));
+    const { time, figures } = ratios(ten, one);
+    yield {
+      what: `${(size * 10).toLocaleString("en-US")} ${what}, against ${size}`,
+      figures: `${figures}; report ${times(ten.bytes / one.bytes)}`,
+      target: "12× the time",
+      isMet: time <= 12,
     };
   }
 }

@@ -1,4 +1,5 @@
 import { planJson, rawState } from "../generate/json-formats";
+import { scpPlan } from "../generate/organization";
 import { generateStack } from "../generate/stack";
 import { median, milliseconds, timed, times, type Row } from "../row";
 import { accepted, createReview, send, startServer } from "../server";
@@ -11,6 +12,22 @@ function settingsOf(stack: number) {
     shape: "ordinary" as const,
     account: `11112222330${stack % ACCOUNTS}`,
     prefix: `team${stack}`,
+  };
+}
+
+/** Every role of the estate loses an action. */
+async function measureScp(): Promise<Row> {
+  const accounts = Array.from({ length: ACCOUNTS }, (_, stack) => settingsOf(stack).account);
+  const scp = scpPlan(accounts, "xray:PutTraceSegments");
+  const large = planJson(generateStack({ roles: 5000, shape: "ordinary" }));
+  const base = await timed(() => createReview(large));
+  const own = await timed(() => createReview(scp, { workspace: "bench" }));
+  const ratio = own / base;
+  return {
+    what: `An SCP over 50,000 roles in ${ACCOUNTS} accounts`,
+    figures: `${milliseconds(own)} against ${milliseconds(base)} for 5,000 roles: ${times(ratio)}`,
+    target: "3×",
+    isMet: ratio <= 3,
   };
 }
 
@@ -34,6 +51,7 @@ export async function* measureEstate(folder: string): AsyncIterable<Row> {
       target: "2×",
       isMet: ratio <= 2,
     };
+    yield await measureScp();
   } finally {
     await stop();
   }

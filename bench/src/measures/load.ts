@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { text } from "node:stream/consumers";
 import { planJson } from "../generate/json-formats";
 import { generateStack } from "../generate/stack";
 import { saved } from "../processes";
-import { percentile, timed, times, type Row } from "../row";
+import { median, milliseconds, percentile, timed, times, type Row } from "../row";
 import { accepted, createReview, ORIGIN, startServer, type Review } from "../server";
 
 const UPLOADS = 20;
@@ -59,6 +60,41 @@ export async function* measureLoad(folder: string): AsyncIterable<Row> {
       figures: `95th percentile ${busy.toFixed(1)} ms against ${idle.toFixed(1)} ms idle: ${times(busy / idle)}; ${done} analysed, ${errors} errors`,
       target: "5×, no error but 429 or 503",
       isMet: busy <= 5 * idle && errors === 0,
+    };
+  } finally {
+    await stop();
+  }
+}
+
+const SMALL_UPLOADS = 15;
+
+export async function* measureSmallUpload(folder: string): AsyncIterable<Row> {
+  const large = saved(
+    folder,
+    "large.json",
+    planJson(generateStack({ roles: 5000, shape: "first" })),
+  );
+  const small = readFileSync("recordings/new-service/plan.json", "utf8");
+  const uploads = async () => {
+    const waits: number[] = [];
+    while (waits.length < SMALL_UPLOADS) waits.push(await timed(() => createReview(small)));
+    return waits;
+  };
+  const stop = await startServer(folder);
+  try {
+    const idle = median(await uploads());
+    const uploader = spawn(process.execPath, ["-e", UPLOADER, large, ORIGIN, "1"]);
+    const done = text(uploader.stdout);
+    await sleep(4000);
+    const beside = await uploads();
+    if (uploader.exitCode !== null) throw new Error("The slow upload ended before the small ones.");
+    await done;
+    const ratio = median(beside) / idle;
+    yield {
+      what: "A small upload beside a slow one",
+      figures: `${milliseconds(median(beside))} (the first ${milliseconds(beside[0] ?? NaN)}) against ${milliseconds(idle)} idle: ${times(ratio)}`,
+      target: "3×",
+      isMet: ratio <= 3,
     };
   } finally {
     await stop();

@@ -10,13 +10,18 @@ import { analyzeAccess, answerWhoCan, loadAccessData, loadManagedPaths } from ".
 import { buildModel } from "./access/model";
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
+import type { World } from "./model/stack";
 import { predict } from "./predict";
 import { buildReport } from "./report";
 import { checkRules } from "./rules";
 
 /** Reduced inputs in, report out. The same inputs, in any order, give the same report. */
 export async function analyze(inputs: Input[], options: AnalysisOptions = {}): Promise<Report> {
-  const world = assemble(inputs, options);
+  return reportOn(assemble(inputs, options));
+}
+
+/** The stages after assembly, for a caller that goes on to use the world. */
+export async function reportOn(world: World): Promise<Report> {
   const prediction = predict(world, await loadManagedPaths(world));
   const access = analyzeAccess(world, prediction, await loadAccessData(world, prediction));
   const analysis = { world, prediction, access };

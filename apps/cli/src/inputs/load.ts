@@ -1,8 +1,9 @@
 import { CONFIG_FILE, type AnalysisOptions, type FileOptions } from "@iam-radius/contract";
 import type { Input } from "@iam-radius/core";
 import { reduceWith } from "@iam-radius/core/read/reduce";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { tuneEngineFor } from "../engine-tuning";
 import { Failure } from "../failure";
 import type { BranchFlags } from "../git/read-branch";
 import { readFiles, type UserFiles } from "./files";
@@ -24,6 +25,9 @@ export type Loaded = { inputs: Input[]; options: AnalysisOptions; pathOf: UserFi
 /** Stands for the older side of a branch among the names of what was given. */
 const BASE = "--base";
 const VARIABLES_FILE = /\.tfvars(?:\.json)?$/;
+
+const sizeOf = (paths: Iterable<string>) =>
+  [...paths].reduce((sum, path) => sum + statSync(path).size, 0);
 
 /** The inputs of the files, and then those of the folders and the branch, with the count of each. */
 async function readAll(given: UserFiles, flags: InputFlags) {
@@ -48,6 +52,7 @@ async function readAll(given: UserFiles, flags: InputFlags) {
 
   const hasCode = folders.length > 0 || flags.base !== undefined;
   const others = files.filter((file) => !named.includes(file));
+  await tuneEngineFor(hasCode ? Infinity : sizeOf(pathOf.values()));
   const inputs = await reduceWith(others, hasCode ? readCode : undefined);
   const origins = [...stacks].flatMap(([name, own]) => own.map(() => name));
   const first = inputs.length - origins.length;

@@ -87,8 +87,11 @@ async function argumentsOf(subject: Subject): Promise<[Input[], AnalysisOptions]
 async function filesAfter({ files, change, base, stack }: ReviewJob) {
   const needsFiles = !base || change.isNewVersion || change.replace !== undefined;
   const inputs = files.length > 0 || needsFiles ? await read(files) : [];
+  // Several plans that have their names keep them.
+  const isOneStack =
+    new Set(inputs.flatMap((input) => (input.kind === "plan" ? (input.stack ?? []) : []))).size < 2;
   const uploaded = inputs.map((input) =>
-    stack && input.kind === "plan" ? { ...input, stack } : input,
+    stack && isOneStack && input.kind === "plan" ? { ...input, stack } : input,
   );
   return changeFiles(base ? filesOf(base) : { inputs: [], options: {} }, { ...change, uploaded });
 }

@@ -19,6 +19,12 @@ export class Pool {
     this.limit = pLimit(size.workers);
   }
 
+  /** Starts the idle workers now, and not with their first task. */
+  prepare(): this {
+    if (!this.stopped) for (const worker of this.idle) worker.ready();
+    return this;
+  }
+
   get load(): number {
     return this.limit.activeCount + this.limit.pendingCount;
   }

@@ -1,8 +1,15 @@
 import type { ApiErrorCode } from "@iam-radius/contract";
+import { Worker } from "node:worker_threads";
 
 /** A thrown error loses its class between processes, so a refusal travels as a value. */
 export type Outcome<T> =
   { value: T } | { refused: { code: ApiErrorCode; message: string } } | { thrown: unknown };
+
+/** Runs in a thread of its own, since a task can keep the main one from hearing that the server is gone. */
+const WATCH = `
+  const server = require("node:worker_threads").workerData;
+  const isThere = () => { try { return process.ppid === server && process.kill(server, 0); } catch { return false; } };
+  setInterval(() => isThere() || process.kill(process.pid, "SIGKILL"), 250);`;
 
 /** Makes this process a worker. It ends when the server kills it, or is gone. */
 export function serveTasks<Task>(
@@ -10,6 +17,10 @@ export function serveTasks<Task>(
 ): void {
   // Ctrl-C and service managers signal the workers too, while the server finishes what it accepted.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
+
+  const server = process.ppid;
+  // An idle worker ends by itself when its channel closes.
+  process.once("message", () => new Worker(WATCH, { eval: true, workerData: server }).unref());
 
   process.on("message", (task: Task) => {
     void Promise.resolve(task)

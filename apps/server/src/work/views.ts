@@ -30,7 +30,7 @@ export class Views {
   });
 
   constructor(packageRoot: string, settings: Settings) {
-    this.pool = new Pool(packageRoot, "view-worker", { ...settings, workers: 1 });
+    this.pool = new Pool(packageRoot, "view-worker", { ...settings, workers: 1 }).prepare();
   }
 
   async answer(wish: Wish, sources: Sources): Promise<Uint8Array> {

@@ -15,25 +15,28 @@ export type WorkerLimits = Pick<Settings, "analysisMegabytes" | "analysisSeconds
  * stopped inside `JSON.parse`.
  */
 export class WorkerProcess {
-  private child: ChildProcess;
+  private child?: ChildProcess;
 
   constructor(
     private readonly file: string,
     private readonly limits: WorkerLimits,
-  ) {
-    this.child = this.start();
+  ) {}
+
+  /** Starts the process, unless it is there. */
+  ready(): ChildProcess {
+    if (!this.child || this.child.killed || !this.child.connected) this.child = this.start();
+    return this.child;
   }
 
   async run<T>(task: object): Promise<T> {
-    if (this.child.killed || !this.child.connected) this.child = this.start();
-    const outcome = await this.outcomeOf<T>(task);
+    const outcome = await this.outcomeOf<T>(this.ready(), task);
     if ("value" in outcome) return outcome.value;
     if ("thrown" in outcome) throw outcome.thrown;
     throw new ApiError(outcome.refused.code, outcome.refused.message);
   }
 
   async stop(): Promise<void> {
-    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
+    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
   }
 
   private start(): ChildProcess {
@@ -47,8 +50,7 @@ export class WorkerProcess {
     return child.on("error", () => undefined);
   }
 
-  private async outcomeOf<T>(task: object): Promise<Outcome<T>> {
-    const { child } = this;
+  private async outcomeOf<T>(child: ChildProcess, task: object): Promise<Outcome<T>> {
     const seconds = this.limits.analysisSeconds;
     let late = false;
     const deadline = setTimeout(() => (late = child.kill("SIGKILL")), seconds * 1000);

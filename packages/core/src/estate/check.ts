@@ -6,7 +6,7 @@ import type {
   Report,
   ReportNode,
 } from "@iam-radius/contract";
-import { analyze } from "../analyze";
+import { analyze, reportOn } from "../analyze";
 import { assemble } from "../assemble";
 import { pagesByAccount } from "../assemble/merge/snapshots";
 import { isAccountId, lastSegment } from "../model/arn";
@@ -28,6 +28,15 @@ export type Checked = {
   report: Report;
 };
 
+/** `named` is what the inputs name by themselves. The analysis adds outsiders, which no slice must hide. */
+type Examined = { world: World; named: Entity[]; report: Report };
+
+async function examine(inputs: Input[], options: AnalysisOptions): Promise<Examined> {
+  const world = assemble(inputs, options);
+  const named = [...world.directory.all];
+  return { world, named, report: await reportOn(world) };
+}
+
 /** Analyses an upload against a workspace's stacks and guardrails. */
 export async function checkAgainst(
   estate: EstateStack[],
@@ -42,8 +51,8 @@ export async function checkAgainst(
   // A path may lead through any stack, by a wildcard that names none of them.
   const all = [...inputs];
   for (const stack of estate) open(stack, all);
-  const whole = await analyze(all, { ...options, guardrails });
-  const results = (whole.guardrails ?? []).map((result, place) =>
+  const whole = await examine(all, { ...options, guardrails });
+  const results = (whole.report.guardrails ?? []).map((result, place) =>
     forReviewers(result, place < binding.length ? "workspace" : "config"),
   );
   const checked: Input = {
@@ -57,7 +66,7 @@ export async function checkAgainst(
     resources: [],
   };
   const alone = await analyze([...inputs, checked], options);
-  const slice = [...sliceFor(all, options, alone, whole), checked];
+  const slice = [...sliceFor(all, alone, whole), checked];
   return {
     slice,
     report: slice.length > 1 ? await analyze([...inputs, ...slice], options) : alone,
@@ -79,12 +88,11 @@ function open(stack: EstateStack, all: Input[]): void {
   if (!isSecondSnapshot(input, all)) all.push(input);
 }
 
-function sliceFor(all: Input[], options: AnalysisOptions, alone: Report, whole: Report): Input[] {
-  const world = assemble(all, options);
+function sliceFor(all: Input[], alone: Report, { world, named, report: whole }: Examined): Input[] {
   const needed = touchedBy(whole);
   for (const { id } of governedByChanges(world)) needed.add(id);
   return [
-    ...sliceOf(world, { needed, known: alsoIn(alone, whole) }),
+    ...sliceOf(world, { named, needed, known: alsoIn(alone, whole) }),
     ...usageOf(all, world, needed),
   ];
 }
@@ -95,17 +103,17 @@ async function checkByNames(
   inputs: Input[],
   options: AnalysisOptions,
 ): Promise<Checked> {
-  const alone = await analyze(inputs, options);
+  let whole = await examine(inputs, options);
+  const alone = whole.report;
   if (estate.length === 0) return { slice: [], report: alone };
 
-  const governed = governedByChanges(assemble(inputs, options));
+  const governed = governedByChanges(whole.world);
   const unopened = new Set(estate);
   const all = [...inputs];
-  let report = alone;
   // Each round may bring in roles of one stack, whose other policies lie in a further one.
   for (;;) {
-    const matches = nameMatcher(wantedFor(report, governed));
-    const hit = accountsHit(report);
+    const matches = nameMatcher(wantedFor(whole.report, governed));
+    const hit = accountsHit(whole.report);
     const concerned = [...unopened].filter(
       ({ nameIndex, accounts }) => matches(nameIndex) || accounts?.some((id) => hit.has(id)),
     );
@@ -114,11 +122,11 @@ async function checkByNames(
       unopened.delete(stack);
       open(stack, all);
     }
-    report = await analyze(all, options);
+    whole = await examine(all, options);
   }
-  if (report === alone) return { slice: [], report };
+  if (whole.report === alone) return { slice: [], report: alone };
 
-  const slice = sliceFor(all, options, alone, report);
+  const slice = sliceFor(all, alone, whole);
   return {
     slice,
     report: slice.length > 0 ? await analyze([...inputs, ...slice], options) : alone,

@@ -7,11 +7,12 @@ import type { Claim, Sighting } from "../model/resource-type";
 import type { Instance, World } from "../model/stack";
 import { fieldOf, isAttributes, type Attributes, type Value } from "../model/value";
 
-/** Entity ids. */
 export type Bounds = {
-  /** What the change touches or needs. */
+  /** Every entity that the inputs name. */
+  named: Entity[];
+  /** The ids of what the change touches or needs. */
   needed: Set<string>;
-  /** What the uploaded files name anyway. */
+  /** The ids of what the uploaded files name anyway. */
   known: Set<string>;
 };
 
@@ -20,9 +21,9 @@ const PRINCIPAL_ARN =
 const NOT_SHOWN = "(not-shown)";
 
 /** Keeps only what the change touches of other stacks, since anyone with the review link can read it. */
-export function sliceOf(world: World, { needed, known }: Bounds): Input[] {
+export function sliceOf(world: World, { named, needed, known }: Bounds): Input[] {
   const isShown = ({ id }: Entity) => needed.has(id) || known.has(id);
-  const scrub = scrubber([...world.directory.all], isShown);
+  const scrub = scrubber(named, isShown);
 
   return world.stacks
     .filter(({ input }) => input.published)

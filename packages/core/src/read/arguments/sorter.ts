@@ -5,7 +5,8 @@ import {
   type ArgumentBlock,
   type TypeArguments,
 } from "@iam-radius/aws-data";
-import { orNothing, sortedBy } from "@iam-radius/common";
+import { cached, orNothing, sortedBy } from "@iam-radius/common";
+import { shortHashOf } from "../../model/hash";
 import type { Action } from "../../model/input";
 import { objectOf } from "../../model/json";
 import { mattersOn, type Concern, type Lifecycle, type Setting } from "../../model/setting";
@@ -61,6 +62,10 @@ function knowledgeOf(value: unknown, { concern }: Rule): Setting["unknown"] {
 
 /** Sorts each argument that is not analysed: it is known to be inert, or it becomes a `Setting`. */
 export class ArgumentSorter {
+  /** Thousands of resources have the same few tags. */
+  private readonly hashes = new Map<string, string>();
+  private readonly hashOf = (text: string) => cached(this.hashes, text, () => shortHashOf(text));
+
   private constructor(private readonly table: Map<string, TypeArguments>) {}
 
   /** Loads the part of the table that these types need. */
@@ -163,11 +168,11 @@ export class ArgumentSorter {
     if (areAlike(before, after)) return undefined;
 
     const value = sides.after === undefined ? before : after;
-    const [top = ""] = name.split(".");
+    const [top = ""] = name.split(".", 1);
     const isSensitive = sides.sensitive?.some((mask) =>
       leavesOf(objectOf(mask)[top]).includes(true),
     );
-    const { hash, isCut } = fingerprintOf(name, value, isSensitive);
+    const { hash, isCut } = fingerprintOf(name, value, isSensitive, this.hashOf);
     const mayBeDefault =
       rule.computed && areAlike(before, after, (each) => each === OPAQUE || each === DEFAULT);
     // The provider works `tags_all` out from tags that the plan shows.

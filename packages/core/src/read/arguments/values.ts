@@ -78,9 +78,14 @@ export function withSecretsCut(value: unknown, sensitiveKey?: string) {
   return { text, isCut };
 }
 
-export function fingerprintOf(name: string, value: unknown, isSensitive = false) {
+export function fingerprintOf(
+  name: string,
+  value: unknown,
+  isSensitive = false,
+  hash = shortHashOf,
+) {
   const { text, isCut } = withSecretsCut({ [name]: value }, isSensitive ? name : undefined);
-  return { hash: shortHashOf(text), isCut };
+  return { hash: hash(text), isCut };
 }
 
 const IAM_ARN = /arn:[\w-]+:(?:iam|sts|sso):[^\s"',\\]+/g;
@@ -90,8 +95,16 @@ const IAM_REFERENCE =
 const ACCOUNT_ID = /(?<![\w.-])\d{12}(?![\w-])/;
 const POLICY = /\bEffect\\*["']?\s*[:=]\s*\\*["']?(?:Allow|Deny)\b/;
 
+/** A quick look, as most values hold neither an ARN nor a policy. */
+function mayNameIdentity(value: unknown): boolean {
+  if (typeof value === "string") return value.includes("arn:") || value.includes("Effect");
+  if (typeof value !== "object" || value === null) return false;
+  return Object.keys(value).some(mayNameIdentity) || Object.values(value).some(mayNameIdentity);
+}
+
 /** The principals and policies in a value. With `accounts`, an account's id counts too. */
 export function identitiesIn(value: unknown, accounts: boolean): string[] {
+  if (!accounts && !mayNameIdentity(value)) return [];
   const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
   if (POLICY.test(text) || (accounts && ACCOUNT_ID.test(text))) return [text];
   const arns = text.includes("arn:") ? (text.match(IAM_ARN) ?? []) : [];

@@ -55,16 +55,27 @@ export function checkPlanShape(plan: JsonObject): void {
   if (!isSound) throw refusal("damagedPlan");
 }
 
+function isCopy(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isCopy(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  let count = 0;
+  for (const name in a) {
+    if (!isCopy(a[name], b[name])) return false;
+    count++;
+  }
+  return count === Object.keys(b).length;
+}
+
 /** Versions differ on how they write "unset". */
 function areSame(a: unknown, b: unknown): boolean {
-  return (
-    a === b || JSON.stringify(a) === JSON.stringify(b) || areAlike(normalised(a), normalised(b))
-  );
+  return isCopy(a, b) || areAlike(normalised(a), normalised(b));
 }
 
 /** The attributes that differ. What is unknown is missing from a planned value. */
 function differences(before: unknown, after: unknown): string[] {
-  if (before === after) return [];
+  if (isCopy(before, after)) return [];
   const [old, wanted] = [objectOf(before), objectOf(after)];
   return Object.keys({ ...old, ...wanted }).filter((name) => !areSame(old[name], wanted[name]));
 }
@@ -89,8 +100,9 @@ export function isConsistent(plan: JsonObject, changes: Map<string, JsonObject>,
     const { actions, before, after } = objectOf(change);
     const [old, wanted] = [prior.get(key)?.entry.values, planned.get(key)?.entry.values];
     if (mode !== "managed") return true;
+    if (textsOf(actions).join() === "no-op" && differences(before, after).length > 0) return false;
+    if (isCopy(old ?? before, before) && isCopy(wanted ?? after, after)) return true;
     const listed = differences(before, after);
-    if (textsOf(actions).join() === "no-op" && listed.length > 0) return false;
     // What is analysed stands twice in a plan, and both must say the same.
     const analysed = listedArguments(textOf(type) ?? "");
     const agrees = (copy: unknown, side: unknown) =>
