@@ -102,6 +102,7 @@ export async function observe(
 ): Promise<Truth> {
   const [before, account, state] = [aws.grants, aws.save(), await stack.readState()];
   const runs: Run[] = [];
+  const turns: Grants[] = [];
   async function apply(holds: (request: Request) => boolean): Promise<Run> {
     aws.watch({ holds, quiet });
     const { status, stderr } = await stack.applyPlan();
@@ -115,12 +116,13 @@ export async function observe(
     const moments = aws.calls.map(({ grants }) => spell(grants));
     const run = { failed: status !== 0, calls: aws.calls, moments, end: spell(aws.grants), spell };
     runs.push(run);
+    // What follows an apply that fails depends on how it is repaired.
+    if (!run.failed && turns.length === 0) turns.push(...(await laterApplies(aws, stack, spell)));
     return run;
   }
   const rewind = () => Promise.all([aws.restore(account), stack.writeState(state)]);
 
   const first = await apply(isAddition);
-  const turns = first.failed ? [] : await laterApplies(aws, stack, first.spell);
   const requests = first.calls.map(({ request }) => request);
   if (requests.some(isRemoval) && requests.length > 1) {
     await rewind();
@@ -128,6 +130,12 @@ export async function observe(
     if (requests.some(deletesEntity)) {
       await rewind();
       await apply((request) => isRemoval(request) && !deletesEntity(request));
+    }
+    // An exclusive attachment fails if it reads back no holder, so an order that spares some may be the only one that works.
+    for (const kind of ["Role", "User", "Group"]) {
+      if (runs.some(({ failed }) => !failed)) break;
+      await rewind();
+      await apply((request) => isRemoval(request) && !request.action.includes(kind));
     }
     for (const { body } of doubtfulCalls(before, runs)) {
       // Two resources may make the very same call, and each gets its turn to be last.
