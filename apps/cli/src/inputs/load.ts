@@ -3,7 +3,7 @@ import type { Input } from "@iam-radius/core";
 import { reduceWith } from "@iam-radius/core/read/reduce";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { tuneEngineFor } from "../engine-tuning";
+import { freeWhatWasRead, tuneEngineFor } from "../engine-tuning";
 import { Failure } from "../failure";
 import type { BranchFlags } from "../git/read-branch";
 import { readFiles, type UserFiles } from "./files";
@@ -27,7 +27,7 @@ const BASE = "--base";
 const VARIABLES_FILE = /\.tfvars(?:\.json)?$/;
 
 const sizeOf = (paths: Iterable<string>) =>
-  [...paths].reduce((sum, path) => sum + statSync(path).size, 0);
+  [...paths].reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
 
 /** The inputs of the files, and then those of the folders and the branch, with the count of each. */
 async function readAll(given: UserFiles, flags: InputFlags) {
@@ -63,6 +63,12 @@ async function readAll(given: UserFiles, flags: InputFlags) {
 }
 
 export async function loadInputs(paths: string[], flags: InputFlags): Promise<Loaded> {
+  const loaded = await readInputs(paths, flags);
+  await freeWhatWasRead(sizeOf(loaded.pathOf.values()));
+  return loaded;
+}
+
+async function readInputs(paths: string[], flags: InputFlags): Promise<Loaded> {
   checkFlags(paths, flags);
   const config = await loadConfig(flags.config);
   const allPaths = flags.before === undefined ? paths : [flags.before, ...paths];
