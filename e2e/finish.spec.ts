@@ -151,6 +151,7 @@ test("each example opens on its failure", async ({ home, page }) => {
     "Key principal": "Principal not ready",
     "Re-keyed assignment": "Re-created grant",
     "Template cycle": "Circular dependency",
+    "Broken guardrail": "Guardrail broken",
   };
   for (const [example, finding] of Object.entries(findings)) {
     await page.goto("/");

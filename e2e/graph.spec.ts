@@ -110,7 +110,7 @@ test("5,000 roles are one node, with each of them a search or a click away", asy
   await review.node("5,000 roles").getByRole("button", { name: /^Open/ }).click();
   const trail = page.getByRole("navigation", { name: "What is drawn" });
   await expect(trail).toContainText("5,000 roles");
-  await expect(review.canvas).toContainText("service-1 to service-");
+  await expect(review.canvas).toContainText("service-1 to ");
   for (const node of await review.nodes.all()) await expect(node).toBeInViewport({ ratio: 0.99 });
   await page.goBack();
   await expect(review.node("5,000 roles")).toBeVisible();

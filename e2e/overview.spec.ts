@@ -24,7 +24,7 @@ test("an audit answers who is an administrator, and how one reaches a bucket", a
 }) => {
   const review = await home.openExample("Account audit");
   await review.button(/^2 Administrators/).click();
-  await expect(namesIn(page)).toHaveText(["rescue", "stack-deployer"]);
+  await expect(namesIn(page)).toHaveText(["stack-deployer", "rescue"]);
   await review.button(/^2 Can become one/).click();
   await review
     .button(/^legacy-deploy/, matrixOf(page))
@@ -66,7 +66,7 @@ test.describe("in the dark theme", () => {
     await keyboard.press("o");
     const cell = review.button(/^orders in sqs/);
     await expect(cell).toHaveAccessibleName(/loses some access/);
-    await tabTo(review.button(/^orders Role/, matrixOf(page)));
+    await tabTo(review.button(/^orders .*Role for/, matrixOf(page)));
     await keyboard.press("ArrowRight");
     await expect(cell).toBeFocused();
     await keyboard.press("Enter");

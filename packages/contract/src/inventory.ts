@@ -20,6 +20,8 @@ export type Standing = {
   readsEverySecret?: true;
   /** The policies that it holds and whose text the inputs do not show. */
   unread?: string[];
+/** The evidence of use covers it, and shows no recent call. */
+isIdle?: true;
 };
 
 export type InventoryPrincipal = {
@@ -30,7 +32,9 @@ export type InventoryPrincipal = {
   predecessor?: string;
   /** A group or permission set whose members have entries of their own. */
   isRepresented?: true;
-  /** Places in `allowances`. A moment that is left out is as the one before it. */
+  /** The day of its last call in the evidence of use. */
+lastUsed?: string;
+/** Places in `allowances`. A moment that is left out is as the one before it. */
   may: { now: number[] } & Partial<Record<Exclude<keyof Timeline, "during">, number[]>>;
   /** `after` is left out where the inputs hold no change. */
   standing: { now: Standing; after?: Standing };
@@ -52,6 +56,8 @@ export type Bridge = Pick<Step, "words" | "action"> & {
  */
 export type Inventory = {
   principals: InventoryPrincipal[];
+/** An input is evidence of use. */
+hasEvidence: boolean;
   allowances: Allowance[];
   bridges: Bridge[];
   /** The whole text of every policy. */

@@ -6,7 +6,7 @@ export function Sentence({ text }: { text: string }) {
     position % 2 === 0 ? (
       <Breakable key={position} text={part} />
     ) : (
-      <code key={position} className="text-[0.9em] wrap-anywhere text-fg">
+      <code key={position} className="text-[max(0.9em,11px)] wrap-anywhere text-fg">
         <Breakable text={part} />
       </code>
     ),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { severitySchema } from "./finding";
+import { severitySchema, stepSchema } from "./finding";
 import { partySchema } from "./impact";
 
 /** One request that shows a guardrail broken. */
@@ -13,6 +13,8 @@ export const witnessSchema = z.object({
   certain: z.boolean(),
   /** The steps from the principal to the one that makes the request. A step with no `to` widens its own access. */
   path: z.array(z.object({ from: partySchema, to: partySchema.optional(), action: z.string() })),
+  /** The same as a finding's `path`, which goes on to the statement that decides. */
+  steps: z.array(stepSchema).optional(),
   /** All of it as a clause, and then the steps and statements as sentences. */
   text: z.string(),
   details: z.array(z.string()),

@@ -1,4 +1,4 @@
-import { isDefined, unique } from "@iam-radius/common";
+import { isDefined, orNothing, unique } from "@iam-radius/common";
 import type { Fix, GuardrailResult, Witness } from "@iam-radius/contract";
 import { editFix } from "../fixes/advice";
 import type { Entity } from "../model/entity";
@@ -88,6 +88,7 @@ export const guardrailBroken: Rule = {
         instances: instancesOf(analysis, grants, entities),
         grants: grants.map(({ grant }) => grant),
         entities,
+        path: orNothing(first.steps ?? []),
         fixes: [adviceFor(result, first)],
       };
     }

@@ -1,25 +1,11 @@
 import { groupBy, listed, verb } from "@iam-radius/common";
-import { coverageInWords, daysBetween, RECENT_DAYS, UseHistory } from "../access/usage/history";
+import { UseHistory } from "../access/usage/history";
+import { silenceOf } from "../access/usage/silence";
 import { adviceFix } from "../fixes/advice";
-import { displayName, isServiceLinked, named, sortedIds, type Entity } from "../model/entity";
+import { displayName, isServiceLinked, named, sortedIds } from "../model/entity";
 import type { Rule } from "./rule";
 
-/** A shorter trail would flag every monthly job. */
-const LEAST_DAYS = 30;
-
 const MOST_NAMES = 30;
-
-/** Why the evidence shows no recent use, as the end of a sentence. */
-function silenceOf(history: UseHistory, entity: Entity): string | undefined {
-  const uses = history.usesOf(entity);
-  if (uses.some(({ last }) => history.isRecent(last))) return undefined;
-  if (uses.length > 0 || history.isIdle(entity))
-    return `in the last ${RECENT_DAYS} days of the evidence`;
-  const coverage = history.coverageOf(entity);
-  return coverage && daysBetween(coverage.from, coverage.to) >= LEAST_DAYS
-    ? coverageInWords(coverage)
-    : undefined;
-}
 
 export const idlePrincipal: Rule = {
   id: "idle-principal",

@@ -112,7 +112,8 @@ function subtitlesOf(
     return [line(noun, remark, where), line(noun, remark), line(remark ?? noun)];
   }
   const remarks = [line(outcome ?? change, place), line(outcome ?? change)].filter(Boolean);
-  return remarks.length > 0 ? remarks : [namesMembers ? "Different fates" : rangeOf(cluster)];
+  if (remarks.length > 0) return remarks;
+return namesMembers ? ["Different fates"] : rangesOf(cluster);
 }
 
 /** What is in a fold by place, and how many of them meet its worst fate or risk. */
@@ -133,10 +134,9 @@ function talliesOf(index: ReportIndex, cluster: Cluster): string[] {
   const places = unique(members.flatMap((node) => modulesOf(node)[0] ?? []));
   const where =
     isPrincipal(members[0]) && places.length > 1
-      ? places.sort(compareNames).join(", ")
-      : rangeOf(cluster);
+      ? [places.sort(compareNames).join(", ")] : rangesOf(cluster);
   // The badge shows a risk, and the colour a fate, so words go to a tally only where not all share it.
-  return count > 0 && count < members.length && places.length < 2 ? [line(tally)] : [where];
+  return count > 0 && count < members.length && places.length < 2 ? [line(tally)] : where;
 }
 
 function line(...parts: (string | undefined)[]): string {
@@ -153,6 +153,12 @@ export function subtitleFor(
   const chrome = SUBTITLE.chrome + (count > 1 && !members ? SUBTITLE.opener : 0);
   const fits = (text: string) => chrome + text.length * SUBTITLE.perCharacter <= width;
   return [subtitle, ...shortSubtitles].find(fits) ?? shortSubtitles.at(-1) ?? subtitle;
+}
+
+/** "service-01 to service-30", and for less room "service-01 to 30". */
+function rangesOf(cluster: Cluster): string[] {
+  const range = rangeOf(cluster);
+  return unique([range, range.replace(/^(\S+[-_./])(\S+ to )\1/, "$1$2")]);
 }
 
 function rangeOf({ members }: Cluster): string {

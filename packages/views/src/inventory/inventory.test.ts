@@ -9,8 +9,7 @@ import {
   inline,
   lambda, LAMBDA, plan,
   policy,
-  role,
-  trust,
+  role, state, trust,
   user,
 } from "../../../core/test/plans";
 import { inputsOf } from "../../../core/test/recordings";
@@ -185,4 +184,15 @@ test("each count of the verdict leads to as many rows", async () => {
   expect(outcomes.length).toBeGreaterThan(0);
   for (const { fate, count } of outcomes)
     expect(migration.view("list", { tab: "principals", fates: [fate] }).total).toBe(count);
+});
+
+test("evidence of use tells who was last seen when, and who not at all", async () => {
+  const uses = [
+    { principal: arn("role/busy"), action: "*", last: "2026-12-20" },
+    { principal: arn("role/old"), action: "*", last: "2025-01-05" },
+  ];
+  const audit = await viewsOf([{ ...state(role("busy"), role("old"), role("unknown")), usage: { uses, coverage: [] } }]);
+  expect(audit.view("overview", {}).questions.find(({ question }) => question === "idle")).toMatchObject({ names: "old" });
+  expect(audit.rowOf("busy", []).about).toBe("Role · last used 2026-12-20");
+  expect(view("overview", {}).questions.map(({ question }) => question)).not.toContain("idle");
 });

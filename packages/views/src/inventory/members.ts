@@ -88,14 +88,13 @@ export function groundsOf(
 }
 
 /** What it is, and what uses it. */
-export function aboutMember(index: ReportIndex, { node, account }: Member): string {
+export function aboutMember(index: ReportIndex, { node, account, entry }: Member): string {
   const users = index.edgesTo(node.id).filter((edge) => senseOf(edge) === "runs");
   const workloads = lookUp(index.nodes, new Set(users.map(({ from }) => from)));
   const used =
     workloads.length > 2
       ? counted(workloads.length, "workload")
       : workloads.length > 0 && namesOf(workloads);
-  return [capitalised(nounOf(node)), account && `in ${account}`, used && `for ${used}`]
-    .filter(Boolean)
-    .join(" ");
+  const what = [capitalised(nounOf(node)), account && `in ${account}`, used && `for ${used}`];
+  return what.filter(Boolean).join(" ") + (entry?.lastUsed ? ` · last used ${entry.lastUsed}` : "");
 }

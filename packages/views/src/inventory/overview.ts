@@ -124,7 +124,8 @@ export const overview = defineView(overviewQuery, (report, given, context) => {
   const index = indexOf(report);
   const selected = selectMembers(index, context, given);
   const { all, members, hidden } = selected;
-  const questions = QUESTIONS.map((question) => {
+  const { hasEvidence } = selected.holdings.inventory;
+const questions = QUESTIONS.filter((question) => question !== "idle" || hasEvidence).map((question) => {
     const did = (member: Member) => answers(member, question, "now");
     const does = (member: Member) => answers(member, question, given.moment);
     const answer = brief(all.filter(does));
@@ -138,7 +139,8 @@ export const overview = defineView(overviewQuery, (report, given, context) => {
   });
   const countOf = (some: Member[]) => new Set(some.map(({ node }) => node)).size;
   return {
-    questions,
+// That every policy is known needs no card.
+questions: questions.filter(({ question, count }) => question !== "unread" || count > 0),
     services: servicesOf(index, selected, given.text),
     total: countOf(members),
     atRisk: countOf(members.filter(({ severity }) => severity)),

@@ -1,6 +1,6 @@
 import type { Standing } from "@iam-radius/contract";
 
-export const QUESTIONS = ["administrators", "escalations", "outside", "secrets", "unread"] as const;
+export const QUESTIONS = ["administrators", "escalations", "outside", "secrets", "idle", "unread"] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 /** The words follow a count: one of them, and then several. */
@@ -24,7 +24,11 @@ export const ANSWERS: Record<
     words: ["Can read every secret", "Can read every secret"],
     holds: ({ readsEverySecret }) => readsEverySecret === true,
   },
-  unread: {
+  idle: {
+words: ["Not seen in use", "Not seen in use"],
+holds: ({ isIdle }) => isIdle === true,
+},
+unread: {
     words: ["Not fully known", "Not fully known"],
     holds: ({ unread }) => unread !== undefined,
   },

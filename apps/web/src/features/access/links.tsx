@@ -17,7 +17,7 @@ export function SelectLink({ link }: { link: NodeLink }) {
 
 /** A label and a few names, each of which selects its node. It is left out when there are none. */
 export function LinkList({ label, sample }: { label: string; sample: Sample<NodeLink> }) {
-  const { rows, more } = useOpened(sample, sample.total > 4 ? 3 : 4);
+  const { rows, more } = useOpened(sample, sample.total > 3 ? 2 : 3);
   if (sample.total === 0) return null;
   return (
     <p className="flex flex-wrap items-baseline gap-x-2 text-small text-fg-3">

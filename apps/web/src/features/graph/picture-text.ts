@@ -2,7 +2,8 @@ import { piecesOf } from "../../lib/long-names";
 
 export type Font = { size: number; weight: number };
 
-export const PICTURE_FONT = '"Inter Variable", Inter, system-ui, sans-serif';
+/** The page's own font does not travel with a picture. These are everywhere, and have the same widths. */
+export const PICTURE_FONT = 'Arial, Helvetica, "Liberation Sans", sans-serif';
 
 /** XML has no way to write a control character or half a surrogate pair. */
 export function printable(text: string): string {

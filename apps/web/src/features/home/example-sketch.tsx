@@ -71,6 +71,21 @@ const SKETCHES: Record<string, Sketch> = {
       ["2 roles lose", 134, 70, "lost"],
     ],
   },
+  "broken-guardrail": {
+    boxes: [
+      ["ci", 10, 34, 32],
+      ["payroll", 80, 34, 56],
+      ["wages", 160, 34, 48, "high"],
+    ],
+    lines: [
+      ["gained", "M42 47H71", 71, 47],
+      ["kept", "M136 47H151", 151, 47],
+    ],
+    words: [
+      ["assumes", 60, 27, "gained"],
+      ["Broken", 184, 75, "high"],
+    ],
+  },
   "account-audit": {
     boxes: [
       ["user", 14, 34, 48, "high"],

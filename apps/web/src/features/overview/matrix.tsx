@@ -77,7 +77,7 @@ export function Matrix({ services, overview: { total, atRisk, severity }, nameWi
                 key={row.key}
                 {...measured}
                 aria-rowindex={index + 2}
-                className="*:border-b hover:bg-sunken has-[th>[aria-current=true]]:bg-selected"
+                className="*:border-b hover:bg-sunken has-[th_[aria-current=true]]:bg-selected"
               >
                 {row.kind === "group" ? (
                   <GroupCells row={row} span={services.length + 2} />

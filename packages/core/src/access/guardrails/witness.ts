@@ -4,6 +4,7 @@ import { displayName, sortedIds } from "../../model/entity";
 import type { CallPlace } from "../../predict/presence";
 import { isLimiting } from "../layers";
 import type { AccessModel } from "../model";
+import { basisOf, wordsOf } from "../paths/steps";
 import type { Evidence } from "../principals/held-policies";
 import { cited, partyOf, someOf, theEntity } from "../wording";
 import type { Breach, Step } from "./breach";
@@ -63,6 +64,28 @@ function citationInWords({ how }: Breach, citation: Evidence): string {
   return `It ${isStop ? "is stopped" : "was allowed"} by ${cited(citation)}.`;
 }
 
+/** The hops, and last the statement that decides the request. */
+function stepsOf(breach: Breach): Witness["steps"] {
+  const { actor, how, action, resource, certain, other, path, citations } = breach;
+  if (how === "shut" && other)
+    return [{ from: other.id, to: actor.entity.id, words: "can no longer assume", certain }];
+  const hops = path.map(({ from, to, technique, citations: [citation] }) => ({
+    from: from.id,
+    to: to?.id,
+    words: wordsOf(technique),
+    action: technique.action,
+    certain: true,
+    ...basisOf(citation),
+  }));
+  const [citation] = citations;
+  const from = hops.length > 0 ? hops.at(-1)?.to : actor.entity.id;
+  if (!citation || from === undefined) return hops;
+  const request = `${action === "*" ? "every action" : action} on ${resource}`;
+  const isStop = citation.statement.effect === "Deny" || isLimiting(citation.held);
+  const verb = how === "can" ? "can use" : isStop ? "is kept from" : "could use";
+  return [...hops, { from, words: `${verb} ${request}`, certain, ...basisOf(citation) }];
+}
+
 const WHEN = { before: "", during: " during the apply", after: "", later: " after a later apply" };
 
 export function witnessOf(
@@ -90,6 +113,7 @@ export function witnessOf(
       to: to && partyOf(to),
       action: technique.action,
     })),
+    steps: stepsOf(breach),
     text: breachInWords(breach) + WHEN[moment],
     details: unique([
       ...path.map(stepInWords),

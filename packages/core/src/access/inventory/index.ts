@@ -1,6 +1,6 @@
 import { concatMap, isDefined, orNothing, unique } from "@iam-radius/common";
 import type { Inventory, InventoryPrincipal, Standing } from "@iam-radius/contract";
-import { sortedIds } from "../../model/entity";
+import { isServiceLinked, sortedIds } from "../../model/entity";
 import { traitsOf } from "../../model/entity-types";
 import { requestsTo } from "../gates/passage";
 import { DocumentBook } from "../impact/document-book";
@@ -15,6 +15,8 @@ import { adminClause } from "../principals/admin";
 import { evidenceFor, isUnread, sideOf, type Scenario } from "../principals/held-policies";
 import { subjectsAllowed } from "../principals/shortlist";
 import { entityAt, type Subject } from "../principals/subjects";
+import { UseHistory } from "../usage/history";
+import { silenceOf } from "../usage/silence";
 import { Allowances } from "./allowances";
 import { bridgesOf } from "./bridges";
 
@@ -45,7 +47,7 @@ function readsEverySecret({ comparer }: AccessModel, subject: Subject, scenario:
 }
 
 /** Who can become whom on one side of the apply, and how far each gets. */
-function sideAt(model: AccessModel, allowances: Allowances, scenario: Scenario) {
+function sideAt(model: AccessModel, allowances: Allowances, scenario: Scenario, history?: UseHistory) {
   const side = sideOf(scenario);
   const assumes = assumeLinks(model, scenario);
   const exposures = findExposures(model, assumes, scenario);
@@ -62,8 +64,11 @@ function sideAt(model: AccessModel, allowances: Allowances, scenario: Scenario) 
       : [];
     const ways = waysIn(model, entityAt(subject, scenario), side);
     const unread = subject.policies.filter((held) => isUnread(held, side));
-    return {
-      administrator: admin && {
+    const { entity } = subject;
+const mayIdle = ["role", "user"].includes(entity.kind) && subject.exists("before") && entity.definedBy && !isServiceLinked(entity);
+return {
+isIdle: mayIdle && history && silenceOf(history, entity) ? true : undefined,
+administrator: admin && {
         allowance: allowances.ofClause(subject, admin, scenario),
         certain: admin.conditions.length === 0,
       },
@@ -83,14 +88,16 @@ export function takeInventory(model: AccessModel): Inventory {
     (target) => target.kind !== "role" && !traitsOf(target).onlyFilters,
   );
   const allowances = new Allowances(model, book, resources);
-  const now = sideAt(model, allowances, "before");
-  const after = model.world.mode === "audit" ? undefined : sideAt(model, allowances, "most");
+  const history = model.world.usage && new UseHistory(model.world.usage);
+const now = sideAt(model, allowances, "before", history);
+  const after = model.world.mode === "audit" ? undefined : sideAt(model, allowances, "most", history);
   const principals = model.subjects.map((subject): InventoryPrincipal => ({
     id: subject.entity.id,
     account: subject.account,
     predecessor: subject.predecessor?.id,
     isRepresented: subject.isRepresented || undefined,
-    may: {
+    lastUsed: history?.usesOf(subject.entity).map(({ last }) => last).sort().at(-1),
+may: {
       now: allowances.of(subject, "before"),
       after: after && allowances.of(subject, "most"),
       next: allowances.later(subject, "next"),
@@ -99,7 +106,8 @@ export function takeInventory(model: AccessModel): Inventory {
     standing: { now: now.standingOf(subject), after: after?.standingOf(subject) },
   }));
   return {
-    principals,
+principals,
+hasEvidence: history !== undefined,
     allowances: allowances.all,
     bridges: bridgesOf(model.subjects, { now: now.links, after: (after ?? now).links }),
     documents: book.toDiffs(),
