@@ -69,7 +69,7 @@ test("what-if shows the radius of a destroy on a lone state", async ({ upload })
 
   await review.button("Back to the review").click();
   await expect(review.verdict).toContainText("standing risk");
-await expect(review.inspector).toContainText("billing holds shared-logs");
+  await expect(review.inspector).toContainText("billing holds shared-logs");
 });
 
 test("a blind spot that lights nothing claims no radius", async ({ upload }) => {

@@ -20,8 +20,8 @@ export type Standing = {
   readsEverySecret?: true;
   /** The policies that it holds and whose text the inputs do not show. */
   unread?: string[];
-/** The evidence of use covers it, and shows no recent call. */
-isIdle?: true;
+  /** The evidence of use covers it, and shows no recent call. */
+  isIdle?: true;
 };
 
 export type InventoryPrincipal = {
@@ -33,8 +33,8 @@ export type InventoryPrincipal = {
   /** A group or permission set whose members have entries of their own. */
   isRepresented?: true;
   /** The day of its last call in the evidence of use. */
-lastUsed?: string;
-/** Places in `allowances`. A moment that is left out is as the one before it. */
+  lastUsed?: string;
+  /** Places in `allowances`. A moment that is left out is as the one before it. */
   may: { now: number[] } & Partial<Record<Exclude<keyof Timeline, "during">, number[]>>;
   /** `after` is left out where the inputs hold no change. */
   standing: { now: Standing; after?: Standing };
@@ -56,8 +56,8 @@ export type Bridge = Pick<Step, "words" | "action"> & {
  */
 export type Inventory = {
   principals: InventoryPrincipal[];
-/** An input is evidence of use. */
-hasEvidence: boolean;
+  /** An input is evidence of use. */
+  hasEvidence: boolean;
   allowances: Allowance[];
   bridges: Bridge[];
   /** The whole text of every policy. */

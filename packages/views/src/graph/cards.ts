@@ -113,7 +113,7 @@ function subtitlesOf(
   }
   const remarks = [line(outcome ?? change, place), line(outcome ?? change)].filter(Boolean);
   if (remarks.length > 0) return remarks;
-return namesMembers ? ["Different fates"] : rangesOf(cluster);
+  return namesMembers ? ["Different fates"] : rangesOf(cluster);
 }
 
 /** What is in a fold by place, and how many of them meet its worst fate or risk. */
@@ -134,7 +134,8 @@ function talliesOf(index: ReportIndex, cluster: Cluster): string[] {
   const places = unique(members.flatMap((node) => modulesOf(node)[0] ?? []));
   const where =
     isPrincipal(members[0]) && places.length > 1
-      ? [places.sort(compareNames).join(", ")] : rangesOf(cluster);
+      ? [places.sort(compareNames).join(", ")]
+      : rangesOf(cluster);
   // The badge shows a risk, and the colour a fate, so words go to a tally only where not all share it.
   return count > 0 && count < members.length && places.length < 2 ? [line(tally)] : where;
 }

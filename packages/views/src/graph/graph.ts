@@ -62,7 +62,11 @@ export const graph = defineView(graphQuerySchema, (report, query, context): Grap
 
   const { picture, isIsolated, trail } = fit(index, query);
   const { folded, clusters, bundles, sharedFate, widthOf, layout } = picture;
-  const radius = radiusIn(index, folded, query.selection);
+  const selected = radiusIn(index, folded, query.selection);
+  // Inside a fold that holds nothing of the radius, all would be dim.
+  const isElsewhere =
+    trail.length > 0 && ![...(selected?.nodes ?? [])].some((id) => folded.clusterOf.has(id));
+  const radius = isElsewhere ? undefined : selected;
   const routes = picture.routes();
   const drawn = new Set(bundles.map(({ bundle }) => bundle));
   const kindsIn = (column: number) =>

@@ -131,8 +131,11 @@ function trace({ start, end, passes, lane, trunkX }: Course) {
   if (start.side === end.side) {
     const reach = last.x + LOOP_REACH;
     const path = `M${first.x} ${first.y}C${reach} ${first.y} ${reach} ${last.y} ${last.x} ${last.y}`;
-    const apex = (out: number) => ({ x: reach + out, y: (first.y + last.y) / 2 });
-    return { path, head, stops: [-10, 10, 30].map(apex) };
+    const at = (out: number, share = 0.5) => ({
+      x: reach + out,
+      y: first.y + (last.y - first.y) * share,
+    });
+    return { path, head, stops: [at(-10), at(-14, 0.2), at(-14, 0.8), at(10), at(30)] };
   }
   const through = passes.flatMap((box) =>
     [-start.side, start.side].map((side) =>

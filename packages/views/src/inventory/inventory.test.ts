@@ -7,9 +7,13 @@ import {
   deny,
   group,
   inline,
-  lambda, LAMBDA, plan,
+  lambda,
+  LAMBDA,
+  plan,
   policy,
-  role, state, trust,
+  role,
+  state,
+  trust,
   user,
 } from "../../../core/test/plans";
 import { inputsOf } from "../../../core/test/recordings";
@@ -191,8 +195,12 @@ test("evidence of use tells who was last seen when, and who not at all", async (
     { principal: arn("role/busy"), action: "*", last: "2026-12-20" },
     { principal: arn("role/old"), action: "*", last: "2025-01-05" },
   ];
-  const audit = await viewsOf([{ ...state(role("busy"), role("old"), role("unknown")), usage: { uses, coverage: [] } }]);
-  expect(audit.view("overview", {}).questions.find(({ question }) => question === "idle")).toMatchObject({ names: "old" });
+  const audit = await viewsOf([
+    { ...state(role("busy"), role("old"), role("unknown")), usage: { uses, coverage: [] } },
+  ]);
+  expect(
+    audit.view("overview", {}).questions.find(({ question }) => question === "idle"),
+  ).toMatchObject({ names: "old" });
   expect(audit.rowOf("busy", []).about).toBe("Role · last used 2026-12-20");
   expect(view("overview", {}).questions.map(({ question }) => question)).not.toContain("idle");
 });

@@ -125,22 +125,24 @@ export const overview = defineView(overviewQuery, (report, given, context) => {
   const selected = selectMembers(index, context, given);
   const { all, members, hidden } = selected;
   const { hasEvidence } = selected.holdings.inventory;
-const questions = QUESTIONS.filter((question) => question !== "idle" || hasEvidence).map((question) => {
-    const did = (member: Member) => answers(member, question, "now");
-    const does = (member: Member) => answers(member, question, given.moment);
-    const answer = brief(all.filter(does));
-    return {
-      question,
-      words: ANSWERS[question].words[answer.count === 1 ? 0 : 1],
-      ...answer,
-      gained: brief(all.filter((member) => does(member) && !did(member))),
-      lost: brief(all.filter((member) => did(member) && !does(member))),
-    };
-  });
+  const questions = QUESTIONS.filter((question) => question !== "idle" || hasEvidence).map(
+    (question) => {
+      const did = (member: Member) => answers(member, question, "now");
+      const does = (member: Member) => answers(member, question, given.moment);
+      const answer = brief(all.filter(does));
+      return {
+        question,
+        words: ANSWERS[question].words[answer.count === 1 ? 0 : 1],
+        ...answer,
+        gained: brief(all.filter((member) => does(member) && !did(member))),
+        lost: brief(all.filter((member) => did(member) && !does(member))),
+      };
+    },
+  );
   const countOf = (some: Member[]) => new Set(some.map(({ node }) => node)).size;
   return {
-// That every policy is known needs no card.
-questions: questions.filter(({ question, count }) => question !== "unread" || count > 0),
+    // That every policy is known needs no card.
+    questions: questions.filter(({ question, count }) => question !== "unread" || count > 0),
     services: servicesOf(index, selected, given.text),
     total: countOf(members),
     atRisk: countOf(members.filter(({ severity }) => severity)),

@@ -1,6 +1,13 @@
 import type { Standing } from "@iam-radius/contract";
 
-export const QUESTIONS = ["administrators", "escalations", "outside", "secrets", "idle", "unread"] as const;
+export const QUESTIONS = [
+  "administrators",
+  "escalations",
+  "outside",
+  "secrets",
+  "idle",
+  "unread",
+] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 /** The words follow a count: one of them, and then several. */
@@ -25,10 +32,10 @@ export const ANSWERS: Record<
     holds: ({ readsEverySecret }) => readsEverySecret === true,
   },
   idle: {
-words: ["Not seen in use", "Not seen in use"],
-holds: ({ isIdle }) => isIdle === true,
-},
-unread: {
+    words: ["Not seen in use", "Not seen in use"],
+    holds: ({ isIdle }) => isIdle === true,
+  },
+  unread: {
     words: ["Not fully known", "Not fully known"],
     holds: ({ unread }) => unread !== undefined,
   },

@@ -60,15 +60,22 @@ const VICTIMS = /(\b\d[\d,]* (?:roles|users|groups|principals|workloads)\b)/;
 /** A headline longer than this takes a smaller type, to leave the graph its room. */
 const LONG_HEADLINE = 105;
 
+/** Of a long headline, only the first sentence is set large. */
 function Headline({ summary: { verdict, headline } }: { summary: Summary }) {
-  const [before = "", victims, ...after] =
-    verdict === "unsafe" ? headline.split(VICTIMS) : [headline];
-  const size = headline.length > LONG_HEADLINE ? "text-[17px] leading-6" : "text-verdict";
+  const end = headline.length > LONG_HEADLINE ? headline.search(/(?<=\.) (?=[A-Z])/) : -1;
+  const [lead, rest] = end < 0 ? [headline] : [headline.slice(0, end), headline.slice(end)];
+  const [before = "", victims, ...after] = verdict === "unsafe" ? lead.split(VICTIMS) : [lead];
+  const size = lead.length > LONG_HEADLINE ? "text-[17px] leading-6" : "text-verdict";
   return (
     <h2 className={`${size} font-semibold tracking-[-0.018em] text-pretty wrap-anywhere`}>
       <Sentence text={before} />
       {victims && <span className="whitespace-nowrap text-(--critical)">{victims}</span>}
       <Sentence text={after.join("")} />
+      {rest && (
+        <span className="block text-body font-normal tracking-normal text-fg-2">
+          <Sentence text={rest} />
+        </span>
+      )}
     </h2>
   );
 }

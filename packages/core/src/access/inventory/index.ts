@@ -47,7 +47,12 @@ function readsEverySecret({ comparer }: AccessModel, subject: Subject, scenario:
 }
 
 /** Who can become whom on one side of the apply, and how far each gets. */
-function sideAt(model: AccessModel, allowances: Allowances, scenario: Scenario, history?: UseHistory) {
+function sideAt(
+  model: AccessModel,
+  allowances: Allowances,
+  scenario: Scenario,
+  history?: UseHistory,
+) {
   const side = sideOf(scenario);
   const assumes = assumeLinks(model, scenario);
   const exposures = findExposures(model, assumes, scenario);
@@ -65,10 +70,14 @@ function sideAt(model: AccessModel, allowances: Allowances, scenario: Scenario, 
     const ways = waysIn(model, entityAt(subject, scenario), side);
     const unread = subject.policies.filter((held) => isUnread(held, side));
     const { entity } = subject;
-const mayIdle = ["role", "user"].includes(entity.kind) && subject.exists("before") && entity.definedBy && !isServiceLinked(entity);
-return {
-isIdle: mayIdle && history && silenceOf(history, entity) ? true : undefined,
-administrator: admin && {
+    const mayIdle =
+      ["role", "user"].includes(entity.kind) &&
+      subject.exists("before") &&
+      entity.definedBy &&
+      !isServiceLinked(entity);
+    return {
+      isIdle: mayIdle && history && silenceOf(history, entity) ? true : undefined,
+      administrator: admin && {
         allowance: allowances.ofClause(subject, admin, scenario),
         certain: admin.conditions.length === 0,
       },
@@ -89,15 +98,20 @@ export function takeInventory(model: AccessModel): Inventory {
   );
   const allowances = new Allowances(model, book, resources);
   const history = model.world.usage && new UseHistory(model.world.usage);
-const now = sideAt(model, allowances, "before", history);
-  const after = model.world.mode === "audit" ? undefined : sideAt(model, allowances, "most", history);
+  const now = sideAt(model, allowances, "before", history);
+  const after =
+    model.world.mode === "audit" ? undefined : sideAt(model, allowances, "most", history);
   const principals = model.subjects.map((subject): InventoryPrincipal => ({
     id: subject.entity.id,
     account: subject.account,
     predecessor: subject.predecessor?.id,
     isRepresented: subject.isRepresented || undefined,
-    lastUsed: history?.usesOf(subject.entity).map(({ last }) => last).sort().at(-1),
-may: {
+    lastUsed: history
+      ?.usesOf(subject.entity)
+      .map(({ last }) => last)
+      .sort()
+      .at(-1),
+    may: {
       now: allowances.of(subject, "before"),
       after: after && allowances.of(subject, "most"),
       next: allowances.later(subject, "next"),
@@ -106,8 +120,8 @@ may: {
     standing: { now: now.standingOf(subject), after: after?.standingOf(subject) },
   }));
   return {
-principals,
-hasEvidence: history !== undefined,
+    principals,
+    hasEvidence: history !== undefined,
     allowances: allowances.all,
     bridges: bridgesOf(model.subjects, { now: now.links, after: (after ?? now).links }),
     documents: book.toDiffs(),

@@ -15,4 +15,3 @@ export function silenceOf(history: UseHistory, entity: Entity): string | undefin
     ? coverageInWords(coverage)
     : undefined;
 }
-
