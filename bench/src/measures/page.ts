@@ -82,6 +82,18 @@ export async function* measurePage(folder: string): AsyncIterable<Row> {
       target: "2×",
       isMet: ratio <= 2,
     };
+    const openOverview = () =>
+      inNewPage(browser, (page) =>
+        timed(async () => {
+          await page.goto(large.url.replace("#", "?show=overview#"), { waitUntil: "commit" });
+          await page.getByRole("rowheader").first().waitFor({ timeout: 120_000 });
+        }),
+      );
+    const [first, again] = [await openOverview(), await openOverview()];
+    yield {
+      what: "Opening its overview",
+      figures: `${milliseconds(first)} the first time, then ${milliseconds(again)}`,
+    };
     const longest = await inNewPage(browser, (page) => longestTask(page, large.url));
     yield {
       what: "Longest main-thread task when selecting, searching and panning there",

@@ -23,7 +23,7 @@ export type Hop = Pick<Step, "words" | "action" | "certain"> & {
 /** Each hop leads from the stop of its own place to the next. */
 export type Path = { stops: Stop[]; hops: Hop[] };
 
-export function stopAt(index: ReportIndex, id: string, statement?: string): Stop {
+function stopAt(index: ReportIndex, id: string, statement?: string): Stop {
   const node = index.nodes.get(id);
   if (!node) return { kind: "principal", title: id, subtitle: "Not in these files" };
   const parts = [nounOf(node), statement ? `statement ${statement}` : placeOf(node)];

@@ -38,7 +38,7 @@ function levelsOfLines(lines: Line[]): Levels {
 export const levelsOf = oncePer(({ lines }: Allowance) => levelsOfLines(lines));
 
 /** The most that any of them gives in a service. */
-export function levelIn(all: Levels[], service: string) {
+function levelIn(all: Levels[], service: string) {
   const best: Levels = new Map();
   for (const levels of all) {
     for (const found of [levels.get(service), levels.get("*")]) if (found) raise(best, "", found);

@@ -54,7 +54,7 @@ function buildHoldings(inventory: Inventory) {
   };
 }
 
-export function placesAt({ may }: InventoryPrincipal, moment: Moment): number[] {
+function placesAt({ may }: InventoryPrincipal, moment: Moment): number[] {
   if (moment === "now") return may.now;
   const later =
     moment === "afterNext" ? (may.afterNext ?? may.next) : moment === "next" ? may.next : undefined;

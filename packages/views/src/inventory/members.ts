@@ -26,7 +26,7 @@ export type Member = {
   severity?: Severity;
 };
 
-const known = oncePer((_index: ReportIndex) => new WeakMap<Holdings, Member[]>());
+const known = oncePer<ReportIndex, WeakMap<Holdings, Member[]>>(() => new WeakMap());
 
 /** The worst first, and among the harmless the administrators. */
 export function membersOf(index: ReportIndex, holdings: Holdings): Member[] {

@@ -35,7 +35,7 @@ export function servicesOn(arn: string): string[] {
 }
 
 /** The ARN, and for a bucket its objects. */
-export function spellingsOf(arn: string): string[] {
+function spellingsOf(arn: string): string[] {
   return /^arn:[^:]*:s3:::[^/]+$/.test(arn) ? [arn, `${arn}/*`] : [arn];
 }
 

@@ -7,7 +7,7 @@ type Level = { letter: string; words: string; shade: string };
 const WRITE = { letter: "W", words: "Write", shade: "bg-ink/20 text-fg" };
 
 /** The depth of the grey is the level, so that hue still means only a fate. */
-export const LEVELS: Record<Cell["level"], Level> = {
+const LEVELS: Record<Cell["level"], Level> = {
   list: { letter: "L", words: "List", shade: "bg-ink/4 text-fg-2" },
   read: { letter: "R", words: "Read", shade: "bg-ink/10 text-fg" },
   tagging: WRITE,
