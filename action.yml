@@ -1,10 +1,11 @@
 name: iam-radius
-description: Comment on a pull request with what a Terraform plan really does to AWS access.
+description: Comment on a pull request with what its plan, or its code alone, really does to AWS access.
 
 inputs:
   files:
-    description: The plan, and any states or source folders, one on each line.
-    required: true
+    description: The plan, and any states or source folders, one on each line. Without any, the pull request's code is reviewed.
+  base:
+    description: Also review the code of every stack that changes since this commit and has no plan. The checkout needs its history.
   stack:
     description: The stack's name. Each stack has its own section in the one comment.
   fail-on:
@@ -44,6 +45,8 @@ runs:
       shell: bash
       env:
         FILES: ${{ inputs.files }}
+        BASE: ${{ inputs.base }}
+        PULL_BASE: ${{ github.event.pull_request.base.sha }}
         STACK: ${{ inputs.stack }}
         FAIL_ON: ${{ inputs.fail-on }}
         CONFIG: ${{ inputs.config }}
@@ -54,5 +57,6 @@ runs:
       run: |
         files=()
         while read -r file; do [ -z "$file" ] || files+=("$file"); done <<<"$FILES"
+        [ -n "$BASE" ] || [ ${#files[@]} -gt 0 ] || BASE=$PULL_BASE
         node "$GITHUB_ACTION_PATH/bin/iam-radius.js" github-comment --fail-on "$FAIL_ON" \
-          ${STACK:+--stack "$STACK"} ${CONFIG:+--config "$CONFIG"} -- "${files[@]}"
+          ${BASE:+--base "$BASE"} ${STACK:+--stack "$STACK"} ${CONFIG:+--config "$CONFIG"} -- "${files[@]}"

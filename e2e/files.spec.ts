@@ -110,3 +110,15 @@ test("a refusal names a control, and the control settles it", async ({ home, wat
     /one of 2 stacks/,
   ]);
 });
+
+test("two folders of source are compared once the older is named", async ({ upload }) => {
+  const version = (folder: string) =>
+    named(`${folder}/main.tf`, readFileSync(recording(`count-index-shift/${folder}/main.tf`)));
+  const review = await upload(version("before"), version("after"));
+  const offer = review.page.getByRole("group", { name: "The older folder" });
+  await review.button("before", offer).click();
+  await expect(review.verdict).toContainText("Unsafe");
+  await expect(review.page.getByText("Derived from the code")).toBeVisible();
+  await expect(review.files).toHaveText([/afterthis stack/, /beforethe older one/]);
+  await expect(offer).toBeHidden();
+});

@@ -7,6 +7,7 @@ import { measureEvidence, measureGuardrails } from "./measures/gate";
 import { measureLoad, measureSmallUpload } from "./measures/load";
 import { measurePage } from "./measures/page";
 import { measurePeers } from "./measures/peers";
+import { measureSource } from "./measures/source";
 import type { Row } from "./row";
 
 const MEASURES: Record<string, (folder: string) => Iterable<Row> | AsyncIterable<Row>> = {
@@ -16,6 +17,7 @@ const MEASURES: Record<string, (folder: string) => Iterable<Row> | AsyncIterable
   formats: measureFormats,
   guardrails: measureGuardrails,
   evidence: measureEvidence,
+  source: measureSource,
   estate: measureEstate,
   page: measurePage,
   load: measureLoad,

@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { Bench } from "./bench";
 import { proveFix } from "./fixes/prove";
 import { SCENARIOS } from "./fixes/scenarios";
+import { actionTally, deriveSeed } from "./random/derive-seed";
 import { trySeed } from "./random/try-seed";
 import { CHANGES, tryChange } from "./resources/fates";
 import { installTools } from "./tools";
@@ -15,6 +16,8 @@ const { values: options, positionals } = parseArgs({
     keep: { type: "boolean", default: false },
   },
 });
+
+const PARTS = ["fixes", "resources", "random", "derived"];
 
 type Trial = { name: string; run(bench: Bench): Promise<string[]> };
 
@@ -38,16 +41,20 @@ function trialsOf(part: string): Trial[] {
       run: (bench) => tryChange(bench, change),
     }));
   }
-  if (part !== "random") throw new Error(`Run "fixes", "resources" or "random", not "${part}".`);
+  if (part === "derived") {
+    return seedsOf(options.seeds).map((seed) => ({
+      name: `derived ${seed}`,
+      run: (bench) => deriveSeed(bench, seed),
+    }));
+  }
+  if (part !== "random") throw new Error(`Run ${PARTS.join(", ")} or all, not "${part}".`);
   return seedsOf(options.seeds).map((seed) => ({
     name: `seed ${seed}`,
     run: (bench) => trySeed(bench, seed, options.keep),
   }));
 }
 
-const queue = (positionals.length > 0 ? positionals : ["fixes", "resources", "random"]).flatMap(
-  trialsOf,
-);
+const queue = (positionals.length > 0 ? positionals : PARTS).flatMap(trialsOf);
 const tools = await installTools();
 const tally = { passed: 0, failed: 0 };
 
@@ -67,5 +74,7 @@ async function work(): Promise<void> {
 }
 
 await Promise.all(Array.from({ length: Number(options.workers) }, work));
+for (const [form, { same, all }] of Object.entries(actionTally))
+  if (all > 0) console.log(`Derived from the ${form}: ${same} of ${all} actions as planned`);
 console.log(`${tally.passed} passed, ${tally.failed} failed`);
 process.exitCode = tally.failed === 0 ? 0 : 1;

@@ -1,12 +1,15 @@
 import type { Report } from "@iam-radius/contract";
 import type * as Core from "@iam-radius/core";
 
-// Reading source takes the HCL parser, whose WebAssembly only the build can load.
+// The build is what users run.
 const LIBRARY = new URL("../../dist/library.js", import.meta.url);
 const { analyze, reduce } = (await import(LIBRARY.href)) as Pick<typeof Core, "analyze" | "reduce">;
 
-/** What iam-radius says about some files, by their names. */
-export async function review(files: Record<string, string | Uint8Array>): Promise<Report> {
+/** What iam-radius says about some files, by their names. `older` is the label of the old side. */
+export async function review(
+  files: Record<string, string | Uint8Array>,
+  older?: string,
+): Promise<Report> {
   const given = Object.entries(files).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-  return analyze(await reduce(given));
+  return analyze(await reduce(given), older ? { files: { [older]: { before: true } } } : {});
 }

@@ -27,6 +27,7 @@ export const summary = defineView(z.object({}), (report) => {
     apply,
     tool,
     planned,
+    derived: report.derived,
     inputs: inputs.map((input) => ({ ...input, note: input.note && withControls(input.note) })),
     accounts: unique(inputs.flatMap(({ accounts }) => accounts)),
     outcomes: outcomeTallies(index),

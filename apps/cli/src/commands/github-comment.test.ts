@@ -6,13 +6,14 @@ import { ROOT } from "../../../server/test/client";
 import { scratchFolder, testServer } from "../../../server/test/server";
 import { run } from "../../test/command";
 import { GITHUB_TOKEN, mockGithub, READ_ONLY_TOKEN } from "../../test/mock-github";
+import { repositoryWith, userWith } from "../../test/repository";
 
 const ACTION = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 const UNSAFE = "exclusive-migration/plan.json";
 const SAFE = "tags-only/plan.json";
 
 /** Runs the action's own script, with the variables that a runner would set. */
-async function runAction(github, inputs) {
+async function runAction(github, inputs, cwd = undefined) {
   const folder = scratchFolder();
   const [event, output, summary] = ["event.json", "output", "summary"].map((name) =>
     join(folder, name),
@@ -27,7 +28,7 @@ async function runAction(github, inputs) {
     ...Object.fromEntries(
       Object.entries(step.env).map(([name, text]) => [
         name,
-        text.replace(/\$\{\{ inputs\.(\S+) }}/, valueOf),
+        text.replace(/\$\{\{ inputs\.(\S+) }}/, valueOf).replace(/.*base\.sha }}/, "main"),
       ]),
     ),
     GITHUB_ACTION_PATH: ROOT,
@@ -38,7 +39,10 @@ async function runAction(github, inputs) {
     GITHUB_STEP_SUMMARY: summary,
   };
   return {
-    ...(await run("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], { env })),
+    ...(await run("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], {
+      env,
+      cwd,
+    })),
     output: readFileSync(output, "utf8"),
     summary: readFileSync(summary, "utf8"),
   };
@@ -123,4 +127,12 @@ test.each([
     stdout: expect.stringMatching(/^::warning .*rate limit/m),
   });
   expect(github.writes).toHaveLength(1);
+});
+
+test("with no files, the pull request's code is reviewed", async () => {
+  const github = await mockGithub();
+  const { cwd, commit } = repositoryWith({ "main.tf": userWith('"AmazonSQSReadOnlyAccess"') });
+  commit({ "main.tf": userWith('"AdministratorAccess"') });
+  expect(await runAction(github, {}, cwd)).toMatchObject({ status: 1 });
+  expect(github.comments[0].body).toMatch(/gains administrator access.*Derived from the code/s);
 });

@@ -44,7 +44,7 @@ async function readAll(given: UserFiles, flags: InputFlags) {
     if (flags.base !== undefined) {
       const { readBranch } = await import("../git/read-branch");
       const { earlier, later, root, paths } = await readBranch(flags.base, flags);
-      stacks.set(BASE, earlier).set("", later);
+      stacks.set("", later).set(BASE, earlier);
       for (const path of paths) pathOf.set(path, join(root, path));
     }
     return [...stacks.values()].flat();

@@ -13,6 +13,7 @@ import { SignIn, SignInButton } from "../components/sign-in";
 import { Loading } from "../components/states";
 import { WhatIfBanner } from "../features/what-if/what-if-banner";
 import { Standing } from "../features/discussion/standing";
+import { CompareOffer } from "../features/files/compare-offer";
 import { UploadNotice } from "../features/files/upload-notice";
 import { NewerRevision, RevisionDiff } from "../features/revisions/revision-banner";
 import { TouchedStacks } from "../features/verdict/touched-stacks";
@@ -138,6 +139,7 @@ function Notices({ session }: { session: Session }) {
   return (
     <>
       <UploadNotice session={session} />
+      <CompareOffer session={session} />
       {newestOf(session) === session.revision ? (
         <Standing session={session} />
       ) : (

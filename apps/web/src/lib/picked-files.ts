@@ -3,7 +3,8 @@ import { type FileWithPath, fromEvent } from "file-selector";
 import type { ChangeEvent, DragEvent } from "react";
 
 const MODULE_MANIFEST = /\.terraform\/modules\/modules\.json$/;
-const POLICY_FILE = /\.(json|tpl|tmpl|tftpl)$/;
+const POLICY_FILE = /\.(json|ya?ml|csv|tpl|tmpl|tftpl)$/;
+const SETTINGS = /\.tfvars(\.json)?$|(?<!\.pkr)\.hcl$/;
 const OTHER_TOOLS = /(^|\/)(\.git|\.terragrunt-cache|node_modules)\//;
 const HIDDEN = /(^|\/)\.(terraform\/|[^/]*$)/;
 const STATE = /\.tfstate\b/;
@@ -52,9 +53,24 @@ function assembliesAmong(folder: File[]): File[] {
 /** The code, and the policy files that it names. */
 export async function sourceAmong(folder: File[]): Promise<File[]> {
   const files = folder.filter(({ name }) => !OTHER_TOOLS.test(name));
-  const source = files.filter(({ name }) => isSourceFile(name) || MODULE_MANIFEST.test(name));
+  const source = files.filter(
+    ({ name }) => isSourceFile(name) || SETTINGS.test(name) || MODULE_MANIFEST.test(name),
+  );
   const code = (await Promise.all(source.map((file) => file.text()))).join("\n");
-  const isNamed = ({ name }: File) => POLICY_FILE.test(name) && code.includes(`${baseName(name)}"`);
+  // The code may also work a file's name out, and then names only its folder.
+  const namesFolder = (name: string) => {
+    const folder = name.split("/").slice(1, -1).at(-1);
+    return (
+      !!folder &&
+      ['"', "/"].some((end) => code.includes(`/${folder}${end}`) || code.includes(`"${folder}/`))
+    );
+  };
+  const isNamed = ({ name }: File) =>
+    POLICY_FILE.test(name) &&
+    (code.includes(`${baseName(name)}"`) ||
+      (namesFolder(name) &&
+        !HIDDEN.test(name) &&
+        !/state|secret|credential/i.test(baseName(name))));
   return [...new Set([...source, ...files.filter(isNamed)])];
 }
 

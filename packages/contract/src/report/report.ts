@@ -99,6 +99,8 @@ export const reportSchema = z.object({
       version: z.string().optional(),
     })
     .optional(),
+  /** The stacks whose plan was derived from their code. Absent if there are none. */
+  derived: z.array(z.string()).optional(),
   /** The tool's own count, over every resource type. Absent where the file holds none. */
   planned: z
     .object({

@@ -46,8 +46,20 @@ function arrivalsOf(set: FileSet, change: FileChange, held: Input[], said: Said)
   const fileOf = (input: Input) => ({ stack: input.stack, ...said.get(input), input });
   const heldFiles = held.map(fileOf);
 
+  const sourcesOf = (isOlder: boolean) =>
+    held.filter(
+      (each) => each.kind === "source" && !each.skipped && !!said.get(each)?.before === isOlder,
+    );
+  const [sources, olderSources] = [sourcesOf(false), sourcesOf(true)];
+
   const arrivals = uploaded.map((input): Arrival => {
     const twins = twinsOf(fileOf(input), heldFiles, stacks);
+    // A folder is compared as a whole, also where a stack is in only one version of it.
+    if (versions !== "replace" && input.kind === "source" && !input.skipped && sources.length > 0) {
+      for (const older of versions === "older" ? [input] : sources)
+        said.set(older, { ...said.get(older), before: true });
+      return { file: fileOf(input), replaces: olderSources };
+    }
     if (versions === "replace" || !COMPARABLE.includes(input.kind) || twins.length === 0)
       return { file: fileOf(input), replaces: twins };
     const replaces = twinsOf({ ...fileOf(input), before: true }, heldFiles, stacks);

@@ -15,6 +15,7 @@ import {
 } from "@iam-radius/contract";
 import { weightiestFirst } from "./access-rows";
 import { checkedText } from "./checked";
+import { derivedText } from "./derived";
 import { AccessWriter, hasLines } from "./markdown-access";
 import { findingText, withRemedies } from "./markdown-finding";
 import { mermaidGraph } from "./markdown-graph";
@@ -202,6 +203,7 @@ function opening(report: Report, { title, link, checked, approval }: MarkdownOpt
   const summary = [
     `**${sentence(namesIn(report).inText(headline), 300).trim()}**`,
     failure,
+    derivedText(report),
     checked && sentence(checkedText(checked)),
     approval && verdict !== "safe" && sentence(approval.reason),
     link && `[Open the review](<${link}>)`,

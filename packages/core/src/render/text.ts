@@ -12,6 +12,7 @@ import {
 } from "@iam-radius/contract";
 import { renderImpact, renderPolicyDiffs } from "./access-text";
 import { GAPS } from "./gaps";
+import { derivedText } from "./derived";
 import { namesIn, type Names } from "./names";
 import { indent, painter, wrap, type Colour, type Paint } from "./text-layout";
 
@@ -109,7 +110,9 @@ function renderHead(report: Report, paint: Paint): string[] {
     planned &&
     `The plan says ${planned.add} to add, ${planned.change} to change, ${planned.destroy} to destroy.`;
   const stops = { succeeds: "", "may-fail": "The apply may fail.", fails: "The apply will fail." };
-  const remarks = [says, report.mode === "plan" && stops[apply]].filter(Boolean).join(" ");
+  const remarks = [says, derivedText(report), report.mode === "plan" && stops[apply]]
+    .filter(Boolean)
+    .join(" ");
   return [
     `${paint(COLOURS[verdict], verdict.toUpperCase())}  ${paint("bold", namesIn(report).inText(report.headline))}`,
     ...(remarks ? [paint("dim", remarks)] : []),

@@ -64,6 +64,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     digest: "",
     tool: subjects.find(({ input }) => input.tool)?.input.tool,
     planned: world.mode === "plan" ? quoteCount(subjects) : undefined,
+    derived: orNothing(subjects.filter(({ input }) => input.derived).map(({ name }) => name)),
     inputs: world.inputs,
     constructPaths: constructPathsOf(subjects),
     nodes,

@@ -34,7 +34,7 @@ export function FilesDialog({ inputs, onClose }: { inputs: InputSummary[]; onClo
         </ul>
       )}
       {mayRevise && inputs.some(isComparable) && (
-        <Labelled label="If you add another version of a state, snapshot or template">
+        <Labelled label="If you add another version of a state, snapshot, template or folder">
           <select
             value={versions}
             onChange={(event) => setVersions(event.target.value as Versions)}

@@ -20,7 +20,11 @@ export function FilesForm({ inputs, session, onDone }: Props) {
   const change = useRevise(session, "changeFiles", { onDone });
   const uploaded = inputs.filter(({ label }) => !touchedStacks.some(({ name }) => name === label));
   const hasTwin = (input: InputSummary) =>
-    uploaded.some((other) => other !== input && other.kind === input.kind);
+    uploaded.some(
+      (other) =>
+        other !== input &&
+        (other.kind === input.kind || (input.kind === "state" && other.kind === "source")),
+    );
 
   function submit(event: FormEvent) {
     event.preventDefault();

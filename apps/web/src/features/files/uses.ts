@@ -1,3 +1,4 @@
+import { groupBy } from "@iam-radius/common";
 import type { InputSummary } from "@iam-radius/contract";
 import { baseName } from "../../lib/picked-files";
 
@@ -25,7 +26,16 @@ export function shortLabel({ label, stack }: InputSummary, all: InputSummary[]):
 
 /** Two of these can be compared, if one is marked as the older. */
 export function isComparable({ kind }: InputSummary): boolean {
-  return kind !== "plan" && kind !== "source" && kind !== "evidence";
+  return kind !== "plan" && kind !== "evidence";
+}
+
+/** The labels of the stacks in each folder or archive, if the source came in exactly two. */
+export function twoFolders(all: InputSummary[]): Map<string, string[]> | undefined {
+  const labels = all
+    .filter(({ kind, use }) => kind === "source" && use !== "unused")
+    .map(({ label }) => label);
+  const folders = groupBy(labels, (label) => label.replace(/(?:\/| \([^)]*tfvars).*/, ""));
+  return folders.size === 2 ? folders : undefined;
 }
 
 /** Source is named after its folder, or after its file if it came alone. */

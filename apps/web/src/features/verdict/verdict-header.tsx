@@ -111,14 +111,17 @@ function Count({ tone, count, onClick, children }: CountProps) {
 function ToolsOwnCount({ summary }: { summary: Summary }) {
   const { planned, mode } = summary;
   const { whatIf } = useViewState();
-  if (!planned || mode !== "plan") return null;
+  if (!(planned ?? summary.derived) || mode !== "plan") return null;
   const parts = (["import", "add", "change", "destroy", "forget"] as const)
-    .filter((action) => planned[action] > 0 || (action !== "import" && action !== "forget"))
-    .map((action) => `${planned[action]} to ${action}`);
+    .filter((action) => planned?.[action] || (action !== "import" && action !== "forget"))
+    .map((action) => `${planned?.[action]} to ${action}`);
+  const source = whatIf ? "This what-if supposes" : `${toolNameOf(summary)} says`;
   return (
     <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1 text-small text-fg-3 max-md:mt-1 max-md:justify-between max-md:rounded-md max-md:bg-sunken max-md:px-2.5 max-md:py-1.5 md:max-lg:col-start-2 lg:flex-col lg:border-l lg:px-4 lg:py-1">
-      {whatIf ? "This what-if supposes" : `${toolNameOf(summary)} says`}
-      <code className="text-caption text-fg-2 md:text-body">{parts.join(", ")}</code>
+      {planned ? source : "Derived from the code"}
+      <code className="text-caption text-fg-2 md:text-body">
+        {planned ? parts.join(", ") : "without a plan"}
+      </code>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "@iam-radius/common";
+import { lastSegment } from "../../model/arn";
 import type { Input, Resource } from "../../model/input";
 import { fieldOf, isUnknown, type Value } from "../../model/value";
 import { generatesName, isWritten } from "./linker";
@@ -13,7 +14,10 @@ const textOf = (value: Value | undefined) => (typeof value === "string" ? value 
 export function generatedNames(resources: Resource[], snapshots: Input[]): Map<Resource, string> {
   const entries = snapshots.flatMap((snapshot) => snapshot.resources);
   const seen = entries.flatMap(({ type, before = {} }) => {
-    const [kind, name] = [type.replace("snapshot_", ""), textOf(before.name)];
+    const [kind, name] = [
+      type.replace("snapshot_", ""),
+      lastSegment(textOf(before.name ?? before.arn)),
+    ];
     const inline = [before.inline_policy ?? []].flat().map((each) => textOf(fieldOf(each, "name")));
     return [
       { circle: `aws_iam_${kind}`, name },

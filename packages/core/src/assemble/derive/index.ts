@@ -14,6 +14,9 @@ type Versions = NonNullable<MergedStack["versions"]>;
 
 const DEFAULT_PROVIDER = "aws";
 
+/** A provider whose block is generated shows no region. */
+const REGION_AS_ALIAS = /^aws\.([a-z]{2}-[a-z]+-\d)$/;
+
 const STORED_EARLIER: Gap = {
   title: "The source was read by an earlier release",
   message: "That did not keep what it takes to compare two versions. Upload both again.",
@@ -36,15 +39,12 @@ function gapsOf({ earlier, later }: Versions, name: string): Gap[] {
   ];
 }
 
-/** Without the folders that all have: "prod" for live/prod/iam beside live/dev/iam. */
+/** A folder that no other stack has: "prod" for live/prod/iam beside live/dev/iam. */
 function shortName(name: string, all: string[]): string {
-  const isShared = (part: string) => all.every((other) => other.split("/").includes(part));
-  return (
-    name
-      .split("/")
-      .filter((part) => !isShared(part))
-      .join("/") || name
+  const others = new Set(
+    all.filter((other) => other !== name).flatMap((other) => other.split("/")),
   );
+  return name.split("/").findLast((part) => !others.has(part)) ?? name;
 }
 
 function derivePlan(
@@ -112,13 +112,17 @@ export function derivePlans(
         return {
           partition: account.partition,
           account: account.id ?? account.standIn,
-          region: region ?? symbols.of("", `region ${provider}`, `region${of(provider)}`),
+          region:
+            region ??
+            REGION_AS_ALIAS.exec(provider)?.[1] ??
+            symbols.of("", `region ${provider}`, `region${of(provider)}`),
           path: "/",
         };
       });
     };
     return {
       placeOf,
+      hashOf: (text) => shortHashOf(text + symbols.hashOf(text)),
       symbol: (identity, name) => symbols.of(short, identity, name),
       generatedNames: generatedNames(earlier.resources, snapshots),
     };

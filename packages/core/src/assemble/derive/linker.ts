@@ -243,9 +243,12 @@ export class Linker {
     const { type, before = {}, written } = resource;
     const address = this.version.addressOf(resource);
     const shown = `${status === "renewed" ? "new " : ""}${address}${name && `.${name}`}`;
-    if (isManaged(resource) && isOfAws(type) && name) return this.version.symbol(shown, shown);
+    const isFixed = isManaged(resource) && isOfAws(type) && name !== "";
+    if (isFixed && status !== "renewed") return this.version.symbol(shown, shown);
     const inner = new Trail();
-    const values = [this.link(before, inner), this.identityOf(written?.rest, inner)];
+    const values = isFixed
+      ? Object.values(written?.fixed ?? {}).map((each) => this.identityOf(each))
+      : [this.link(before, inner), this.identityOf(written?.rest, inner)];
     trail.isPending ||= inner.isPending;
     const subject = isManaged(resource) ? shown : `${type} ${resource.provider} ${name}`;
     return this.version.symbol(`${subject} ${JSON.stringify(values)}`, shown);

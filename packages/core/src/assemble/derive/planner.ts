@@ -1,7 +1,7 @@
 import { cached, groupBy, orNothing, reachable } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
-import { shortHashOf } from "../../model/hash";
 import { isManaged, type Action, type Input, type Resource } from "../../model/input";
+import { textOf } from "../../model/json";
 import {
   settingsBetween,
   type Concern,
@@ -23,6 +23,8 @@ import { isWritten, Linker, Trail, type Status, type Version } from "./linker";
 /** What lies around the code of one stack. */
 export type Surroundings = {
   symbol: Version["symbol"];
+  /** Of a text, and of the expressions behind its symbols. */
+  hashOf(text: string): string;
   placeOf(side: Input, resource: Resource): ReturnType<Version["placeOf"]>;
   /** Of the resources of the old source. */
   generatedNames: Map<Resource, string>;
@@ -85,7 +87,7 @@ export class Planner {
   constructor(
     private readonly earlier: Input,
     private readonly later: Input,
-    around: Surroundings,
+    private readonly around: Surroundings,
   ) {
     this.isFromState = earlier.kind === "state";
     this.move = mover(later.code?.moves);
@@ -160,7 +162,7 @@ export class Planner {
   }
 
   doubt(address: string, concern: Concern, identity = ""): void {
-    const hash = shortHashOf(identity);
+    const hash = this.around.hashOf(identity);
     this.doubts.push({ address, name: "", concern, hash, unknown: "referenced" });
   }
 
@@ -194,10 +196,12 @@ export class Planner {
 
   private recorded(resource: Resource, name: string): string | undefined {
     const was = this.olds.get(resource.address);
+    // A user or a group that is renamed in place keeps its old id and ARN in the plan.
+    if (was && /^aws_iam_(?:user|group)$/.test(was.type) && (name === "id" || name === "arn"))
+      return textOf(this.old.attribute(was, name).value);
     if (!was || !(this.isFromState || (name === "name" && isManaged(was)))) return undefined;
     if (!isManaged(was) && !this.looksUpTheSame(was, resource)) return undefined;
-    const value = this.valuesBefore(was)?.[name];
-    return typeof value === "string" ? value : undefined;
+    return textOf(this.valuesBefore(was)?.[name]);
   }
 
   private looksUpTheSame(was: Resource, resource: Resource): boolean {
@@ -332,7 +336,11 @@ export class Planner {
         ({ name }) =>
           lifecycle !== "update" || !(ignores(resource, name) || name === PROVISIONER.name),
       )
-      .map((each) => (each.unknown ? { ...each, hash: shortHashOf(each.hash + reads) } : each));
+      .map((each) => {
+        // A provisioner may read any argument of its resource.
+        const behind = each.name === PROVISIONER.name ? this.current.identityOf(after) : reads;
+        return each.unknown ? { ...each, hash: this.around.hashOf(each.hash + behind) } : each;
+      });
   }
 
   private planned(resource: Resource, isCreatedFirst: boolean): Resource[] {

@@ -1,4 +1,4 @@
-import { cached, firstFree } from "@iam-radius/common";
+import { cached, firstFree, reachable } from "@iam-radius/common";
 import { shortHashOf } from "../../model/hash";
 
 /** Gives each value that cannot be evaluated one spelling, which no other value in the review has. */
@@ -17,10 +17,14 @@ export class Symbols {
     });
   }
 
-  /** Covers the expressions behind the symbols in a text. */
+  /** Covers the expressions behind the symbols in a text, and those behind theirs. */
   hashOf(text: string): string {
-    const names = new Set(Array.from(text.matchAll(/⟨([^⟩]*)⟩/g), ([, name = ""]) => name));
-    return shortHashOf([...names].map((name) => this.owners.get(name)?.identity).join("\n"));
+    const identitiesIn = (each: string) =>
+      Array.from(
+        each.matchAll(/⟨([^⟩]*)⟩/g),
+        ([, name = ""]) => this.owners.get(name)?.identity ?? "",
+      );
+    return shortHashOf([...reachable(identitiesIn(text), identitiesIn)].join("\n"));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Location } from "@iam-radius/contract";
 import { formatPart } from "../../model/address";
+import { shortHashOf } from "../../model/hash";
 import type { Resource } from "../../model/input";
 import type { ArgumentSorter } from "../arguments/sorter";
 import { variablesOf } from "../code/outline";
@@ -8,6 +9,7 @@ import { plainOf, type Hcl } from "../hcl/values";
 import { keepListed, listedArguments, Unresolved } from "../keep";
 import { PROVISIONER } from "../plan/changes";
 import { argumentsOf, ignoredArguments, spansOf } from "./arguments";
+import { fingerprintOf } from "./fingerprint";
 import type { Declaration } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
@@ -76,7 +78,11 @@ export function declaredResource(
     !(META_ARGUMENTS.has(argument) || (context.planned && sorter.ignores(type, argument)));
   const values = argumentsOf(block, names, context.evaluator, matters);
   resource.settings = sorter.ofStanding(type, plainOf(values));
-  if (blocksOf(block, "provisioner").length > 0) (resource.settings ??= []).push(PROVISIONER);
+  const provisioners = blocksOf(block, "provisioner");
+  if (provisioners.length > 0) {
+    const commands = provisioners.map((each) => argumentsOf(each, names, context.evaluator));
+    (resource.settings ??= []).push({ ...PROVISIONER, hash: shortHashOf(fingerprintOf(commands)) });
+  }
   if (!context.planned) resource.written = writtenOf(module, type, block, repeat, values);
   if (listed.length === 0) return resource;
 

@@ -54,11 +54,14 @@ export class Files {
     const rest = pattern.slice(fixed.length);
     const folders = /\/|\*\*/.test(rest) ? foldersUnder(tree, start) : [start];
     const expression = globOf(rest);
-    return folders
+    const found = folders
       .flatMap((each) => pathsIn(tree, each))
       .filter((path) => expression.test(relativePath(start, path)) && this.reading.paths.add(path))
       .map((path) => fixed + relativePath(start, path))
       .sort();
+    if (found.length === 0 && MAY_DECIDE_ACCESS.test(pattern))
+      this.reading.miss(joinPath(start, rest));
+    return found;
   }
 
   hashOf(path: string): Hcl {
