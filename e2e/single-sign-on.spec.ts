@@ -39,8 +39,8 @@ async function openEstate(page: Page, url: string, email: string) {
   await page.goto(`${url}/estate`);
   await press(page, "Continue with single sign-on");
   await logIn(page, email);
-await press(page, "Stacks and reviews");
-return page.getByRole("button", { name: /^Unsafe.*Migrate billing/ });
+  await press(page, "Stacks and reviews");
+  return page.getByRole("button", { name: /^Unsafe.*Migrate billing/ });
 }
 
 test("a reviewer follows a pipeline's link, signs in, is back where they were, and approves", async ({

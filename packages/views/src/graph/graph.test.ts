@@ -135,7 +135,10 @@ test("a graph too large for its room folds by module, with the worst fate and a 
   const graph = runView(platform(), "graph", { room: { width: 800, height: 400 } });
   const roles = graph.nodes.filter(({ kind }) => kind === "role");
   expect(roles.map(({ title, count, fate }) => `${title} ${count} ${fate}`).sort()).toEqual([
-    "api 13 gained", "api-3 1 lost", "edge 5 lost", "jobs 9 lost",
+    "api 13 gained",
+    "api-3 1 lost",
+    "edge 5 lost",
+    "jobs 9 lost",
   ]);
   expect(roles.find(({ title }) => title === "jobs").subtitle).toBe("9 roles · 1 loses a grant");
   expect(sum(graph.edges.filter(({ fate }) => fate === "lost"))).toBe(3);
