@@ -1,6 +1,6 @@
 import type { Administrator } from "../access/principals/admin";
-import { causesOf } from "../access/principals/held-policies";
-import { accountIdOf, exists } from "../access/principals/subjects";
+import { exists, causesOf } from "../access/principals/held-policies";
+import { accountIdOf } from "../access/principals/subjects";
 import { subjectsDo } from "../access/wording";
 import { editFix } from "../fixes/advice";
 import type { Instance } from "../model/stack";

@@ -2,6 +2,7 @@ import { groupBy, unique } from "@iam-radius/common";
 import { arrivesInTime } from "../access/impact/gaps";
 import { adminClause } from "../access/principals/admin";
 import {
+  exists,
   causesOf,
   documentsOf,
   isSteady,
@@ -10,7 +11,7 @@ import {
   presenceOf,
   type HeldPolicy,
 } from "../access/principals/held-policies";
-import { exists, type Subject } from "../access/principals/subjects";
+import type { Subject } from "../access/principals/subjects";
 import { theEntity } from "../access/wording";
 import { editFix } from "../fixes/advice";
 import { causeOfAll } from "../fixes/site";

@@ -9,6 +9,7 @@ import { untouched } from "../../predict/outcomes";
 import { guards, type Block } from "../../resources/public-access";
 import { statementsOf, type Controls } from "../organization/controls";
 import {
+  exists,
   documentsOf,
   presenceOf,
   sideOf,
@@ -17,7 +18,6 @@ import {
   type Scenario,
 } from "../principals/held-policies";
 import type { Routes } from "../principals/routes";
-import { exists } from "../principals/subjects";
 import type { PolicyTexts } from "../principals/texts";
 
 /** The statements that decide who may use a role or a resource, in one scenario. */

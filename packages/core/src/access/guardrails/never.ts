@@ -17,8 +17,8 @@ import { isUnconditional } from "../paths/links";
 import type { Move } from "../paths/self-promotion";
 import { LAUNCHES, RISKY_ACTIONS, WAYS_IN } from "../paths/techniques";
 import { hopsTowards, wayFrom, type Hop } from "../paths/ways";
-import { evidenceFor, isUntouched, type Scenario } from "../principals/held-policies";
-import { entityAt, exists, Subject } from "../principals/subjects";
+import { exists, evidenceFor, isUntouched, type Scenario } from "../principals/held-policies";
+import { entityAt, Subject } from "../principals/subjects";
 import { Inquiry } from "../who-can/inquiry";
 import { conditionInWords, theEntity } from "../wording";
 import {

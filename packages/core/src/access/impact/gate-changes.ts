@@ -7,6 +7,7 @@ import type { Gate } from "../gates/gates";
 import { isLimiting, isOfOrganization } from "../layers";
 import type { AccessModel } from "../model";
 import {
+  exists,
   causesOf,
   documentsOf,
   isSteady,
@@ -16,7 +17,7 @@ import {
   type HeldPolicy,
   type Scenario,
 } from "../principals/held-policies";
-import { exists, predecessorsIn, type Subject } from "../principals/subjects";
+import { predecessorsIn, type Subject } from "../principals/subjects";
 import { isWhole, type Citation } from "../principals/texts";
 import { arrivesInTime } from "./gaps";
 

@@ -7,7 +7,7 @@ import { foreignValue } from "../../policy/outsiders";
 import { fateOf, untouched } from "../../predict/outcomes";
 import { parent } from "../../resources/organization";
 import type { Routes } from "../principals/routes";
-import { exists } from "../principals/subjects";
+import { exists } from "../principals/held-policies";
 
 /** The units and accounts of an organisation, as far as the inputs show them. */
 export class Tree {

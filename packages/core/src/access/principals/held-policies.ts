@@ -2,7 +2,7 @@ import { cached, concatMap, type LayerName } from "@iam-radius/common";
 import type { Presence } from "@iam-radius/contract";
 import type { Entity } from "../../model/entity";
 import type { PolicyDocument } from "../../model/policy-document";
-import type { GrantOutcome, Side } from "../../model/prediction";
+import type { GrantOutcome, Prediction, Side } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
 import type { Clause, Clauses, Limit, Permissions } from "../diff/clauses";
 import { isLimiting, LAYERS } from "../layers";
@@ -30,6 +30,12 @@ export type HeldPolicy = {
 export type Scenario = "before" | "least" | "most";
 
 export const sideOf = (scenario: Scenario): Side => (scenario === "before" ? "before" : "after");
+
+export function exists(prediction: Prediction, entity: Entity, scenario: Scenario): boolean {
+  const outcome = prediction.entities.get(entity);
+  if (!outcome) return true;
+  return scenario === "before" ? outcome.before : outcome.after !== "absent";
+}
 
 export function presenceOf(path: GrantOutcome[], side: Side): Presence {
   if (side === "before") return path.every(({ before }) => before) ? "present" : "absent";

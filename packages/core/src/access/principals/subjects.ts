@@ -14,6 +14,7 @@ import { isLimiting } from "../layers";
 import { Controls } from "../organization/controls";
 import { callerIn, type Caller } from "./callers";
 import {
+  exists,
   isUntouched,
   permissionsAt,
   presenceOf,
@@ -43,12 +44,6 @@ export function entityAt({ entity, predecessor }: Identity, scenario: Scenario):
 export function accountIdOf({ entity, account }: Identity): string | undefined {
   if (entity.kind === "account") return entity.name;
   return account ?? entity.account?.id ?? entity.account?.key;
-}
-
-export function exists(prediction: Prediction, entity: Entity, scenario: Scenario): boolean {
-  const outcome = prediction.entities.get(entity);
-  if (!outcome) return true;
-  return scenario === "before" ? outcome.before : outcome.after !== "absent";
 }
 
 const isRaced = ({ path, text }: HeldPolicy) =>
