@@ -2,7 +2,7 @@
 import { whoCan } from "../src/analyze";
 import { ACCOUNT, arn, document, type Configuration } from "./plans";
 
-export const MANAGEMENT = "999900001111";
+const MANAGEMENT = "999900001111";
 export const OTHER = "444455556666";
 const orgArn = (path) =>
   `arn:aws:organizations::${MANAGEMENT}:${path.replace("/", "/o-abcdefghij/")}`;

@@ -34,7 +34,8 @@ function followLinks(listing: Listing, links: Listing, blobs: Blobs): void {
 }
 
 export function listingAt(root: string, commit: string, blobs: Blobs): Listing {
-  const [listing, links]: [Listing, Listing] = [new Map(), new Map()];
+  const listing: Listing = new Map();
+  const links: Listing = new Map();
   const output = git(root, ["ls-tree", "-r", "-z", "--full-tree", commit])?.toString() ?? "";
   for (const [, mode, id = "", path = ""] of output.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
     if (mode === "120000") links.set(path, id);

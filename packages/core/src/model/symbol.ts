@@ -33,7 +33,7 @@ export function withGaps(text: string, fill: (gap: Gap, asWritten: string) => st
 }
 
 /** A text apart from the references in it, whose addresses a `moved` block may change. */
-export function shapeOf(text: string): { shape: string; reads: string[] } {
+function shapeOf(text: string): { shape: string; reads: string[] } {
   const places = new Map<string, number>();
   const placeOf = (read: string) => places.get(read) ?? places.set(read, places.size).size - 1;
   const shape = withGaps(text, ({ hash = "", reads }) => `⟨${hash} ${reads.map(placeOf).join()}⟩`);

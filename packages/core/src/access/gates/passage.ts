@@ -123,7 +123,7 @@ function join(
 }
 
 /** `own` is what the caller's own policies allow. */
-export function passageOf(
+function passageOf(
   model: AccessModel,
   gate: Gate,
   caller: Caller,

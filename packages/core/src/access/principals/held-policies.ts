@@ -117,7 +117,7 @@ function allowsEverything({ actions, resources, excludesResources, conditions }:
 }
 
 /** One for each statement. A statement that does not apply to this holder has none. */
-export function clausesOf(
+function clausesOf(
   clauses: Clauses,
   { reading }: HeldPolicy,
   document: PolicyDocument,

@@ -261,7 +261,9 @@ export class Planner {
   private editsOf(was: Resource, resource: Resource): Edits {
     const old = this.valuesBefore(was) ?? {};
     const [values, names]: [Attributes, string[]] = [{ ...old }, []];
-    const path = resourceType(resource.type)?.attributes.includes("path") ? { path: "/" } : {};
+    const path: Attributes = resourceType(resource.type)?.attributes.includes("path")
+      ? { path: "/" }
+      : {};
     for (const [name, written] of Object.entries({ ...path, ...resource.before })) {
       if (ignores(resource, name) || (!isWritten(written) && FILLED_IN.has(name))) continue;
       const trail = new Trail();

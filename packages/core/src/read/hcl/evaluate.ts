@@ -61,7 +61,7 @@ export function elementsOf(collection: Hcl): [key: Hcl, value: Hcl][] {
 }
 
 /** Whether it may have other elements than `elementsOf` gives. */
-export function isOpen(collection: Hcl): boolean {
+function isOpen(collection: Hcl): boolean {
   const whole = forced(collection);
   return whole instanceof Map ? isOpenMap(whole) : whole instanceof Unresolved || isOpenList(whole);
 }
@@ -71,7 +71,8 @@ function index(value: Hcl, key: Hcl, isAttribute = false): Hcl {
   const isPlain = at instanceof Unresolved || typeof at === "number";
   if (value instanceof Lazy) return value.get(isPlain ? at : textOf(at), isAttribute);
   if (value instanceof Unresolved || isOpenList(value)) {
-    const step = at instanceof Unresolved ? "[…]" : isPlain ? `[${at}]` : `.${textOf(at)}`;
+    const step =
+      at instanceof Unresolved ? "[…]" : typeof at === "number" ? `[${at}]` : `.${textOf(at)}`;
     return symbolOf(nameIn(value) + step, [value, at], "index");
   }
   if (at instanceof Unresolved && !(value instanceof Map && value.has(textOf(at)))) {

@@ -57,6 +57,6 @@ export function opened<List extends Hcl[]>(list: List): List {
   return list;
 }
 
-export function isOpenList(value: Hcl): value is Hcl[] {
+export function isOpenList(value: Hcl): boolean {
   return Array.isArray(value) && openLists.has(value);
 }

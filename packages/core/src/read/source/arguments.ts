@@ -6,7 +6,7 @@ import { blocksOf, expressionOf, traversalOf, type Block, type Body } from "../h
 import { attempt, forced, type Hcl } from "../hcl/values";
 import { OPAQUE, Unresolved } from "../keep";
 
-export function nameOf(block: Block): string {
+function nameOf(block: Block): string {
   return block.type === "dynamic" ? (block.labels[0] ?? "") : block.type;
 }
 
