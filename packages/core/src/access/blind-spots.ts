@@ -44,7 +44,7 @@ const UNSEEN_HOLDER: BlindSpotKind = {
   id: "unseen-holder",
   title: "Groups and roles whose policies are not in the inputs",
   message: (subjects) =>
-    `The inputs do not show the policies of ${subjects}, so they cannot tell what those who leave it lose.`,
+    `The inputs do not show the policies of ${subjects}, so they cannot tell what those who join it gain, or those who leave it lose.`,
   settledBy: SETTLED_BY_SNAPSHOT,
 };
 
@@ -86,7 +86,7 @@ export function noteBlindSpots(
   { unseenHolders }: Doubts,
   branches: Subject[],
 ) {
-  for (const left of unseenHolders) world.blindSpots.note(UNSEEN_HOLDER, displayName(left), left);
+  for (const each of unseenHolders) world.blindSpots.note(UNSEEN_HOLDER, displayName(each), each);
   for (const { of, before, changed } of prediction.documents.values()) {
     const isHidden = changed && before?.hidesStatements && world.mode === "plan";
     if (isHidden && !before.isSymbolic) world.blindSpots.note(HIDDEN_BY_TEXT, displayName(of), of);

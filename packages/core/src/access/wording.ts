@@ -11,18 +11,19 @@ export function statementName({ sid, index }: Statement): string {
 
 /** "statement 2 of the inline policy deploy". */
 export function cited({ text, statement }: Citation): string {
-  return `${statementName(statement)} of the ${nounOf(text.owner)} ${displayName(text.owner)}`;
+  return `${statementName(statement)} of ${theEntity(text.owner)}`;
 }
 
 /** "the role ops". */
 export function theEntity(entity: Entity): string {
-  return `the ${nounOf(entity)} ${displayName(entity)}`;
+  return `the ${unique([nounOf(entity), displayName(entity)]).join(" ")}`;
 }
 
 /** As `named`, where a name may be a bare account id, or the same for two principals. */
 export function someOf(entities: Entity[]): string {
   const [first, second, ...others] = unique(entities);
-  if (first && !second && first.type === "account") return `account ${displayName(first)}`;
+  if (first && !second && first.type === "account" && !first.label)
+    return `account ${displayName(first)}`;
   const isTwins = first && second && !others.length && displayName(first) === displayName(second);
   if (!isTwins) return named(entities);
   return first.kind === second.kind

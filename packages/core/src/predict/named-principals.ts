@@ -74,7 +74,7 @@ export function accountNode(directory: Directory, { account }: Entity): Entity |
       directory,
       account.id ?? account.key,
       "account",
-      account.id ? undefined : "of the stack",
+      account.id ? undefined : "the stack's account",
     )
   );
 }

@@ -27,6 +27,7 @@ test("each stack has a row with a verdict of its own, the worst first", async ()
     "dev/quiet safe",
   ]);
   expect(report.stacks[2]).toMatchObject({ changes: 1, losing: 1, gaining: 0 });
+  expect(report.stacks[2].headline).toBe("app loses one action, `s3:GetObject`.");
   expect(report.findings.map(({ stack }) => stack)).toEqual(["prod/ci"]);
   expect(report.changes[0].stack).toBe("prod/ci");
 });

@@ -9,6 +9,7 @@ import {
   unique,
 } from "@iam-radius/common";
 import type { Change, Finding, Report, StackSummary, Verdict } from "@iam-radius/contract";
+import { movesIn } from "../access/impact/headline";
 import type { LineSide, PrincipalImpact } from "../access/impact/lines";
 import type { BlindSpotKind } from "../model/blind-spots";
 import { isChanging } from "../model/changes";
@@ -34,6 +35,8 @@ type Share = {
   findings: Finding[];
   outcomes: GrantOutcome[];
   impacts: PrincipalImpact[];
+  /** Who loses and gains what, in a sentence. */
+  moves?: string;
   unanalysed: Unanalysed[];
   changes: Change[];
   isInDoubt: boolean;
@@ -61,6 +64,7 @@ function reasonToReview(share: Share): string | undefined {
   const isMoving = share.impacts.some(({ entries }) => entries.length > 0);
   return (
     (introduced?.severity === "medium" ? introduced.title : undefined) ??
+    share.moves ??
     summariseFates(share.outcomes) ??
     introduced?.title ??
     (share.isInDoubt || isMoving ? share.changes[0]?.summary : undefined) ??
@@ -138,6 +142,7 @@ export function describeStacks(analysis: Analysis, facts: Facts): Report["stacks
       findings: (findings.get(stack) ?? []).map(({ finding }) => finding),
       outcomes: outcomes.get(stack) ?? [],
       impacts: impacts.get(stack) ?? [],
+      moves: movesIn(impacts.get(stack) ?? [], access.model.routes),
       unanalysed: unanalysed.get(stack) ?? [],
       changes: changes.get(stack.name) ?? [],
       isInDoubt: doubted.has(stack),

@@ -124,6 +124,7 @@ export function isAnalysedWhole(
     unanalysed.length === 0 &&
     !whyUnjudged(world) &&
     !world.proviso &&
+    !world.stacks.some(({ input }) => input.derived) &&
     !access.caveat &&
     outcomes.every(({ fate, certain }) => certain || fate === "kept") &&
     written.every(({ after }) => !after || isWhole(after)) &&

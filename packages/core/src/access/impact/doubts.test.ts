@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allow, group, inline, lambda, plan, review, role, user } from "../../../test/plans";
+import { allow, deny, group, inline, lambda, plan, review, role, user } from "../../../test/plans";
 
 const membership = { "aws_iam_user_group_membership.ann": { user: "ann", groups: ["outside"] } };
 
@@ -20,4 +20,29 @@ test("nor is a workload's move off a role of another stack", async () => {
     plan([role("own")], [lambda("api", "outside")], [lambda("api", "own")]),
   );
   expect(report.headline).toMatch(/^api loses .*do not show all that outside allows\.$/);
+});
+
+test("joining a group whose policies are unseen is never analysed whole", async () => {
+  const { report } = await review(plan([user("ann")], [], [membership]));
+  expect(report.headline).toBe(
+    "ann gains outside. The inputs do not show all that outside allows.",
+  );
+  expect(report.isWhole).toBe(false);
+  expect(report.blindSpots.map(({ id }) => id)).toContain("unseen-holder");
+});
+
+test("a group whose policies are unseen may give back what its new member loses", async () => {
+  const own = inline("user/ann", allow("s3:GetObject"));
+  const { report } = await review(plan([user("ann")], [own], [membership]));
+  expect(report.headline).toBe(
+    "ann may lose one action, `s3:GetObject`. The inputs do not show all that outside allows.",
+  );
+});
+
+test("a Deny with a condition is said to take access under that condition", async () => {
+  const withoutMfa = { BoolIfExists: { "aws:MultiFactorAuthPresent": "false" } };
+  const reads = allow("s3:GetObject");
+  const guarded = inline("user/ann", reads, deny("*", "*", withoutMfa));
+  const { report } = await review(plan([user("ann")], [inline("user/ann", reads)], [guarded]));
+  expect(report.headline).toBe("ann loses one action, `s3:GetObject`, under a condition.");
 });

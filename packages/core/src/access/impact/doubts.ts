@@ -2,6 +2,7 @@ import { NODE_KINDS, senseOf, unique, verb } from "@iam-radius/common";
 import { STAYS_AS_IT_IS } from "../../assemble/assumptions";
 import { named, type Entity } from "../../model/entity";
 import { isManaged } from "../../model/input";
+import type { GrantOutcome } from "../../model/prediction";
 import type { World } from "../../model/stack";
 import type { AccessModel } from "../model";
 import { isWhole } from "../principals/texts";
@@ -9,7 +10,7 @@ import type { PrincipalImpact } from "./lines";
 
 /** What stands in the way of saying that nothing is lost. */
 export type Doubts = {
-  /** The groups, sets and roles that someone leaves, and whose policies no input shows. */
+  /** The groups, sets and roles that someone joins or leaves, and whose policies no input shows. */
   unseenHolders: Entity[];
   /** Why the change may take more than is listed, as a sentence. */
   caveat?: string;
@@ -26,13 +27,13 @@ function showsItsPolicies({ definedBy }: Entity): boolean {
   return isManaged(definedBy.resource) && !definedBy.isExcerpt;
 }
 
-function unseenHoldersLeft({ prediction }: AccessModel): Entity[] {
-  const left = [...prediction.grants.values()]
-    .filter(({ before, after }) => before && after !== "present")
+/** Someone joins or leaves a group, a set or a role whose policies no input shows. */
+export function unseenMoves({ prediction }: AccessModel): GrantOutcome[] {
+  return [...prediction.grants.values()]
+    .filter(({ before, after }) => after !== (before ? "present" : "absent"))
     .filter(({ grant }) => senseOf(grant) === "joins" || senseOf(grant) === "runs")
     .filter(({ grant }) => prediction.entities.get(grant.from)?.after !== "absent")
-    .map(({ grant }) => grant.to);
-  return unique(left).filter((each) => passesOnPolicies(each) && !showsItsPolicies(each));
+    .filter(({ grant: { to } }) => passesOnPolicies(to) && !showsItsPolicies(to));
 }
 
 function provisoFor({ blindSpots, proviso }: World): string | undefined {
@@ -51,7 +52,7 @@ export function doubtsOf(model: AccessModel, impacts: PrincipalImpact[]): Doubts
   const partlyRead = [...prediction.documents.values()]
     .filter(({ before, changed }) => changed && before && !isWhole(before))
     .map(({ of }) => of);
-  const unseenHolders = unseenHoldersLeft(model);
+  const unseenHolders = unique(unseenMoves(model).map(({ grant }) => grant.to));
   const unread = impacts.flatMap(({ unreadPolicies }) => unreadPolicies);
   return {
     unseenHolders,

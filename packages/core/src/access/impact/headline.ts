@@ -25,6 +25,9 @@ type Party = { principals: Entity[]; entries: ImpactLine[] };
 const MOST_SERVICES = 3;
 const UNNAMED_ACTIONS = "actions that the inputs do not name";
 
+const isLoss = ({ side }: ImpactLine) => side === "lost";
+const isGain = ({ side }: ImpactLine) => side === "gained";
+
 function partyWith(
   impacts: PrincipalImpact[],
   fits: (entry: ImpactLine) => boolean,
@@ -80,6 +83,13 @@ function nameOf({ principals }: Party, routes: Routes): string {
   return `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
+/** A new Deny with a condition, such as one that asks for MFA, takes access only from some requests. */
+function isDeniedOnCondition({ entries }: Party): boolean {
+  return entries.every(({ permit: { region } }) =>
+    region.stoppedBy.some(({ allows, conditions }) => !allows && conditions.length > 0),
+  );
+}
+
 function predicateOf(party: Party, verb: string): string {
   const isSure = party.entries.some(
     ({ certain, permit }) => certain && !permit.region.failsCondition,
@@ -93,12 +103,13 @@ function predicateOf(party: Party, verb: string): string {
       ? "all or part of "
       : "";
   const actions = actionsIn(party);
-  return `${conjugated} ${verb === "lose" && actions !== UNNAMED_ACTIONS ? extent : ""}${actions}`;
+  if (verb !== "lose" || actions === UNNAMED_ACTIONS) return `${conjugated} ${actions}`;
+  return `${conjugated} ${extent}${actions}${isDeniedOnCondition(party) ? ", under a condition" : ""}`;
 }
 
 /** A name keeps its case, also at the start of a sentence. */
 const sentence = (text: string) =>
-  `${text.replace(/^(one|account) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
+  `${text.replace(/^(one|account|the) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
 
 function nothingLost({ proviso }: Doubts, rest: string): string {
   return [`No permission is lost${rest}.`, proviso].filter(isDefined).join(" ");
@@ -117,28 +128,38 @@ function whatIsLeft(impacts: PrincipalImpact[], doubts: Doubts): string | undefi
   return later && `A later apply takes ${actionsIn(later)} from ${someOf(later.principals)}.`;
 }
 
+/** Who loses and who gains what, in one sentence. */
+export function movesIn(impacts: PrincipalImpact[], routes: Routes): string | undefined {
+  const lost = partyWith(impacts, isLoss);
+  // Prefer other principals' gains: a newly trusted service only uses the role's own access.
+  const ours = impacts.filter(({ principals }) => principals[0]?.type !== "service");
+  const gained = partyWith(ours, isGain) ?? partyWith(impacts, isGain);
+  const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, routes));
+  const gains = gained && predicateOf(gained, "gain");
+  if (!lost) return gains && sentence(`${gainer} ${gains}`);
+  const isSameParty =
+    lost.principals.length === gained?.principals.length &&
+    new Set([...lost.principals, ...gained.principals]).size === lost.principals.length;
+  const also = gains && (isSameParty ? gains : `${gainer} ${gains}`);
+  return sentence(`${loser} ${predicateOf(lost, "lose")}${also ? `, and ${also}` : ""}`);
+}
+
 /** What happens to access, in a sentence or two. `undefined` if the inputs show nothing of that. */
 export function headlineOf(
   impacts: PrincipalImpact[],
   routes: Routes,
   doubts: Doubts,
 ): string | undefined {
-  const lost = partyWith(impacts, ({ side }) => side === "lost");
-  // Prefer other principals' gains: a newly trusted service only uses the role's own access.
-  const ours = impacts.filter(({ principals }) => principals[0]?.type !== "service");
-  const isGain = ({ side }: ImpactLine) => side === "gained";
-  const gained = partyWith(ours, isGain) ?? partyWith(impacts, isGain);
-  const [loser, gainer] = [lost, gained].map((party) => party && nameOf(party, routes));
-  const gains = gained && predicateOf(gained, "gain");
+  const moves = movesIn(impacts, routes);
+  const lost = partyWith(impacts, isLoss);
   if (lost) {
-    const also =
-      gains && (gainer === loser && lost.principals.length === 1 ? gains : `${gainer} ${gains}`);
-    return sentence(`${loser} ${predicateOf(lost, "lose")}${also ? `, and ${also}` : ""}`);
+    const isSure = lost.entries.some(({ certain }) => certain);
+    return [moves, isSure ? undefined : doubts.caveat].filter(isDefined).join(" ");
   }
   const { caveat } = doubts;
-  if (impacts.length === 0 || (caveat && !gains)) return undefined;
+  if (impacts.length === 0 || (caveat && !moves)) return undefined;
   const rest = caveat ?? whatIsLeft(impacts, doubts);
-  if (gains) return `${sentence(`${gainer} ${gains}`)} ${rest ?? nothingLost(doubts, "")}`;
+  if (moves) return `${moves} ${rest ?? nothingLost(doubts, "")}`;
   if (rest) return rest;
   const reached = someOf(impacts.flatMap(({ principals }) => principals.slice(0, 1)));
   const isReplaced = impacts.every(({ principals }) => principals.length > 1);

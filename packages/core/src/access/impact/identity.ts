@@ -15,6 +15,7 @@ import {
 } from "../principals/held-policies";
 import { entitiesOf, type Subject } from "../principals/subjects";
 import { isWhole } from "../principals/texts";
+import { unseenMoves } from "./doubts";
 import { findGaps } from "./gaps";
 import { likenessFinder } from "./likeness";
 import type { ImpactLine, PrincipalImpact, LineSide } from "./lines";
@@ -93,19 +94,27 @@ function entriesFor(model: AccessModel, subject: Subject): ImpactLine[] {
   return entries;
 }
 
+const withLossInDoubt = (entry: ImpactLine) =>
+  entry.side === "lost" ? { ...entry, certain: false } : entry;
+
 /** What each subject's own policies, groups and boundary allow, before against after. */
 export function identityImpacts(model: AccessModel, subjects: Subject[]): PrincipalImpact[] {
   const likenessOf = likenessFinder(model);
   const shared = new Map<string, ImpactLine[]>();
+  // A group whose policies are unseen may give its new member back what looks lost.
+  const joiners = new Set(
+    unseenMoves(model).flatMap(({ before, grant }) => (before ? [] : grant.from)),
+  );
   return subjects.map((subject) => {
     const likeness = likenessOf(subject);
     const workOut = () => entriesFor(model, subject);
     const changed = subject.heldPolicies.filter((held) => !isUntouched(held));
     const unread = changed.filter((each) => isUnread(each, "before") || isUnread(each, "after"));
+    const entries = likeness === undefined ? workOut() : cached(shared, likeness, workOut);
     return {
       principals: entitiesOf(subject),
       account: subject.account,
-      entries: likeness === undefined ? workOut() : cached(shared, likeness, workOut),
+      entries: joiners.has(subject.entity) ? entries.map(withLossInDoubt) : entries,
       unreadPolicies: unique(unread.map(({ text }) => text.owner)),
       causes: unique(concatMap(changed, causesOf)),
     };

@@ -206,6 +206,21 @@ test("a list that others may share cannot be judged without a snapshot", async (
   expect((await compare(role() + exclusive, role())).verdict).toBe("unknown");
 });
 
+test("a member that the old code names is no bystander when its list is destroyed", async () => {
+  const members = `resource "aws_iam_group_membership" "a" {
+    name  = "a"
+    group = "developers"
+    users = ["bob"]
+  }`;
+  const report = await compare(role() + members, role());
+  expect(report.findings.map(({ rule }) => rule)).not.toContain("collateral-detach");
+  expect(report.verdict).toBe("unknown");
+});
+
+test("a derived plan is never analysed whole, so it cannot pass as a quiet change", async () => {
+  expect((await compare(role(), role() + attachment("a"))).isWhole).toBe(false);
+});
+
 test("a file that the code reads and the upload lacks may have changed", async () => {
   const code = policyOn('jsondecode(file("arns.json"))');
   expect((await compare(code, code)).unanalysed).toMatchObject([{ address: "arns.json" }]);

@@ -90,7 +90,7 @@ export async function readChange(
   const reached = new Set(stacks.flat().filter(isReached).map(placeOf));
   const [earlier = [], later = []] = stacks.map((side) => {
     const inputs = side.filter((stack) => reached.has(placeOf(stack))).map(({ input }) => input);
-    return inputs.length > 0 ? inputs : [emptySource("no stack", "no stack")];
+    return inputs.length > 0 ? inputs : [emptySource("this repository", "no stack")];
   });
   const read = new Set(stacks.flat().flatMap((stack) => [...stack.paths]));
   const others = await otherTools(

@@ -66,35 +66,49 @@ function reasonOf({ name, concern, unknown }: Unanalysed): string {
   return unknown === "maybe-default" ? `${argument}, if the code sets it` : argument;
 }
 
-/** Arguments of one block with one reason share a sentence. A whole resource speaks for its arguments. */
-function sentencesOf(all: Unanalysed[]): string[] {
+/** What is said of one block, given the words for its place. */
+type Remark = { place: string; about: (place: string, isPlural: boolean) => string };
+
+/** Arguments of one block with one reason share a remark. A whole resource speaks for its arguments. */
+function remarksOn(all: Unanalysed[]): Remark[] {
   const byBlock = groupBy(all, ({ address }) => withoutKeys(address));
-  return sortedBy(byBlock, ([block]) => block).flatMap(([block, own]) => {
+  return sortedBy(byBlock, ([block]) => block).flatMap(([block, own]): Remark[] => {
     const addresses = unique(own.map(({ address }) => address));
     const place = code(addresses.length === 1 ? (addresses[0] ?? block) : block);
+    const namesIn = (some: Unanalysed[]) =>
+      unique(some.flatMap(({ name }) => (name ? code(name) : [])));
+    const eachOf = (isMany: boolean) => (isMany ? "Each of " : "");
     const whole = own.find(({ name }) => name === "");
-    const namesOf = (some: Unanalysed[]) =>
-      listed(
-        some.flatMap(({ name }) => (name ? code(name) : [])),
-        6,
-      );
-    if (whole) return `${place} ${reasonOf(whole)}${namesOf(own) && ` (${namesOf(own)})`}.`;
-    return Array.from(
-      groupBy(own, reasonOf),
-      ([reason, alike]) =>
-        `${unique(alike.map(({ name }) => name)).length > 1 ? "Each of " : ""}${namesOf(alike)} of ${place} ${reason}.`,
-    );
+    if (whole) {
+      const names = listed(namesIn(own), 6);
+      const rest = `${reasonOf(whole)}${names && ` (${names})`}`;
+      return [{ place, about: (where, isPlural) => `${eachOf(isPlural)}${where} ${rest}.` }];
+    }
+    return Array.from(groupBy(own, reasonOf), ([reason, alike]) => {
+      const names = namesIn(alike);
+      const subject = `${eachOf(names.length > 1)}${listed(names, 6)}`;
+      return { place, about: (where) => `${subject} of ${where} ${reason}.` };
+    });
+  });
+}
+
+/** Blocks of which the same is said share a sentence. */
+function sentencesOf(all: Unanalysed[]): string[] {
+  const alike = groupBy(remarksOn(all), ({ about }) => about("", false));
+  return Array.from(alike.values(), (remarks) => {
+    const places = remarks.map(({ place }) => place);
+    return remarks[0].about(listed(places, MOST_NAMED), places.length > 1);
   });
 }
 
 /** For the headline. */
 export function leadingReason(all: Unanalysed[]): string | undefined {
-  const [first, ...others] = sentencesOf(all);
+  const [first, ...others] = remarksOn(all);
   const more =
     others.length > 0
       ? ` ${counted(others.length, "more change")} ${verb(others, "are", "is")} not analysed.`
       : "";
-  return first && `${first}${more}`;
+  return first && `${first.about(first.place, false)}${more}`;
 }
 
 export function describeUnanalysed(all: Unanalysed[], hasManyPlans: boolean): Report["unanalysed"] {

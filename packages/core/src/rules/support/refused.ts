@@ -62,6 +62,6 @@ export function refusedBy(
 export function halfDone(stranded: Grant[]): string[] {
   if (stranded.length === 0) return [];
   return [
-    `Nothing is rolled back: by then, ${targetsIn(stranded)} is already taken from ${holdersIn(stranded)}.`,
+    `Nothing is rolled back: by then, the apply has taken ${targetsIn(stranded)} from ${holdersIn(stranded)}.`,
   ];
 }

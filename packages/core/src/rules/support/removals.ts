@@ -37,10 +37,12 @@ export function wasListed({ claimsApplied, resource }: Instance, { id }: Grant):
   return cached(listedIds, claimsApplied, ids).has(id);
 }
 
-/** The state's dependencies show that the code referred to the member, which no refresh can fake. */
+/** The old code, or else the state's dependencies, show that the code named the member. No refresh can fake that. */
 function wasReferenced({ instance, claim }: Ownership, grant: Grant): boolean {
+  if (!wasListed(instance, grant)) return false;
+  if (instance.stack.input.derived?.from === "source") return true;
   const definer = (claim.scope.side === "to" ? grant.from : grant.to).definedBy;
-  if (definer?.stack !== instance.stack || !wasListed(instance, grant)) return false;
+  if (definer?.stack !== instance.stack) return false;
   const { dependedOn, dependsOn } = instance.resource;
   return (dependedOn ?? dependsOn).includes(definer.block);
 }
