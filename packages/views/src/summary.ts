@@ -57,7 +57,7 @@ export const summary = defineView(z.object({}), (report) => {
     stacks: stackRows(report),
     guardrails: guardrailRows(report),
     topChanges: sampleOf(report.changes, changeRow),
-    timeline: timelineOf(report),
+    timeline: timelineOf(report, outcomeTallies(index)),
   };
 });
 

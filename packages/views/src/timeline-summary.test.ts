@@ -63,3 +63,7 @@ test("a raced grant that flaps goes on from where its race left it", () => {
   expect(words("adder-last")).toEqual(["Stays", "Lost", "Restored"]);
   expect(words("remover-last")).toEqual(["Lost", "Restored", "Lost"]);
 });
+
+test("an edit of a policy moves no grant, and still has a before and an after", async () => {
+  expect(captions(await timelineOf("shared-policy-narrowed"))).toEqual(["", "1 loses access"]);
+});

@@ -6,14 +6,21 @@ import type { Selection } from "./selection";
 import { worstFirst, type Tally } from "./tally";
 import { lookAt, MOMENTS, type Moment, type RaceOrder } from "./timeline";
 
-/** What the bar under the graph says. `byOrder` says it again for each way in which a race can end. */
-export function timelineOf(report: Report) {
+/**
+ * What the bar under the graph says. `byOrder` says it again for each way in which a race can end.
+ * `outcomes` speak for a change that edits policies and moves no grant.
+ */
+export function timelineOf(report: Report, outcomes: Tally[]) {
   const changing = report.edges.filter(isChanging);
   const refused = report.changes.filter(({ stops }) => stops?.kind === "refused");
-  if (changing.length === 0 && refused.length === 0) return undefined;
-  const moments = refused.length > 0 ? MOMENTS : MOMENTS_OF[report.mode];
+  const isEdit = changing.length === 0 && refused.length === 0;
+  if (isEdit && outcomes.length === 0) return undefined;
+  const moments = isEdit ? OF_AN_EDIT : refused.length > 0 ? MOMENTS : MOMENTS_OF[report.mode];
   const courseIn = (order?: RaceOrder) => ({
-    moments: moments.map((moment) => ({ moment, tallies: talliesAt(changing, moment, order) })),
+    moments: moments.map((moment) => ({
+      moment,
+      tallies: isEdit && moment === "after" ? outcomes : talliesAt(changing, moment, order),
+    })),
     stops: stopsIn(refused, changing, order),
   });
   return {
@@ -32,6 +39,8 @@ const MOMENTS_OF: Record<Report["mode"], readonly Moment[]> = {
   comparison: ["now", "after", "next", "afterNext"],
   audit: ["now", "next", "afterNext"],
 };
+
+const OF_AN_EDIT: readonly Moment[] = ["now", "after"];
 
 /** The words of a label that cannot follow a number. */
 const AFTER_A_COUNT: Partial<Record<string, string>> = { Gap: "with a gap", Stays: "kept" };

@@ -27,8 +27,10 @@ export function ReviewFrame({ title, children }: { title: string; children: Reac
   );
 }
 
+type Props = { show?: Summary["show"]; isCutOff?: boolean };
+
 /** The verdict, lists, graph and inspector of whichever report the nearest source has. It opens on `show`. */
-export function ReportPanes({ show }: { show?: Summary["show"] }) {
+export function ReportPanes({ show, isCutOff }: Props) {
   const summary = useView("summary", {});
   if (!summary.data) {
     return (
@@ -39,12 +41,12 @@ export function ReportPanes({ show }: { show?: Summary["show"] }) {
   }
   return (
     <SummaryContext value={show ? { ...summary.data, show } : summary.data}>
-      <Panes />
+      <Panes isCutOff={isCutOff} />
     </SummaryContext>
   );
 }
 
-function Panes() {
+function Panes({ isCutOff }: Props) {
   const isPhone = useIsPhone();
   const { tab, list } = useViewState();
   const isOverview = useShow() === "overview";
@@ -71,7 +73,8 @@ function Panes() {
           {showsStage && (
             <section aria-label="Blast radius" className="flex min-w-0 flex-1 flex-col">
               <ErrorBoundary>
-                <GraphStage tools={<Tools />} onRoom={setRoom} />
+                {/* The server lays the graph out, so without it the graph keeps the size that it has. */}
+                <GraphStage tools={<Tools />} onRoom={isCutOff && room ? undefined : setRoom} />
                 <TimelineBar />
               </ErrorBoundary>
             </section>

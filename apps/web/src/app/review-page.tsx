@@ -128,7 +128,7 @@ function OpenReview({ review, token, problem }: Props) {
             )}
             {whatIf ? <WhatIfBanner whatIf={whatIf} /> : <Notices session={session} />}
           </section>
-          <ReportPanes key={JSON.stringify(source.key)} />
+          <ReportPanes key={JSON.stringify(source.key)} isCutOff={problem !== null} />
         </ReviewFrame>
       </SourceContext>
     </SessionContext>

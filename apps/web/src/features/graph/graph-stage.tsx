@@ -22,7 +22,7 @@ const CHROME = { width: 28, height: 88 };
 const LEAST_ROOM = { width: 680, height: 440 };
 const MOST_ROOM = { width: 4000, height: 2400 };
 
-export function GraphStage({ tools, onRoom }: { tools: ReactNode; onRoom: (room: Size) => void }) {
+export function GraphStage({ tools, onRoom }: { tools: ReactNode; onRoom?: (room: Size) => void }) {
   const show = useShow();
   const isPhone = useIsPhone();
   const stage = useRef<HTMLDivElement>(null);
@@ -35,7 +35,7 @@ export function GraphStage({ tools, onRoom }: { tools: ReactNode; onRoom: (room:
   const [width, height] = [lengthOf("width"), lengthOf("height")];
   const isDrawn = show === "graph";
   useEffect(() => {
-    if (isDrawn && width && height) onRoom({ width, height });
+    if (isDrawn && width && height) onRoom?.({ width, height });
   }, [isDrawn, width, height, onRoom]);
 
   return (
