@@ -1,10 +1,13 @@
-import { cached, isDefined } from "@iam-radius/common";
+import { cached, isDefined, oncePer } from "@iam-radius/common";
 import { decode } from "../files/decode";
 import { parseFile, parseTemplate, type ParsedFile } from "../hcl/parser";
 import type { Expression } from "../hcl/syntax";
 import { pathsIn, type FileTree } from "./file-tree";
 import { readModuleCode, type ModuleCode, type SourceFile } from "./module-code";
 import { isModuleFile, MODULE_FILE } from "./module-file";
+
+/** Two commits share the bytes of most files. */
+const textOf = oncePer((bytes: Uint8Array) => decode(bytes).replaceAll("\r\n", "\n"));
 
 /** One version of a tree of files. Each is parsed once, however many root modules read it. */
 export class Repository {
@@ -37,7 +40,7 @@ export class Repository {
   text(path: string): string | undefined {
     return cached(this.texts, path, () => {
       const bytes = this.tree.read(path);
-      return bytes && decode(bytes).replaceAll("\r\n", "\n");
+      return bytes && textOf(bytes);
     });
   }
 
