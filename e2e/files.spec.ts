@@ -121,4 +121,6 @@ test("two folders of source are compared once the older is named", async ({ uplo
   await expect(review.page.getByText("Derived from the code").first()).toBeVisible();
   await expect(review.files).toHaveText([/afterthis stack/, /beforethe older one/]);
   await expect(offer).toBeHidden();
+  await expect(review.notices).toContainText("1 new");
+  await expect(review.notices).not.toContainText("lacks what");
 });

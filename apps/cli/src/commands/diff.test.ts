@@ -101,6 +101,23 @@ test("only the branch's own commits count, and the work tree only when asked", a
   expect(repository.git("status", "--porcelain")).toBe(status);
 });
 
+test("variables that are kept apart from the code reach it, each environment by itself", async () => {
+  const repository = repositoryWith({
+    "app/main.tf": FILES["modules/app/main.tf"],
+    "variables/declared.tf": 'variable "policy" {}',
+    "variables/dev/common.tfvars": `policy = "${MILD}"`,
+    "variables/prod/common.tfvars": `policy = "${MILD}"`,
+  });
+  repository.commit({ "variables/dev/common.tfvars": `policy = "${ADMIN}"` });
+  expect(await diff(repository, "main")).toMatchObject({ status: 1, verdict: "unsafe" });
+});
+
+test("a variables file that fits no stack is never taken for no change", async () => {
+  const repository = repositoryWith(FILES);
+  repository.commit({ "settings/prod.tfvars": `policy = "${ADMIN}"\nundeclared = 1` });
+  expect(await diff(repository, "main")).toMatchObject({ status: 1, verdict: "unknown" });
+});
+
 test("a program that makes stacks is never taken for no change", async () => {
   const repository = repositoryWith(FILES);
   repository.commit({ "cdk/lib/app.ts": "new Role()" });

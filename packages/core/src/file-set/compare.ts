@@ -98,13 +98,17 @@ function settingsOf({
 export function compareFiles(earlier: FileSet, later: FileSet): InputComparison {
   const [before, after] = [stacksOf(earlier), stacksOf(later)];
   const successors = successorsOf(before, after);
-  const missing = before.flatMap((stack) => {
+  const uncovered = before.flatMap((stack) => {
     const files = successors.get(stack)?.files ?? [];
-    return stack.files.filter((file) => !isCovered(file, files)).map(({ input }) => input.label);
+    return stack.files.filter((file) => !isCovered(file, files));
   });
+  const nowOlder = after.flatMap(({ files }) => files.filter((file) => file.before));
+  const isNowOlder = ({ input }: File) => nowOlder.some((file) => isSameVersion(input, file.input));
+  const missing = uncovered.filter((file) => !isNowOlder(file)).map(({ input }) => input.label);
   return {
     missing: unique(missing),
     isEdited: [...successors].some(([was, now]) => isEdited(was, now)),
-    hasOtherSettings: settingsOf(earlier.options) !== settingsOf(later.options),
+    hasOtherSettings:
+      uncovered.some(isNowOlder) || settingsOf(earlier.options) !== settingsOf(later.options),
   };
 }

@@ -57,8 +57,15 @@ export function displayName(entity: Entity): string {
 export function named(entities: Iterable<Entity>): string {
   const all = unique(entities);
   const names = all.length <= 2 ? unique(all.map(displayName)) : [];
-  if (names.length === all.length) return listed(names);
-  return listed(Array.from(groupBy(all, nounOf), ([noun, like]) => counted(like.length, noun)));
+  return names.length === all.length ? listed(names) : countedByNoun(all);
+}
+
+export function countedByNoun(entities: Entity[]): string {
+  return listed(
+    Array.from(groupBy(entities, nounOf), ([noun, like]) =>
+      like[0].type === "anyone" ? noun : counted(like.length, noun),
+    ),
+  );
 }
 
 /** A workload or a resource matters only where it has a role or a policy. */

@@ -7,7 +7,7 @@ import type {
   Principal,
   Statement,
 } from "../model/policy-document";
-import { hasPlaceholder, HIDDEN_KEY, placeholder } from "../model/value";
+import { hasPlaceholder, HIDDEN_KEY, placeholder, leastLengthOf } from "../model/value";
 
 export const CURRENT_VERSION = "2012-10-17";
 const ELEMENTS = /^(?:Sid|Effect|(?:Not)?(?:Principal|Action|Resource)|Condition)$/;
@@ -148,7 +148,7 @@ export function parsePolicyJson(json: unknown, text = JSON.stringify(json)): Pol
   }
   if (isPartial)
     return { state: "partial", statements, version, hidesStatements: all.some(isPartlyHidden) };
-  return { state: "known", statements, version, size: text.replace(/\s/g, "").length };
+  return { state: "known", statements, version, size: leastLengthOf(text.replace(/\s/g, "")) };
 }
 
 export function parsePolicy(text: string): PolicyDocument {

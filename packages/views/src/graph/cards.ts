@@ -3,6 +3,7 @@ import {
   formatCount,
   counted,
   isPrincipal,
+  listed,
   NODE_KINDS,
   nounOf,
   unique,
@@ -156,6 +157,8 @@ export function subtitleFor(
   return [subtitle, ...shortSubtitles].find(fits) ?? shortSubtitles.at(-1) ?? subtitle;
 }
 
+const SERIES_PREFIX = 3;
+
 /** "service-01 to service-30", and for less room "service-01 to 30". */
 function rangesOf(cluster: Cluster): string[] {
   const range = rangeOf(cluster);
@@ -166,7 +169,10 @@ function rangeOf({ members }: Cluster): string {
   const names = members.map(nameOf);
   const first = names.reduce((a, b) => (compareNames(a, b) <= 0 ? a : b));
   const last = names.reduce((a, b) => (compareNames(a, b) >= 0 ? a : b));
-  return first === last ? first : `${first} to ${last}`;
+  if (first === last) return first;
+  // Between unlike names, "cart to web" reads as a flow.
+  const isSeries = first.slice(0, SERIES_PREFIX) === last.slice(0, SERIES_PREFIX);
+  return isSeries ? `${first} to ${last}` : listed(names.toSorted(compareNames), 2);
 }
 
 /** Before and after, for a policy that several hold and some may lose. */

@@ -25,9 +25,10 @@ export function CompareOffer({ session }: { session: Session }) {
   }
 
   return (
-    <Banner icon={GitCompare}>
+    <Banner icon={GitCompare} tone="medium">
       <div role="group" aria-label="The older folder" className="flex flex-wrap items-center gap-2">
-        If these are two versions of the same code, pick the older one to see what changes:
+        <strong className="font-semibold">Nothing is compared yet.</strong> If these are two
+        versions of the same code, pick the older one:
         {Array.from(folders, ([name, labels]) => (
           <Button
             key={name}

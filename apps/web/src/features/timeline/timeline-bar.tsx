@@ -135,8 +135,11 @@ function Caption({
     );
   }
   if (moment === "during" && timeline.byOrder && !timeline.order) return "2 possible orders";
-  if (tallies.length === 0)
-    return moment === "during" || moment === "after" ? "No grant changes" : "No further change";
+  if (tallies.length === 0) {
+    // What an apply stopped at is still to do.
+    const isSettled = moment !== "during" && moment !== "after" && timeline.stops.total === 0;
+    return isSettled ? "No further change" : "No grant changes";
+  }
   return tallies.slice(0, 2).map(({ fate, count, words }, position) => (
     <span key={words}>
       {position > 0 && " · "}

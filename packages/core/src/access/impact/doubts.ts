@@ -1,6 +1,6 @@
 import { NODE_KINDS, senseOf, unique, verb } from "@iam-radius/common";
 import { STAYS_AS_IT_IS } from "../../assemble/assumptions";
-import { named, type Entity } from "../../model/entity";
+import { countedByNoun, named, type Entity } from "../../model/entity";
 import { isManaged } from "../../model/input";
 import type { GrantOutcome } from "../../model/prediction";
 import type { World } from "../../model/stack";
@@ -44,7 +44,9 @@ function provisoFor({ blindSpots, proviso }: World): string | undefined {
 
 function caveatAbout(unread: Entity[]): string | undefined {
   if (unread.length === 0) return undefined;
-  return `The inputs do not show all that ${named(unread)} ${verb(unread, "allow")}.`;
+  // What is not identified has a long description in place of a name.
+  const which = unread.some(({ unjoined }) => unjoined) ? countedByNoun(unread) : named(unread);
+  return `The inputs do not show all that ${which} ${verb(unread, "allow")}.`;
 }
 
 export function doubtsOf(model: AccessModel, impacts: PrincipalImpact[]): Doubts {

@@ -90,6 +90,12 @@ function isDeniedOnCondition({ entries }: Party): boolean {
   );
 }
 
+/** A principal of `*` is often narrowed by a condition, and "anyone gains" alone would be a false alarm. */
+function isOpenedOnCondition({ principals, entries }: Party): boolean {
+  const isToAnyone = principals.some(({ type }) => type === "anyone");
+  return isToAnyone && entries.every(({ permit }) => permit.region.when.length > 0);
+}
+
 function predicateOf(party: Party, verb: string): string {
   const isSure = party.entries.some(
     ({ certain, permit }) => certain && !permit.region.failsCondition,
@@ -103,8 +109,9 @@ function predicateOf(party: Party, verb: string): string {
       ? "all or part of "
       : "";
   const actions = actionsIn(party);
-  if (verb !== "lose" || actions === UNNAMED_ACTIONS) return `${conjugated} ${actions}`;
-  return `${conjugated} ${extent}${actions}${isDeniedOnCondition(party) ? ", under a condition" : ""}`;
+  if (actions === UNNAMED_ACTIONS) return `${conjugated} ${actions}`;
+  const isConditional = verb === "lose" ? isDeniedOnCondition(party) : isOpenedOnCondition(party);
+  return `${conjugated} ${verb === "lose" ? extent : ""}${actions}${isConditional ? ", under a condition" : ""}`;
 }
 
 /** A name keeps its case, also at the start of a sentence. */

@@ -36,14 +36,22 @@ function wholeBook(model: AccessModel): DocumentBook {
   return book;
 }
 
-/** Whether the secrets that it may read are not narrowed by name or by a condition. */
+/** How each store of secrets is read, and how an ARN names all that it holds. */
+const SECRET_STORES = [
+  { action: "secretsmanager:GetSecretValue", all: /^(secret:)?\*$/ },
+  { action: "ssm:GetParameter", all: /^(parameter\/?)?\*$/ },
+];
+
+/** Whether it may read a whole store, not narrowed by name or by a condition. */
 function readsEverySecret({ comparer }: AccessModel, subject: Subject, scenario: Scenario) {
-  return comparer
-    .allowed(subject[scenario], "secretsmanager:GetSecretValue")
-    .some(
-      ({ resource, within, when }) =>
-        /^(secret:)?\*$/.test(resource.fields[4] ?? "") && within.length + when.length === 0,
-    );
+  return SECRET_STORES.some(({ action, all }) =>
+    comparer
+      .allowed(subject[scenario], action)
+      .some(
+        ({ resource, within, when }) =>
+          all.test(resource.fields[4] ?? "") && within.length + when.length === 0,
+      ),
+  );
 }
 
 /** Who can become whom on one side of the apply, and how far each gets. */

@@ -221,6 +221,31 @@ test("a derived plan is never analysed whole, so it cannot pass as a quiet chang
   expect((await compare(role(), role() + attachment("a"))).isWhole).toBe(false);
 });
 
+test("a symbol adds nothing to the length of a name or a policy", async () => {
+  const long = `var.${"a_long_name_".repeat(8)}`;
+  const declared = `variable "${long.slice(4)}" {}\n`;
+  const resources = `[for n in range(150) : "arn:aws:s3:::\${${long}}/\${n}"]`;
+  const named = role(`name = "other-\${${long}}"`, "other");
+  const { findings } = await compare(declared, declared + named + policyOn(resources));
+  expect(findings.map(({ rule }) => rule)).not.toContain("quota-exceeded");
+});
+
+test("a new import is not safe, though the old code had the resource too", async () => {
+  const imported = `${role()}import {\n to = aws_iam_role.app\n id = "app"\n}`;
+  expect((await compare(role(), imported)).verdict).toBe("review");
+  expect((await compare(imported, imported)).verdict).toBe("safe");
+});
+
+test("a member of one of a stack's two lists is no bystander to the other", async () => {
+  const list = (label) => `resource "aws_iam_policy_attachment" "${label}" {
+    name       = "${label}"
+    roles      = ["${label}"]
+    policy_arn = "arn:aws:iam::aws:policy/AmazonSQSFullAccess"
+  }\n`;
+  const { findings } = await compare(role() + list("a") + list("b"), role());
+  expect(findings.map(({ rule }) => rule)).not.toContain("collateral-detach");
+});
+
 test("a file that the code reads and the upload lacks may have changed", async () => {
   const code = policyOn('jsondecode(file("arns.json"))');
   expect((await compare(code, code)).unanalysed).toMatchObject([{ address: "arns.json" }]);

@@ -79,6 +79,8 @@ export class Planner {
   private readonly oldBlocks: Map<string, Resource[]>;
   private readonly leaving: Map<string, [string, Resource][]>;
   private readonly imports: Set<string>;
+  /** An import that is new shows that the state lacks a resource, though the old code may have it. */
+  private readonly newImports: Set<string>;
   private readonly decisions = new Map<Resource, Decision>();
   private readonly oldValues = new Map<Resource, Attributes | undefined>();
   private readonly changing = new Map<string, boolean>();
@@ -95,6 +97,8 @@ export class Planner {
     this.olds = matchAddresses(standing, later.resources, this.move);
     [this.blocks, this.oldBlocks] = [byBlock(later.resources), byBlock(standing)];
     this.imports = new Set(later.code?.imports);
+    const imported = new Set(this.isFromState ? this.imports : earlier.code?.imports);
+    this.newImports = new Set([...this.imports].filter((address) => !imported.has(address)));
     const wanted = new Set(later.resources.map(({ address }) => address));
     const left = [...this.olds].filter(([address]) => !wanted.has(address));
     this.leaving = groupBy(left, ([address]) => withoutKeys(address));
@@ -360,11 +364,10 @@ export class Planner {
     };
     if (was?.provider && was.provider !== resource.provider && decidesAccess(resource))
       this.doubt(address, "surroundings", resource.provider);
-    if (action === "import") {
-      if (decidesAccess(resource))
-        this.doubt(address, "imported", JSON.stringify([resource.before, resource.settings]));
+    if ((action === "import" || this.newImports.has(address)) && decidesAccess(resource))
+      this.doubt(address, "imported", JSON.stringify([resource.before, resource.settings]));
+    if (action === "import")
       return [{ ...base, before: this.current.valuesOf(resource), importing: true }];
-    }
     if (action === "no-op" || action === "read")
       return [{ ...base, before: before && edits?.values }];
 

@@ -60,14 +60,22 @@ function calledBy({ folder, calls }: ModuleCode): string[] {
     .filter((target) => target !== folder);
 }
 
+/** The module around a variables file. A folder that only declares variables, for others to link to, is none. */
+export function homeOf(
+  repository: Repository,
+  modules: string[],
+  path: string,
+): string | undefined {
+  const around = outwardsFrom(folderOf(path), repository.tree.topOf(folderOf(path)));
+  return around.find((folder) => {
+    const code = modules.includes(folder) ? repository.module(folder) : undefined;
+    return code && code.resources.size + code.calls.size > 0;
+  });
+}
+
 /** A file belongs to the module around it. One outside every module, to each that has all its variables. */
 function variableFilesBy(repository: Repository, { modules, variableFiles }: Survey) {
-  const known = new Set(modules);
-  const around = (path: string) =>
-    outwardsFrom(folderOf(path), repository.tree.topOf(folderOf(path))).find((folder) =>
-      known.has(folder),
-    );
-  const byModule = groupBy(variableFiles, around);
+  const byModule = groupBy(variableFiles, (path) => homeOf(repository, modules, path));
   const namesIn = (path: string) => [...readVariables(new Reading(repository), path).values.keys()];
   return ({ folder, variables }: ModuleCode): string[] => {
     const isDeclared = (name: string) => variables.has(name);

@@ -10,6 +10,7 @@ import type { RawInput } from "../secrets/marked";
 import type { FileTree } from "./file-tree";
 import { baseName, folderOf, outwardsFrom } from "./paths";
 import { emptySource } from "./read-source";
+import { VARIABLES_FILE } from "./variable-files";
 
 export type Sides = { earlier: RawInput[]; later: RawInput[] };
 
@@ -40,6 +41,11 @@ const TOOLS: Tool[] = [
       /^terragrunt\.stack\.hcl$|^terragrunt\.hcl\.json$|\.tf(?:stack|component|deploy)\.hcl$|^serverless\.(?:ya?ml|[jt]s)$/.test(
         baseName(path),
       ) || inProject(/^(?:cdktf\.json|Pulumi\.ya?ml)$/)(tree, path),
+  },
+  {
+    name: "a variables file that fits no stack",
+    advice: "The code does not show which stack is planned with it. Give a plan of that stack.",
+    owns: (_, path) => VARIABLES_FILE.test(path),
   },
 ];
 

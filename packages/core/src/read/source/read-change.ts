@@ -1,7 +1,7 @@
 // Two versions of a repository, of which only the stacks that differ are read.
 import { append, reachable } from "@iam-radius/common";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
-import { findRoots, survey, type Root } from "./find-roots";
+import { findRoots, homeOf, survey, type Root } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
 import { folderOf, isWithin, joinPath } from "./paths";
 import { otherTools, type Sides } from "./other-tools";
@@ -17,8 +17,9 @@ const WAY_OUT = /\.\.\/|\/\.\.|"\.\."|\b(?:dirname|abspath)\(|\bpath\.cwd/;
 function suspectsOf(repository: Repository, modules: string[], changed: string[]): Set<string> {
   const data = changed.filter((path) => !MODULE_FILE.test(path));
   const around = (path: string) => modules.filter((folder) => isWithin(folder, path));
-  if (data.some((path) => VARIABLES_FILE.test(path) && around(path).length === 0))
-    return new Set(modules);
+  const isForAny = (path: string) =>
+    VARIABLES_FILE.test(path) && homeOf(repository, modules, path) === undefined;
+  if (data.some(isForAny)) return new Set(modules);
 
   const suspects = [...changed.map(folderOf), ...data.flatMap(around)];
   const callers = new Map<string, string[]>();

@@ -1,9 +1,10 @@
+import { groupBy } from "@iam-radius/common";
 import { objectOf, parsedOrUndefined } from "../../model/json";
 import { Evaluator } from "../hcl/evaluate";
 import { outside } from "../hcl/symbols";
 import { fromPlain, type Hcl } from "../hcl/values";
 import { pathsIn } from "./file-tree";
-import { baseName } from "./paths";
+import { baseName, folderOf, isWithin } from "./paths";
 import type { Reading, Repository } from "./repository";
 
 export const VARIABLES_FILE = /\.tfvars(?:\.json)?$/;
@@ -20,11 +21,20 @@ export function automaticVariableFiles({ tree }: Repository, folder: string): st
   ];
 }
 
-/** Each list is the files of one stack: those that all share, and then its own. */
+/** Each list is the files of one stack: those that its folder shares, and then its own. */
 export function variantsOf(paths: string[]): string[][] {
   const shared = paths.filter((path) => SHARED.test(baseName(path)));
   const own = paths.filter((path) => !shared.includes(path));
-  return own.length === 0 ? [shared] : own.map((path) => [...shared, path]);
+  // `dev/common.tfvars` and `prod/common.tfvars` must not override each other.
+  const namesakes = groupBy(shared, baseName);
+  const isFor = (common: string, path: string) =>
+    namesakes.get(baseName(common))?.length === 1 || isWithin(folderOf(common), path);
+  const sharedWith = (path: string) => shared.filter((each) => each !== path && isFor(each, path));
+  // Where a folder has only shared files, the last of them stands for the stack.
+  const leads = [...own];
+  for (const common of shared.toReversed())
+    if (!leads.some((lead) => isFor(common, lead))) leads.push(common);
+  return leads.length === 0 ? [[]] : leads.map((lead) => [...sharedWith(lead), lead]);
 }
 
 /** `errorLine` is the first line that is not valid. */

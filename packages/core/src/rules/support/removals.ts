@@ -63,7 +63,12 @@ function isCollateral(
       operation.instance !== instance &&
       !ownershipOf(operation.instance, grant),
   );
-  if (after === "present" || isDeleted || heldBySeparate) return false;
+  const isListedBeside = effects.some(({ operation: { instance: other } }) => {
+    const ownership =
+      other !== instance && other.stack === instance.stack && ownershipOf(other, grant);
+    return ownership && wasReferenced(ownership, grant);
+  });
+  if (after === "present" || isDeleted || heldBySeparate || isListedBeside) return false;
   if (wantedBy.some(({ stack }) => stack === instance.stack)) return false;
   return kind === "update" ? !wasListed(instance, grant) : !wasReferenced(owner, grant);
 }
