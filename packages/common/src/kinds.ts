@@ -194,5 +194,8 @@ export function givenName({
   name?: string;
 }) {
   const { idWord } = NODE_KINDS[kind];
-  return label ?? (idWord && name !== undefined ? `${idWord} …${name.slice(-8)}` : name);
+  if (label !== undefined || !idWord || name === undefined) return label ?? name;
+  // An id is known by its end. A symbol in its place is known by its key, or else whole.
+  const symbolic = name.startsWith("⟨") && (/\[([^\]]+)\][^[]*$/.exec(name)?.[1] ?? name);
+  return `${idWord} ${symbolic || `…${name.slice(-8)}`}`;
 }

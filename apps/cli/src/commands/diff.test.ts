@@ -112,9 +112,23 @@ test("variables that are kept apart from the code reach it, each environment by 
   expect(await diff(repository, "main")).toMatchObject({ status: 1, verdict: "unsafe" });
 });
 
+test("an environment that gets a file for one stack is still the same, and no other stack reads it", async () => {
+  const repository = repositoryWith({
+    "app/main.tf": FILES["modules/app/main.tf"],
+    "other/main.tf": FILES["modules/app/main.tf"],
+    "variables/dev/common.tfvars": `policy = "${MILD}"`,
+    "variables/prod/common.tfvars": `policy = "${MILD}"`,
+  });
+  repository.commit({ "variables/dev/app.tfvars": `policy = "${MILD}"` });
+  expect(await diff(repository, "main")).toMatchObject({
+    verdict: "safe",
+    stacks: ["app (../variables/dev)"],
+  });
+});
+
 test("a variables file that fits no stack is never taken for no change", async () => {
   const repository = repositoryWith(FILES);
-  repository.commit({ "settings/prod.tfvars": `policy = "${ADMIN}"\nundeclared = 1` });
+  repository.commit({ "settings/eu.tfvars": `policy = "${ADMIN}"\nundeclared = 1` });
   expect(await diff(repository, "main")).toMatchObject({ status: 1, verdict: "unknown" });
 });
 

@@ -13,6 +13,7 @@ import { placeInAccounts } from "./accounts";
 import type { Assembly } from "./assembly";
 import { noteDefiner } from "./define-entity";
 import { derivePlans } from "./derive";
+import { decidesAccess } from "./derive/planner";
 import { pairSources } from "./derive/pair";
 import { refresh, withRefreshed, type Refreshed } from "./derive/refresh";
 import { EntityDirectory } from "./directory";
@@ -50,7 +51,11 @@ function makeInstance(
     claimsBefore: [],
     claimsApplied: [],
     // Where a `count` cannot be evaluated, the instance may not exist.
-    assumed: !!stack.input.derived && !!resource.written?.repeats && actions[0] !== "no-op",
+    assumed:
+      !!stack.input.derived &&
+      !!resource.written?.repeats &&
+      actions[0] !== "no-op" &&
+      decidesAccess(resource),
     isExcerpt: stack.input.partial === true,
     peers: undefined,
     unread: undefined,

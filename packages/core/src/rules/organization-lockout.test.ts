@@ -41,3 +41,11 @@ test("an everyday Deny takes nobody's administrator access", async () => {
   const { report } = await review(plan([...TREE, ...admin], [], [limit("ou-live", "own")]));
   expect(report.findings.filter(({ introduced }) => introduced)).toEqual([]);
 });
+
+test("an account that is closed is said to be", async () => {
+  const [[address, values]] = Object.entries(account("old", "ou-live"));
+  const closing = { [address]: { ...values, id: "444455556666", close_on_deletion: true } };
+  expect(await lockouts([closing], [])).toMatchObject([
+    { title: "This apply closes old, and nobody can use it afterwards." },
+  ]);
+});

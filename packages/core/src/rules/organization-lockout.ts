@@ -45,6 +45,14 @@ const SPARE_AN_ADMINISTRATOR = editFix(
   "an administrator left in each account",
 );
 
+const KEEP_THE_ACCOUNT = editFix(
+  "Keep the account",
+  [
+    "Put the resource back. If the account is meant to be closed, accept this risk in the config file.",
+  ],
+  "no account destroyed",
+);
+
 const hasAllow = (held: HeldPolicy, side: Side) =>
   isUnread(held, side) ||
   documentsOf(held, side).some(({ statements }) =>
@@ -114,7 +122,10 @@ function* levelsWithoutAllow(
 }
 
 /** An account's ceiling is what any principal in it can have at most. */
-function* accountsWithoutAdministrator({ access }: Analysis, told: Set<Subject>): Iterable<Draft> {
+function* accountsWithoutAdministrator(
+  { prediction, access }: Analysis,
+  told: Set<Subject>,
+): Iterable<Draft> {
   const isKnownEmpty = ({ kind, definedBy }: Entity) =>
     kind === "unit" && definedBy?.before?.blocks("accounts")?.length === 0;
   const locked = access.branches.filter(
@@ -132,20 +143,27 @@ function* accountsWithoutAdministrator({ access }: Analysis, told: Set<Subject>)
     const changed = branches.flatMap(changedOver);
     const instances = unique(changed.flatMap(causesOf));
     const entities = branches.map(({ entity }) => entity);
+    const isClosed = entities.every((entity) => !exists(prediction, entity, "least"));
     yield {
       cause,
       severity: "critical",
       introduced: true,
       certain: branches.every((branch) => !adminClause(branch.most)),
-      title: `Nobody can be an administrator in ${named(entities)} afterwards.`,
-      explanation: [
-        `Through ${addressesOf(instances)}, the organisation no longer lets any principal there manage IAM, not even the root user.`,
-        "Only the management account can undo that.",
-      ],
+      title: isClosed
+        ? `This apply closes ${named(entities)}, and nobody can use it afterwards.`
+        : `Nobody can be an administrator in ${named(entities)} afterwards.`,
+      explanation: isClosed
+        ? [
+            "With `close_on_deletion`, destroying an account closes it. Without, it only leaves the organisation.",
+          ]
+        : [
+            `Through ${addressesOf(instances)}, the organisation no longer lets any principal there manage IAM, not even the root user.`,
+            "Only the management account can undo that.",
+          ],
       instances,
       grants: changed.flatMap(({ path }) => path.map(({ grant }) => grant)),
       entities,
-      fixes: [SPARE_AN_ADMINISTRATOR],
+      fixes: [isClosed ? KEEP_THE_ACCOUNT : SPARE_AN_ADMINISTRATOR],
     };
   }
 }

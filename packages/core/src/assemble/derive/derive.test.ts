@@ -246,6 +246,33 @@ test("a member of one of a stack's two lists is no bystander to the other", asyn
   expect(findings.map(({ rule }) => rule)).not.toContain("collateral-detach");
 });
 
+test("a reference may start with `resource.`", async () => {
+  const [plain, prefixed] = [
+    attachment("a"),
+    attachment("a", "", "resource.aws_iam_role.app.name"),
+  ];
+  expect((await compare(role() + plain, role() + prefixed)).verdict).toBe("safe");
+});
+
+test("an alarm is no change of access, however many of it there are", async () => {
+  const code = `${role()}variable "alarms" {}\n`;
+  const alarm = 'resource "aws_cloudwatch_metric_alarm" "a" {\n count = var.alarms\n}';
+  expect((await compare(code, code + alarm)).verdict).toBe("safe");
+});
+
+test("a group that is looked up is called by its key", async () => {
+  const code = `data "aws_identitystore_group" "all" {
+    for_each          = toset(["billing"])
+    identity_store_id = "d-1"
+  }\n`;
+  const member = `resource "aws_identitystore_group_membership" "a" {
+    identity_store_id = "d-1"
+    group_id          = data.aws_identitystore_group.all["billing"].group_id
+    member_id         = "1234567890"
+  }`;
+  expect((await compare(code, code + member)).headline).toContain("Group billing");
+});
+
 test("a file that the code reads and the upload lacks may have changed", async () => {
   const code = policyOn('jsondecode(file("arns.json"))');
   expect((await compare(code, code)).unanalysed).toMatchObject([{ address: "arns.json" }]);

@@ -41,10 +41,9 @@ function gapsOf({ earlier, later }: Versions, name: string): Gap[] {
 
 /** A folder that no other stack has: "prod" for live/prod/iam beside live/dev/iam. */
 function shortName(name: string, all: string[]): string {
-  const others = new Set(
-    all.filter((other) => other !== name).flatMap((other) => other.split("/")),
-  );
-  return name.split("/").findLast((part) => !others.has(part)) ?? name;
+  const partsOf = (text: string) => text.split(/\/| \(|\)$/).filter(Boolean);
+  const others = new Set(all.filter((other) => other !== name).flatMap(partsOf));
+  return partsOf(name).findLast((part) => !others.has(part)) ?? name;
 }
 
 function derivePlan(

@@ -20,6 +20,9 @@ export function targetOf(traversal: string): Target | undefined {
       return { kind: "local", name: first.name };
     case "module":
       return { kind: "module", call: first, output: second?.name };
+    // Terraform allows this prefix on any managed resource.
+    case "resource":
+      return targetOf(traversal.slice("resource.".length));
     case "count":
       return { kind: "key" };
     case "each":

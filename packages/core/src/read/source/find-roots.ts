@@ -5,10 +5,11 @@ import { pathsIn } from "./file-tree";
 import type { ModuleCode, SourceFile } from "./module-code";
 import { MODULE_FILE } from "./module-file";
 import { sourceOf } from "./module-tree";
-import { folderOf, joinPath, outwardsFrom } from "./paths";
+import { baseName, folderOf, joinPath, outwardsFrom } from "./paths";
 import { Reading, type Repository } from "./repository";
 import {
   automaticVariableFiles,
+  isShared,
   readVariables,
   variantsOf,
   VARIABLES_FILE,
@@ -18,7 +19,7 @@ import {
 export type Root = {
   folder: string;
   variableFiles: string[];
-  /** The variables file that sets it apart from others of its folder. */
+  /** The variables file, or the folder of them, that sets it apart from others of its folder. */
   variant?: string;
   unit?: Unit;
   /** Its code, where that lies in no folder. */
@@ -73,22 +74,44 @@ export function homeOf(
   });
 }
 
-/** A file belongs to the module around it. One outside every module, to each that has all its variables. */
+/** `billing` for `variables/prod/billing.tfvars`. */
+const stemOf = (path: string) => baseName(path).replace(VARIABLES_FILE, "");
+
+/**
+ * A file belongs to the module around it. One outside every module belongs to the module that it
+ * is named after, or else to each that has all its variables.
+ */
 function variableFilesBy(repository: Repository, { modules, variableFiles }: Survey) {
   const byModule = groupBy(variableFiles, (path) => homeOf(repository, modules, path));
   const namesIn = (path: string) => [...readVariables(new Reading(repository), path).values.keys()];
+  const moduleNames = new Set(modules.map(baseName));
   return ({ folder, variables }: ModuleCode): string[] => {
     const isDeclared = (name: string) => variables.has(name);
     const isNear = (path: string) =>
       folderOf(path) === "." ||
       repository.tree.topOf(folderOf(path)) === repository.tree.topOf(folder);
+    const fits = (path: string) =>
+      moduleNames.has(stemOf(path)) && !isShared(path)
+        ? stemOf(path) === baseName(folder)
+        : namesIn(path).every(isDeclared);
+    const mayFit = (path: string) => namesIn(path).some(isDeclared);
     return [
-      ...(byModule.get(folder) ?? []).filter((path) => namesIn(path).some(isDeclared)),
+      ...(byModule.get(folder) ?? []).filter(mayFit),
       ...(byModule.get(undefined) ?? []).filter(
-        (path) => isNear(path) && namesIn(path).length > 0 && namesIn(path).every(isDeclared),
+        (path) => isNear(path) && mayFit(path) && fits(path),
       ),
     ];
   };
+}
+
+/** An environment that has a folder to itself stays the same stack when a file is added there. */
+function variantName(named: string[], variants: string[][]): string {
+  const leadOf = (files: string[]) => files.at(-1) ?? ".";
+  const folder = folderOf(leadOf(named));
+  const inFolder = variants.filter((files) => folderOf(leadOf(files)) === folder);
+  return inFolder.length === 1 && named.some((path) => isShared(path) && folderOf(path) === folder)
+    ? folder
+    : leadOf(named);
 }
 
 /**
@@ -112,7 +135,7 @@ export function findRoots(repository: Repository, found: Survey, among = found.m
     return variants.map((named): Root => ({
       folder: code.folder,
       variableFiles: [...automaticVariableFiles(repository, code.folder), ...named],
-      variant: variants.length > 1 ? named.at(-1) : undefined,
+      variant: variants.length > 1 ? variantName(named, variants) : undefined,
     }));
   });
   const units = found.units.map((unit): Root => ({ folder: unit.folder, variableFiles: [], unit }));

@@ -95,6 +95,8 @@ export class ModuleInstance {
         return namespace((name) => this.once(`module.${name}`, () => this.module(name)));
       case "data":
         return namespace((type) => namespace((name) => this.resource(`data.${type}.${name}`)));
+      case "resource":
+        return namespace((type) => namespace((name) => this.resource(`${type}.${name}`)));
       case "path":
         return namespace((name) =>
           name === "module" ? relativePath(this.rootFolder, this.node.code.folder) : ".",

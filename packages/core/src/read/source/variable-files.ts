@@ -12,6 +12,8 @@ const STANDARD = /^terraform\.tfvars(?:\.json)?$/;
 const AUTOMATIC = /\.auto\.tfvars(?:\.json)?$/;
 const SHARED = /^(?:common|global|shared|default|base)s?\./;
 
+export const isShared = (path: string) => SHARED.test(baseName(path));
+
 /** Those that Terraform reads by itself, in its order. */
 export function automaticVariableFiles({ tree }: Repository, folder: string): string[] {
   const paths = pathsIn(tree, folder).sort();
@@ -23,7 +25,7 @@ export function automaticVariableFiles({ tree }: Repository, folder: string): st
 
 /** Each list is the files of one stack: those that its folder shares, and then its own. */
 export function variantsOf(paths: string[]): string[][] {
-  const shared = paths.filter((path) => SHARED.test(baseName(path)));
+  const shared = paths.filter(isShared);
   const own = paths.filter((path) => !shared.includes(path));
   // `dev/common.tfvars` and `prod/common.tfvars` must not override each other.
   const namesakes = groupBy(shared, baseName);
