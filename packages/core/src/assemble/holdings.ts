@@ -65,7 +65,7 @@ class Evidence {
     if (type.defines) this.entities.add(before.self);
     const hosted = type.hosts?.entity(before);
     if (hosted) this.entities.add(hosted);
-    for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, true);
+    for (const grant of grantsOfClaims(claimsBefore)) this.see(grant, instance, freshness, true);
     const isDerived = instance.stack.input.derived !== undefined;
     // An edit shows against the old code, whose symbols are those of the new.
     const writing = isDerived && isChanging(instance) ? FRESHNESS.refresh : freshness;
@@ -75,13 +75,15 @@ class Evidence {
       else if (claim.kind === "owns" && claim.complete && isDerived)
         this.list(claim.scope, freshness);
     }
+    // A derived plan refreshes only the lists that it owns. The others are as old as the state.
+    const listing = isDerived ? FRESHNESS.state : freshness;
     for (const sighting of type.sightings?.(before) ?? []) {
       if (sighting.kind === "reads") this.read(sighting, freshness);
       else if (sighting.kind === "exists") this.entities.add(sighting.entity);
       else if (sighting.kind === "credential") append(this.credentials, sighting.of, instance);
       else if (sighting.kind === "lists") {
-        for (const grant of sighting.members) this.see(grant, instance, false);
-        if (freshness > FRESHNESS.state) this.list(sighting.scope, freshness);
+        for (const grant of sighting.members) this.see(grant, instance, listing, false);
+        if (listing > FRESHNESS.state) this.list(sighting.scope, listing);
       } else if (freshness === FRESHNESS.refresh && !instance.resource.deposed) {
         this.counts.set(sighting.scope.anchor, sighting);
       }
@@ -102,8 +104,7 @@ class Evidence {
     );
   }
 
-  private see(grant: Grant, instance: Instance, isDeclared: boolean): void {
-    const freshness = freshnessOf(instance);
+  private see(grant: Grant, instance: Instance, freshness: number, isDeclared: boolean): void {
     const make = () => ({ grant, freshness, witness: instance.stack, isDeclared });
     const known = cached(this.grants, grant.id, make);
     known.freshness = Math.max(known.freshness, freshness);

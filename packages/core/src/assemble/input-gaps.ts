@@ -34,6 +34,14 @@ const DERIVED: BlindSpotKind = {
   settledBy: SETTLED_BY_PLAN,
 };
 
+const NOTHING_NEWER: BlindSpotKind = {
+  id: "nothing-newer",
+  title: "There is nothing to compare it with",
+  message: (subjects) =>
+    `Only the older version is here: ${subjects}. The newer one is missing or empty. Add it.`,
+  blocksVerdict: true,
+};
+
 const LISTS_IN_STATE: BlindSpotKind = {
   id: "lists-in-state",
   title: "A state cannot show every holder",
@@ -81,8 +89,10 @@ function hidesOwnership({ resource }: Instance): boolean {
 
 /** What each kind of input cannot tell, whatever is in it. */
 export function noteInputGaps(stacks: Stack[], blindSpots: BlindSpots): void {
+  const hasOnlyOlder = stacks.every(({ role, input }) => role === "earlier" || input.published);
   for (const { name, input, kind, role, instances } of stacks) {
     const label = code(input.label);
+    if (hasOnlyOlder && role === "earlier") blindSpots.note(NOTHING_NEWER, label);
     if (input.derived) blindSpots.note(DERIVED, code(name));
     if (!input.complete && kind === "snapshot") blindSpots.note(PARTIAL_SNAPSHOT, label);
     if (!input.complete && kind === "plan") blindSpots.note(INCOMPLETE_PLAN, label);

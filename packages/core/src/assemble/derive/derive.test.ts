@@ -273,6 +273,42 @@ test("a group that is looked up is called by its key", async () => {
   expect((await compare(code, code + member)).headline).toContain("Group billing");
 });
 
+test("an older version beside an empty file is not safe", async () => {
+  expect((await compare(role(), "")).verdict).toBe("unknown");
+});
+
+test("two versions may lie side by side in one folder", async () => {
+  const files = ["v1", "v2"].map((name) => file(`code/${name}/main.tf`, role()));
+  expect((await reportOn(files, (label) => label.includes("v1"))).verdict).toBe("safe");
+});
+
+test("a role's stale list in a state hides no attachment when its other list is refreshed", async () => {
+  const document = { Version: "2012-10-17", Statement: [] };
+  const policy_arn = "arn:aws:iam::aws:policy/AmazonSQSFullAccess";
+  const held = (type, name, attributes) => ({
+    mode: "managed",
+    type,
+    name,
+    provider: 'provider["registry.terraform.io/hashicorp/aws"]',
+    instances: [{ attributes }],
+  });
+  const resources = [
+    held("aws_iam_role", "app", {
+      name: "app",
+      id: "app",
+      arn: "arn:aws:iam::111122223333:role/app",
+      managed_policy_arns: [],
+      inline_policy: [],
+    }),
+    held("aws_iam_role_policy_attachment", "a", { role: "app", policy_arn }),
+    held("aws_iam_role_policy", "b", { role: "app", name: "b", policy: JSON.stringify(document) }),
+  ];
+  const state = file("old.tfstate", { version: 4, serial: 1, lineage: "a", resources });
+  const code = file("new/main.tf", role('name = "app"\n inline_policy {}'));
+  const { edges } = await reportOn([state, code], (label) => label === "old.tfstate");
+  expect(edges.filter(({ kind }) => kind === "attachment")).toMatchObject([{ fate: "lost" }]);
+});
+
 test("a file that the code reads and the upload lacks may have changed", async () => {
   const code = policyOn('jsondecode(file("arns.json"))');
   expect((await compare(code, code)).unanalysed).toMatchObject([{ address: "arns.json" }]);

@@ -18,12 +18,23 @@ function isEmpty({ input }: MergedStack): boolean {
   );
 }
 
+/** The folder or archive that a stack came in, if it lies further in. */
+function parcelOf(stack: MergedStack): string | undefined {
+  const [label, place] = [fileOf(stack, "source")?.label, placeOf(stack)];
+  return label?.endsWith(`/${place}`) ? label.slice(0, -place.length) : undefined;
+}
+
+/** Two folders side by side, of which one is marked as the older. */
+function areSiblings(old: MergedStack, current: MergedStack): boolean {
+  return parcelOf(old) !== undefined && parcelOf(old) === parcelOf(current);
+}
+
 /** One of two folders may have been given from further out than the other. */
 function likeness(old: MergedStack, current: MergedStack, areAlone: boolean): number {
   const [a, b] = [placeOf(old), placeOf(current)].map((place) => `/${place}`.replace(/^\/\./, ""));
   const isNested = a?.endsWith(b ?? "") || b?.endsWith(a ?? "");
   const source = fileOf(current, "source");
-  if (!isNested || !source) return 0;
+  if (!(isNested || (areAlone && areSiblings(old, current))) || !source) return 0;
   const share = shareDeclared(source, blocksOf(old.input));
   return areAlone || share >= 0.5 ? 1 + share + agreementOf(source, [old.input]) : 0;
 }
@@ -86,8 +97,11 @@ function changeOf({ old, current }: Pair): MergedStack | undefined {
   const source = lead && fileOf(lead, "source");
   if (!lead || !source) return undefined;
   const state = current && fileOf(current, "state");
-  const earlier =
+  const older =
     state ?? (old && (fileOf(old, "state") ?? fileOf(old, "source"))) ?? nothingLike(source);
+  // A copy beside the code is no move of the stack.
+  const isCopy = older.code && old && current && areSiblings(old, current);
+  const earlier = isCopy ? { ...older, code: { ...older.code, place: placeOf(current) } } : older;
   const later = current ? source : nothingLike(source);
   const note = "A plan or a state of this stack shows more.";
   const isPlanned = lead.input.kind === "plan";
