@@ -10,7 +10,7 @@ import { installTools } from "./tools";
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seeds: { type: "string", default: "1-100" },
+    seeds: { type: "string", default: "301-400" },
     only: { type: "string", default: "" },
     workers: { type: "string", default: "2" },
     keep: { type: "boolean", default: false },
