@@ -105,6 +105,7 @@ async function fill(url) {
   await ask("createRevision", {
     ...alone.own,
     files: [recording("kms-principal-replaced/plan.json")],
+    form: { afresh: "true" },
   });
   await ask("createRevision", { ...alone.own, files: [UNSAFE_PLAN] });
   await alone.decide("Bo", "approve", 4);

@@ -87,8 +87,8 @@ describe.each(RELEASES)("the database of %s", (release) => {
         files: [recording(plan)],
         form: { stack: now.stack, author: now.author },
       });
-      // This release reads more of a plan than was stored. Sharing it again brings the page in line.
-      expect(now.approval.caveat).toContain("earlier release");
+      // More of a plan is read than 0.1 stored. Sharing it again brings the page in line.
+      if (release === "release-0.1.0") expect(now.approval.caveat).toContain("earlier release");
       const form = { stack: now.stack, author: now.author, key: "pull-7" };
       await server.call("createReview", { token: was.apiToken, files: [recording(plan)], form });
       const shared = await server.call("getReview", own);
