@@ -51,6 +51,12 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
+      rollup-plugin-dts:
+        specifier: 6.5.1
+        version: 6.5.1(rollup@4.71.1)(typescript@6.0.3)
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -367,12 +373,6 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
-      rollup:
-        specifier: 4.71.1
-        version: 4.71.1
-      rollup-plugin-dts:
-        specifier: 6.5.1
-        version: 6.5.1(rollup@4.71.1)(typescript@6.0.3)
       tsx:
         specifier: '4'
         version: 4.23.16
