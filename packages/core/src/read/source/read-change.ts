@@ -1,13 +1,14 @@
 // Two versions of a repository, of which only the stacks that differ are read.
 import { append, reachable } from "@iam-radius/common";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
-import { findRoots, homeOf, survey, type Root } from "./find-roots";
+import { findRoots, survey, type Root } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
 import { folderOf, isWithin, joinPath } from "./paths";
 import { otherTools, type Sides } from "./other-tools";
 import { emptySource, readStacks, type ReadStack } from "./read-source";
 import { Repository } from "./repository";
 import { VARIABLES_FILE } from "./variable-files";
+import { homeOf } from "./variants";
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.\.?(?:\/[^"]*)?)"/g;
 /** Without one of these, no path in a folder's code leads out of it. */
