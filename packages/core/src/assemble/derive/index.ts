@@ -58,7 +58,7 @@ function derivePlan(
   const resources = isRead ? planner.resources() : [];
   const unjudged = isRead ? noteOutsideChanges(planner, earlier, later) : [];
   const acting = resources.filter(({ actions }) => actions[0] !== "no-op");
-  const doubts = new Map(planner.doubts.map((each) => [JSON.stringify(each), each]));
+  const doubts = new Map(planner.differences.doubts.map((each) => [JSON.stringify(each), each]));
   return {
     ...later,
     kind: "plan",

@@ -9,8 +9,8 @@ type Fingerprints = Record<string, string>;
 function differing(planner: Planner, before: Fingerprints = {}, after: Fingerprints = {}) {
   const old = new Map(Object.entries(before).map(([name, each]) => [planner.move(name), each]));
   return unique([...old.keys(), ...Object.keys(after)])
-    .filter((name) => !planner.stays(old.get(name), after[name]))
-    .map((name) => ({ name, identity: planner.current.identityOf(after[name]) }));
+    .filter((name) => !planner.differences.stays(old.get(name), after[name]))
+    .map((name) => ({ name, identity: planner.differences.current.identityOf(after[name]) }));
 }
 
 /** The installed code of a module stands for both versions only if the same is asked for. */
@@ -33,7 +33,7 @@ function noteDormant(planner: Planner, earlier: Input, later: Input): void {
     const [was, is] = [old.get(block), current.get(block)];
     const matters = decidesAccess(resource) || resource.before !== undefined;
     const isEdited = was && is ? spelling(was) !== spelling(is) : !awake.has(block);
-    if (matters && isEdited) planner.doubt(block, "dormant", spelling(resource));
+    if (matters && isEdited) planner.differences.doubt(block, "dormant", spelling(resource));
   }
 }
 
@@ -41,10 +41,10 @@ function noteDormant(planner: Planner, earlier: Input, later: Input): void {
 export function noteOutsideChanges(planner: Planner, earlier: Input, later: Input): Gap[] {
   const [was, is] = [earlier.code, later.code];
   for (const path of unique([...(was?.lacks ?? []), ...(is?.lacks ?? [])]))
-    planner.doubt(path, "left-behind");
+    planner.differences.doubt(path, "left-behind");
   if (earlier.kind === "state") {
     for (const [name, each] of Object.entries(is?.unread ?? {}))
-      planner.doubt(name, "unconfirmed", each);
+      planner.differences.doubt(name, "unconfirmed", each);
     return [];
   }
 
@@ -57,7 +57,7 @@ export function noteOutsideChanges(planner: Planner, earlier: Input, later: Inpu
       backend: own?.backend ?? own?.place ?? "",
     });
     for (const { name, identity } of differing(planner, around(earlier), around(later)))
-      planner.doubt(name, "surroundings", identity);
+      planner.differences.doubt(name, "surroundings", identity);
     noteDormant(planner, earlier, later);
   }
 
@@ -65,7 +65,7 @@ export function noteOutsideChanges(planner: Planner, earlier: Input, later: Inpu
     ...differing(planner, was?.unread, is?.unread),
     ...outdatedModules(earlier, later),
   ];
-  for (const { name, identity } of modules) planner.doubt(name, "unread", identity);
+  for (const { name, identity } of modules) planner.differences.doubt(name, "unread", identity);
   if (modules.length === 0) return [];
   return [
     {

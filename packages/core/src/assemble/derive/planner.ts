@@ -2,36 +2,27 @@ import { cached, groupBy, orNothing, reachable } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
 import { isManaged, type Action, type Input, type Resource } from "../../model/input";
 import { textOf } from "../../model/json";
-import {
-  settingsBetween,
-  type Concern,
-  type Lifecycle,
-  type LooseSetting,
-  type Setting,
-} from "../../model/setting";
+import { settingsBetween, type Lifecycle } from "../../model/setting";
 import type { Attributes } from "../../model/value";
 import { runsWhenRead } from "../../read/arguments/other-providers";
-import { PROVISIONER } from "../../read/plan/changes";
 import { resourceType } from "../../resources";
 import { POLICY_DOCUMENT_SOURCE } from "../../resources/helpers";
 import { forcesReplacement } from "../../resources/replacing";
 import { isAmong, matchAddresses, mover } from "./addresses";
-import { fitsState, isSame } from "./compare";
-import { FILLED_IN } from "./formulas";
-import { isWritten, Linker, Trail, type Status, type Version } from "./linker";
+import { fitsState } from "./compare";
+import { Differences, REST, type Edits } from "./differences";
+import { Linker, type Status, type Version } from "./linker";
 
 /** What lies around the code of one stack. */
 export type Surroundings = {
   symbol: Version["symbol"];
   /** Of a text, and of the expressions behind its symbols. */
-  hashOf(text: string): string;
+  hashOf: (text: string) => string;
   placeOf(side: Input, resource: Resource): ReturnType<Version["placeOf"]>;
   /** Of the resources of the old source. */
   generatedNames: Map<Resource, string>;
 };
 
-/** `values` are the kept ones, if it is not replaced. `hasMoved`: what its other arguments read has changed. */
-type Edits = { names: string[]; values: Attributes; hasMoved: boolean };
 type Decision = { action: Lifecycle | "no-op" | "import" | "read"; edits?: Edits };
 
 const STATUS: Partial<Record<Decision["action"], Status>> = {
@@ -39,18 +30,9 @@ const STATUS: Partial<Record<Decision["action"], Status>> = {
   replace: "renewed",
   read: "late",
 };
-/** Stands for the arguments that are not kept. */
-const REST = "…";
 
 export function decidesAccess({ type, settings }: Resource): boolean {
   return (resourceType(type) !== undefined && !type.startsWith("data.")) || settings !== undefined;
-}
-
-function ignores({ written }: Resource, name: string): boolean {
-  const spelled = (each: string) => each.replace(/\["(.*)"\]$/, ".$1").replaceAll("[0]", "");
-  return !!written?.ignores?.some(
-    (each) => each === "all" || `${name}.`.startsWith(`${spelled(each)}.`),
-  );
 }
 
 /** Terraform passes the flag on to all that a resource depends on. */
@@ -67,11 +49,10 @@ const byBlock = (resources: Resource[]) =>
 
 /** Works out what Terraform would plan, from the old source or the state to the new source. */
 export class Planner {
-  /** What keeps the change from being `safe`, beside its settings. */
-  readonly doubts: LooseSetting[] = [];
-  readonly old: Linker;
-  readonly current: Linker;
+  readonly differences: Differences;
   readonly move: (address: string) => string;
+  private readonly old: Linker;
+  private readonly current: Linker;
   private readonly isFromState: boolean;
   /** By the address in the new code. */
   private readonly olds: Map<string, Resource>;
@@ -82,14 +63,13 @@ export class Planner {
   /** An import that is new shows that the state lacks a resource, though the old code may have it. */
   private readonly newImports: Set<string>;
   private readonly decisions = new Map<Resource, Decision>();
-  private readonly oldValues = new Map<Resource, Attributes | undefined>();
   private readonly changing = new Map<string, boolean>();
   private readonly histories = new Map<string, string[]>();
 
   constructor(
     private readonly earlier: Input,
     private readonly later: Input,
-    private readonly around: Surroundings,
+    around: Surroundings,
   ) {
     this.isFromState = earlier.kind === "state";
     this.move = mover(later.code?.moves);
@@ -121,6 +101,7 @@ export class Planner {
       placeOf: (resource) => around.placeOf(later, resource),
       recorded: (resource, name) => this.recorded(resource, name),
     });
+    this.differences = new Differences(this.old, this.current, this.isFromState, around.hashOf);
   }
 
   resources(): Resource[] {
@@ -145,7 +126,7 @@ export class Planner {
       ...deposed.map((each) => [each.address, each] as const),
     ];
     const gone = left.map(([address, was]): Resource => {
-      const stays = { ...this.asItIs(was, this.valuesBefore(was)), address };
+      const stays = { ...this.asItIs(was, this.differences.valuesBefore(was)), address };
       if (!isManaged(was) || isHidden(address, unread) || this.mayStay(address, was)) return stays;
       const isForgotten = isAmong(address, forgets);
       return {
@@ -163,16 +144,6 @@ export class Planner {
       };
     });
     return [...kept, ...gone];
-  }
-
-  doubt(address: string, concern: Concern, identity = ""): void {
-    const hash = this.around.hashOf(identity);
-    this.doubts.push({ address, name: "", concern, hash, unknown: "referenced" });
-  }
-
-  /** Whether a fingerprint is the same in both versions. */
-  stays(was: string | undefined, is: string | undefined, trail?: Trail): boolean {
-    return this.old.identityOf(was) === this.current.identityOf(is, trail);
   }
 
   private asItIs(resource: Resource, before: Attributes | undefined): Resource {
@@ -193,11 +164,6 @@ export class Planner {
     return isOpenNow && !was.deposed && !was.written?.repeats;
   }
 
-  private valuesBefore(was: Resource): Attributes | undefined {
-    if (this.isFromState) return was.before;
-    return cached(this.oldValues, was, () => this.old.valuesOf(was));
-  }
-
   private recorded(resource: Resource, name: string): string | undefined {
     const was = this.olds.get(resource.address);
     // A user or a group that is renamed in place keeps its old id and ARN in the plan.
@@ -205,7 +171,7 @@ export class Planner {
       return textOf(this.old.attribute(was, name).value);
     if (!was || !(this.isFromState || (name === "name" && isManaged(was)))) return undefined;
     if (!isManaged(was) && !this.looksUpTheSame(was, resource)) return undefined;
-    return textOf(this.valuesBefore(was)?.[name]);
+    return textOf(this.differences.valuesBefore(was)?.[name]);
   }
 
   private looksUpTheSame(was: Resource, resource: Resource): boolean {
@@ -231,7 +197,7 @@ export class Planner {
         return { action: isLate ? "read" : "no-op" };
       }
       if (!was) return { action: this.imports.has(resource.address) ? "import" : "create" };
-      const edits = this.editsOf(was, resource);
+      const edits = this.differences.editsOf(was, resource);
       const isForced = edits.names.some(
         (name) => name !== REST && forcesReplacement(resource.type, name),
       );
@@ -262,93 +228,6 @@ export class Planner {
     });
   }
 
-  private editsOf(was: Resource, resource: Resource): Edits {
-    const old = this.valuesBefore(was) ?? {};
-    const [values, names]: [Attributes, string[]] = [{ ...old }, []];
-    const path: Attributes = resourceType(resource.type)?.attributes.includes("path")
-      ? { path: "/" }
-      : {};
-    for (const [name, written] of Object.entries({ ...path, ...resource.before })) {
-      if (ignores(resource, name) || (!isWritten(written) && FILLED_IN.has(name))) continue;
-      const trail = new Trail();
-      const value = this.current.link(written, trail);
-      const before = old[name] ?? (name === "path" ? "/" : undefined);
-      if (trail.isPending || !this.agree(resource, before, value)) {
-        names.push(name);
-        values[name] = value;
-      } else if (Array.isArray(value)) values[name] ??= value;
-    }
-
-    const [fixedBefore, fixed] = [was.written?.fixed ?? {}, resource.written?.fixed ?? {}];
-    const comparable = this.isFromState
-      ? ["description"].filter(() => was.before)
-      : Object.keys({ ...fixedBefore, ...fixed });
-    for (const name of comparable.filter((each) => !ignores(resource, each))) {
-      const trail = new Trail();
-      if (this.stays(fixedBefore[name], fixed[name], trail) && !trail.isPending) continue;
-      const isOpen = this.isFromState && !trail.isPending && /‖.*‖/.test(fixed[name] ?? "");
-      if (isOpen) this.doubt(resource.address, "unconfirmed", fixed[name]);
-      else names.push(name);
-    }
-
-    const trail = new Trail();
-    const [restBefore, rest] = [was.written?.rest, resource.written?.rest];
-    const isEdited = !this.stays(restBefore, rest, trail) && !this.isFromState;
-    const hasSettings = this.isFromState && this.contradictsState(was, resource);
-    if (!ignores(resource, REST) && (isEdited || trail.isPending || hasSettings)) names.push(REST);
-    return { names, values, hasMoved: isEdited || trail.isPending || this.isFromState };
-  }
-
-  /** A setting that the code leaves out may be a default, and one with a symbol may be what it was. */
-  private contradictsState(was: Resource, resource: Resource): boolean {
-    const differing = this.settingsOf("update", was, resource, true);
-    const isSure = ({ hash, unknown, concern }: Setting) => !unknown && (hash || concern === "tag");
-    if (differing.some(isSure)) return true;
-    if (differing.length > 0)
-      this.doubt(resource.address, "unconfirmed", JSON.stringify(differing));
-    return false;
-  }
-
-  private agree(
-    { address }: Resource,
-    old: Attributes[string] | undefined,
-    value: Attributes[string],
-  ) {
-    if (!this.isFromState) return isSame(old, value);
-    if (fitsState(old, value, false)) return true;
-    const mayAgree = fitsState(old, value, true);
-    if (mayAgree) this.doubt(address, "unconfirmed", JSON.stringify(value));
-    return mayAgree;
-  }
-
-  /** A setting that refers to something has one hash while that changes, and another when it only moves. */
-  private settingsOf(
-    lifecycle: Lifecycle,
-    was: Resource | undefined,
-    resource: Resource,
-    hasMoved: boolean,
-  ) {
-    const [before, after] = [was?.written?.rest, resource.written?.rest];
-    const reads = this.current.identityOf(after?.replace(/‖\w+/, "‖"));
-    const readsOthers = reads !== this.old.identityOf(before?.replace(/‖\w+/, "‖"));
-    const isOutdated = ({ name, unknown }: Setting) =>
-      name === PROVISIONER.name ? lifecycle === "replace" : unknown && readsOthers;
-    const old = was?.settings?.filter(
-      (each) => !isOutdated(each) || !resource.settings?.some(({ name }) => name === each.name),
-    );
-    return settingsBetween(lifecycle, old, resource.settings)
-      .filter(({ name, unknown }) => hasMoved || !unknown || name === PROVISIONER.name)
-      .filter(
-        ({ name }) =>
-          lifecycle !== "update" || !(ignores(resource, name) || name === PROVISIONER.name),
-      )
-      .map((each) => {
-        // A provisioner may read any argument of its resource.
-        const behind = each.name === PROVISIONER.name ? this.current.identityOf(after) : reads;
-        return each.unknown ? { ...each, hash: this.around.hashOf(each.hash + behind) } : each;
-      });
-  }
-
   private planned(resource: Resource, isCreatedFirst: boolean): Resource[] {
     const { address } = resource;
     const { action, edits } = this.decide(resource);
@@ -356,16 +235,20 @@ export class Planner {
     if (!isManaged(resource)) return [this.read(resource, was, action === "read")];
     if (!this.isCounted(was, resource)) return [];
 
-    const before = was && this.valuesBefore(was);
+    const before = was && this.differences.valuesBefore(was);
     const base: Resource = {
       ...this.asItIs(resource, before),
       movedFrom: was && was.address !== address ? was.address : undefined,
       createBeforeDestroy: isCreatedFirst || undefined,
     };
     if (was?.provider && was.provider !== resource.provider && decidesAccess(resource))
-      this.doubt(address, "surroundings", resource.provider);
+      this.differences.doubt(address, "surroundings", resource.provider);
     if ((action === "import" || this.newImports.has(address)) && decidesAccess(resource))
-      this.doubt(address, "imported", JSON.stringify([resource.before, resource.settings]));
+      this.differences.doubt(
+        address,
+        "imported",
+        JSON.stringify([resource.before, resource.settings]),
+      );
     if (action === "import")
       return [{ ...base, before: this.current.valuesOf(resource), importing: true }];
     if (action === "no-op" || action === "read")
@@ -377,7 +260,9 @@ export class Planner {
         ...base,
         actions: action === "replace" ? replacing : [action],
         after: action === "update" ? before && edits?.values : this.current.valuesOf(resource),
-        settings: orNothing(this.settingsOf(action, was, resource, edits?.hasMoved ?? true)),
+        settings: orNothing(
+          this.differences.settingsOf(action, was, resource, edits?.hasMoved ?? true),
+        ),
         dependedOn: was && this.historyOf(was),
       },
     ];
@@ -386,8 +271,8 @@ export class Planner {
   /** Against a state, an instance that may not exist is left out. */
   private isCounted(was: Resource | undefined, resource: Resource): boolean {
     const [before, after] = [was?.written?.repeats?.join(), resource.written?.repeats?.join()];
-    if (!this.stays(before, after) && decidesAccess(resource))
-      this.doubt(resource.address, "instances", this.current.identityOf(after));
+    if (!this.differences.stays(before, after) && decidesAccess(resource))
+      this.differences.doubt(resource.address, "instances", this.current.identityOf(after));
     return !this.isFromState || was !== undefined || after === undefined;
   }
 
@@ -400,10 +285,10 @@ export class Planner {
 
   private read(resource: Resource, was: Resource | undefined, isLate: boolean): Resource {
     const { address, type, written } = resource;
-    const isEdited = !was || !this.stays(was.written?.rest, written?.rest);
-    if (isEdited && runsWhenRead(type)) this.doubt(address, "runs", written?.rest);
+    const isEdited = !was || !this.differences.stays(was.written?.rest, written?.rest);
+    if (isEdited && runsWhenRead(type)) this.differences.doubt(address, "runs", written?.rest);
     else if (this.isFromState && !isLate && this.mayDiffer(resource))
-      this.doubt(address, "unconfirmed", written?.rest);
+      this.differences.doubt(address, "unconfirmed", written?.rest);
     const isRecorded = this.isFromState && was?.before && this.looksUpTheSame(was, resource);
     const values = isRecorded ? was.before : this.current.valuesOf(resource);
     if (!isLate) return this.asItIs(resource, values);
