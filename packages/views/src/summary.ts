@@ -20,6 +20,7 @@ const A_FEW = 12;
 export const summary = defineView(z.object({}), (report) => {
   const index = indexOf(report);
   const { mode, verdict, headline, apply, tool, planned, inputs } = report;
+  const outcomes = outcomeTallies(index);
   return {
     mode,
     verdict,
@@ -30,7 +31,7 @@ export const summary = defineView(z.object({}), (report) => {
     derived: report.derived,
     inputs: inputs.map((input) => ({ ...input, note: input.note && withControls(input.note) })),
     accounts: unique(inputs.flatMap(({ accounts }) => accounts)),
-    outcomes: outcomeTallies(index),
+    outcomes,
     counts: {
       findings: report.findings.length,
       changes: report.changes.length,
@@ -57,7 +58,7 @@ export const summary = defineView(z.object({}), (report) => {
     stacks: stackRows(report),
     guardrails: guardrailRows(report),
     topChanges: sampleOf(report.changes, changeRow),
-    timeline: timelineOf(report, outcomeTallies(index)),
+    timeline: timelineOf(report, outcomes),
   };
 });
 

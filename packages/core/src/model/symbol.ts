@@ -32,6 +32,11 @@ export function withGaps(text: string, fill: (gap: Gap, asWritten: string) => st
   return text.includes("⟨") ? text.replace(GAP, (gap) => fill(parseGap(gap), gap)) : text;
 }
 
+/** The least length that a text can have, since a gap may stand for very little. */
+export function leastLengthOf(text: string): number {
+  return withGaps(text, () => "").length;
+}
+
 /** A text apart from the references in it, whose addresses a `moved` block may change. */
 function shapeOf(text: string): { shape: string; reads: string[] } {
   const places = new Map<string, number>();

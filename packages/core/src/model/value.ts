@@ -77,11 +77,6 @@ export function hasPlaceholder(text: string): boolean {
   return text.includes("⟨");
 }
 
-/** The least length that a text can have, since a placeholder may stand for very little. */
-export function leastLengthOf(text: string): number {
-  return (hasPlaceholder(text) ? text.replace(/⟨[^⟩]*⟩/g, "") : text).length;
-}
-
 /** Plan text's mark for what it leaves out of a list, or, under `HIDDEN_KEY`, of an object. */
 export function isHidden(value: Value | undefined): value is Unknown & { hidden: number } {
   return isUnknown(value) && value.hidden !== undefined;

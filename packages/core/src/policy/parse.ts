@@ -7,7 +7,8 @@ import type {
   Principal,
   Statement,
 } from "../model/policy-document";
-import { hasPlaceholder, HIDDEN_KEY, placeholder, leastLengthOf } from "../model/value";
+import { leastLengthOf } from "../model/symbol";
+import { hasPlaceholder, HIDDEN_KEY, placeholder } from "../model/value";
 
 export const CURRENT_VERSION = "2012-10-17";
 const ELEMENTS = /^(?:Sid|Effect|(?:Not)?(?:Principal|Action|Resource)|Condition)$/;

@@ -1,4 +1,4 @@
-import { NODE_KINDS, senseOf, unique, verb } from "@iam-radius/common";
+import { NODE_KINDS, oncePer, senseOf, unique, verb } from "@iam-radius/common";
 import { STAYS_AS_IT_IS } from "../../assemble/assumptions";
 import { countedByNoun, named, type Entity } from "../../model/entity";
 import { isManaged } from "../../model/input";
@@ -28,13 +28,13 @@ function showsItsPolicies({ definedBy }: Entity): boolean {
 }
 
 /** Someone joins or leaves a group, a set or a role whose policies no input shows. */
-export function unseenMoves({ prediction }: AccessModel): GrantOutcome[] {
-  return [...prediction.grants.values()]
+export const unseenMoves = oncePer(({ prediction }: AccessModel): GrantOutcome[] =>
+  [...prediction.grants.values()]
     .filter(({ before, after }) => after !== (before ? "present" : "absent"))
     .filter(({ grant }) => senseOf(grant) === "joins" || senseOf(grant) === "runs")
     .filter(({ grant }) => prediction.entities.get(grant.from)?.after !== "absent")
-    .filter(({ grant: { to } }) => passesOnPolicies(to) && !showsItsPolicies(to));
-}
+    .filter(({ grant: { to } }) => passesOnPolicies(to) && !showsItsPolicies(to)),
+);
 
 function provisoFor({ blindSpots, proviso }: World): string | undefined {
   return blindSpots.all.some(({ kind }) => kind === STAYS_AS_IT_IS)

@@ -66,39 +66,41 @@ function reasonOf({ name, concern, unknown }: Unanalysed): string {
   return unknown === "maybe-default" ? `${argument}, if the code sets it` : argument;
 }
 
-/** What is said of one block, given the words for its place. */
-type Remark = { place: string; about: (place: string, isPlural: boolean) => string };
+/** What is said of one block. `lead` names its arguments, and is empty for a whole resource. */
+type Remark = { lead: string; place: string; predicate: string };
 
 /** Arguments of one block with one reason share a remark. A whole resource speaks for its arguments. */
 function remarksOn(all: Unanalysed[]): Remark[] {
+  const namesIn = (some: Unanalysed[]) =>
+    unique(some.flatMap(({ name }) => (name ? code(name) : [])));
   const byBlock = groupBy(all, ({ address }) => withoutKeys(address));
-  return sortedBy(byBlock, ([block]) => block).flatMap(([block, own]): Remark[] => {
+  return sortedBy(byBlock, ([block]) => block).flatMap(([block, own]) => {
     const addresses = unique(own.map(({ address }) => address));
     const place = code(addresses.length === 1 ? (addresses[0] ?? block) : block);
-    const namesIn = (some: Unanalysed[]) =>
-      unique(some.flatMap(({ name }) => (name ? code(name) : [])));
-    const eachOf = (isMany: boolean) => (isMany ? "Each of " : "");
     const whole = own.find(({ name }) => name === "");
     if (whole) {
       const names = listed(namesIn(own), 6);
-      const rest = `${reasonOf(whole)}${names && ` (${names})`}`;
-      return [{ place, about: (where, isPlural) => `${eachOf(isPlural)}${where} ${rest}.` }];
+      return { lead: "", place, predicate: `${reasonOf(whole)}${names && ` (${names})`}` };
     }
-    return Array.from(groupBy(own, reasonOf), ([reason, alike]) => {
+    return Array.from(groupBy(own, reasonOf), ([predicate, alike]) => {
       const names = namesIn(alike);
-      const subject = `${eachOf(names.length > 1)}${listed(names, 6)}`;
-      return { place, about: (where) => `${subject} of ${where} ${reason}.` };
+      const lead = `${names.length > 1 ? "Each of " : ""}${listed(names, 6)} of `;
+      return { lead, place, predicate };
     });
   });
 }
 
-/** Blocks of which the same is said share a sentence. */
+/** One sentence for blocks of which the same is said. */
+function sentenceOf(alike: [Remark, ...Remark[]]): string {
+  const [{ lead, predicate }] = alike;
+  const places = alike.map(({ place }) => place);
+  const opening = lead || (places.length > 1 ? "Each of " : "");
+  return `${opening}${listed(places, MOST_NAMED)} ${predicate}.`;
+}
+
 function sentencesOf(all: Unanalysed[]): string[] {
-  const alike = groupBy(remarksOn(all), ({ about }) => about("", false));
-  return Array.from(alike.values(), (remarks) => {
-    const places = remarks.map(({ place }) => place);
-    return remarks[0].about(listed(places, MOST_NAMED), places.length > 1);
-  });
+  const alike = groupBy(remarksOn(all), ({ lead, predicate }) => lead + predicate);
+  return Array.from(alike.values(), sentenceOf);
 }
 
 /** For the headline. */
@@ -108,7 +110,7 @@ export function leadingReason(all: Unanalysed[]): string | undefined {
     others.length > 0
       ? ` ${counted(others.length, "more change")} ${verb(others, "are", "is")} not analysed.`
       : "";
-  return first && `${first.about(first.place, false)}${more}`;
+  return first && `${sentenceOf([first])}${more}`;
 }
 
 export function describeUnanalysed(all: Unanalysed[], hasManyPlans: boolean): Report["unanalysed"] {

@@ -4,7 +4,7 @@ import type { Entity } from "../../model/entity";
 import type { Grant } from "../../model/grant";
 import type { GrantOutcome, Prediction } from "../../model/prediction";
 import type { Instance } from "../../model/stack";
-import { leastLengthOf } from "../../model/value";
+import { leastLengthOf } from "../../model/symbol";
 
 /** `usual` is what an account starts with, and `most` is what AWS will raise it to. */
 export type Limit = {

@@ -47,6 +47,15 @@ function wasReferenced({ instance, claim }: Ownership, grant: Grant): boolean {
   return (dependedOn ?? dependsOn).includes(definer.block);
 }
 
+/** Another list of the same stack named the member. */
+function wasReferencedBeside(instance: Instance, { grant, effects }: GrantOutcome): boolean {
+  return effects.some(({ operation: { instance: other } }) => {
+    if (other === instance || other.stack !== instance.stack) return false;
+    const ownership = ownershipOf(other, grant);
+    return ownership !== undefined && wasReferenced(ownership, grant);
+  });
+}
+
 function isCollateral(
   prediction: Prediction,
   outcome: GrantOutcome,
@@ -63,14 +72,10 @@ function isCollateral(
       operation.instance !== instance &&
       !ownershipOf(operation.instance, grant),
   );
-  const isListedBeside = effects.some(({ operation: { instance: other } }) => {
-    const ownership =
-      other !== instance && other.stack === instance.stack && ownershipOf(other, grant);
-    return ownership && wasReferenced(ownership, grant);
-  });
-  if (after === "present" || isDeleted || heldBySeparate || isListedBeside) return false;
+  if (after === "present" || isDeleted || heldBySeparate) return false;
   if (wantedBy.some(({ stack }) => stack === instance.stack)) return false;
-  return kind === "update" ? !wasListed(instance, grant) : !wasReferenced(owner, grant);
+  const wasNamed = kind === "update" ? wasListed(instance, grant) : wasReferenced(owner, grant);
+  return !wasNamed && !wasReferencedBeside(instance, outcome);
 }
 
 /** Whether the grant goes because its entity is deleted or renamed. `lost-on-replace` covers those. */
