@@ -56,9 +56,16 @@ export function withoutKeys(address: string): string {
   return address.includes("[") ? address.replace(KEY, "") : address;
 }
 
-const MODULE_PREFIX = /^(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)+/;
+const MODULES = /(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)*/y;
+
+/** Where the resource's own part of an address starts. */
+export function lengthOfModules(address: string): number {
+  MODULES.lastIndex = 0;
+  MODULES.test(address);
+  return MODULES.lastIndex;
+}
 
 /** The module instance that holds an address, or "" for the root. */
 export function moduleOf(address: string): string {
-  return MODULE_PREFIX.exec(address)?.[0].slice(0, -1) ?? "";
+  return address.slice(0, Math.max(0, lengthOfModules(address) - 1));
 }

@@ -58,18 +58,19 @@ const READ_BY_RULES: Record<string, string[] | undefined> = {
   "AWS::IAM::ServiceLinkedRole": ["AWSServiceName", "CustomSuffix"],
 };
 
-const kept = new Map<string, string[] | undefined>();
+const kept = new Map<string, string[] | null>();
 
 /**
  * All that a reader may keep of a type: its own attributes, and those that rules only read. To keep
  * one of the latter does not make its edit count as analysed. A dot reaches into a nested block.
  */
 export function attributesOf(type: string): readonly string[] | undefined {
-  return cached(kept, type, () => {
+  const paths = cached(kept, type, () => {
     const own = TYPES.get(type)?.attributes;
     const others = [...linkArgumentsOf(type), ...(READ_BY_RULES[type] ?? [])];
-    return others.length > 0 ? unique([...(own ?? []), ...others]) : own;
+    return others.length > 0 ? unique([...(own ?? []), ...others]) : (own ?? null);
   });
+  return paths ?? undefined;
 }
 
 /** Whether the type's own declaration lists the top-level argument. */

@@ -5,14 +5,22 @@ import {
   type ArgumentBlock,
   type TypeArguments,
 } from "@iam-radius/aws-data";
-import { cached, objectOf, orNothing, sortedBy, type Concern } from "@iam-radius/common";
-import { shortHashOf } from "../../model/hash";
+import {
+  cached,
+  objectOf,
+  orNothing,
+  sortedBy,
+  type Concern,
+  type JsonObject,
+} from "@iam-radius/common";
 import type { Action } from "../../model/input";
 import { lifecycleOf, mattersOn, type UnanalysedArgument } from "../../model/setting";
 import { resourceType } from "../../resources";
 import { SLEEP } from "../../resources/helpers";
-import { modelledOf, OPAQUE, Unresolved } from "../keep";
-import { Collector, concernAt, type Collected, type Rule, type UnknownAt } from "./collect";
+import { modelledOf, Unresolved } from "../keep";
+import { marksAny } from "../secrets/marked";
+import { Collector, concernAt, type UnknownAt } from "./collect";
+import { compare, type ArgumentEdit } from "./compare";
 import {
   concernOfOtherType,
   INERT_ARGUMENTS,
@@ -20,7 +28,7 @@ import {
   readsLocalFiles,
   runsWhenRead,
 } from "./other-providers";
-import { areAlike, DEFAULT, fingerprintOf, identitiesIn, leavesOf, normalised } from "./values";
+import { leavesOf, mayNameIdentity } from "./values";
 
 /** The values of one resource. A side that is absent does not exist. */
 export type BeforeAndAfter = {
@@ -45,32 +53,17 @@ function isModelled(type: string): boolean {
   return resourceType(type) !== undefined && !resourceType(type)?.isAside;
 }
 
-function valueOf(collected: Collected | undefined): unknown {
-  const usual = collected?.rule.usual;
-  const values = Object.entries(collected?.values ?? {}).map(([position, value]) => {
-    if (usual === undefined || value instanceof Unresolved) return [position, value];
-    // Here `false` is a value, and does not mean unset.
-    const text = JSON.stringify(value).replaceAll('"', "");
-    return [position, text === String(usual) || text === "" ? undefined : `${text}.`];
-  });
-  return normalised(Object.fromEntries(values));
+/** The concern that the type's own declaration gives a top-level argument, which overrules the table. */
+function declaredConcern(type: string, name: string): Concern | undefined {
+  const { admits, unmodelled } = resourceType(type) ?? {};
+  return admits?.includes(name) ? "principal" : unmodelled?.includes(name) ? "shape" : undefined;
 }
 
-/** A plan shows which resource an unknown refers to, but not the expression around the reference. */
-function knowledgeOf(value: unknown, { concern }: Rule): UnanalysedArgument["unknown"] {
-  const unknowns = leavesOf(value).filter(
-    (leaf): leaf is Unresolved => leaf instanceof Unresolved && leaf !== DEFAULT,
-  );
-  const isShown = ({ unknown: { $unknown, opaque, text } }: Unresolved) =>
-    !opaque && (text !== undefined || ($unknown.length === 1 && concern !== "policy"));
-  return unknowns.length === 0 ? undefined : unknowns.every(isShown) ? "referenced" : "unshown";
-}
+const topOf = (name: string) => name.split(".", 1)[0] ?? "";
 
 /** Classifies each argument that is not analysed: it cannot change access, or it is an `UnanalysedArgument`. */
 export class ArgumentClassifier {
-  /** Thousands of resources have the same few tags. */
-  private readonly hashes = new Map<string, string>();
-  private readonly hashOf = (text: string) => cached(this.hashes, text, () => shortHashOf(text));
+  private readonly answers = new Map<string, UnanalysedArgument | null>();
 
   private constructor(private readonly table: Map<string, TypeArguments>) {}
 
@@ -128,40 +121,51 @@ export class ArgumentClassifier {
     sides: BeforeAndAfter,
     matters: (setting: Omit<UnanalysedArgument, "hash">) => boolean,
   ) {
-    const analysed = resourceType(type);
     if (type.startsWith("data.") || type === SLEEP) return [];
     const { block, whole, rest } = this.rulesOf(type, sides);
     const spell = isCloudControlType(type) ? plainName : (name: string) => name;
-    const place = {
-      block,
-      analysed: isModelled(type) ? modelledOf(type) : undefined,
-      rest,
-      path: [],
-      position: "",
-    };
-    const collect = (values: unknown, unknowns?: BeforeAndAfter["unknowns"]) =>
-      new Collector(spell, unknowns?.at).take(objectOf(values), unknowns?.mask, place).found;
-    const [before, after] = [collect(sides.before), collect(sides.after, sides.unknowns)];
+    const analysed = isModelled(type) ? modelledOf(type) : undefined;
+    const place = { block, analysed, rest, path: [], position: "" };
+    const [old, wanted] = [objectOf(sides.before), objectOf(sides.after)];
+    const mayName = (name: string) =>
+      declaredConcern(type, name) !== undefined ||
+      mayNameIdentity(old[name]) ||
+      mayNameIdentity(wanted[name]);
+    const collect = (values: JsonObject, unknowns?: BeforeAndAfter["unknowns"]) =>
+      new Collector(spell, mayName, unknowns?.at).take(values, unknowns?.mask, place).found;
+    const [before, after] = [collect(old), collect(wanted, sides.unknowns)];
 
     const settings: UnanalysedArgument[] = [];
     if (whole && matters({ name: "", concern: whole }))
       settings.push({ name: "", concern: whole, hash: "" });
     // A block that the provider fills in again keeps what it had.
-    const refilled = [...after].filter(([, { rule }]) => rule.computed).map(([name]) => `${name}.`);
-    for (const [name, { rule }] of new Map([...before, ...after])) {
-      const [top = ""] = name.split(".");
-      const declared = analysed?.admits?.includes(top)
-        ? "principal"
-        : analysed?.unmodelled?.includes(top)
-          ? "shape"
-          : undefined;
-      const own: typeof rule = declared ? { concern: declared } : rule;
-      if (!matters({ name, concern: own.concern })) continue;
-      if (!after.has(name) && refilled.some((block) => name.startsWith(block))) continue;
-      const setting = this.compare(type, name, own, [before.get(name), after.get(name)], sides);
+    const isRefilled = (name: string) =>
+      [...after].some(([other, { rule }]) => rule.computed && name.startsWith(`${other}.`));
+    for (const [name, collected] of before.size > 0 ? new Map([...before, ...after]) : after) {
+      const declared = declaredConcern(type, topOf(name));
+      const rule = declared ? { concern: declared } : collected.rule;
+      if (!matters({ name, concern: rule.concern })) continue;
+      if (!after.has(name) && isRefilled(name)) continue;
+      const setting = this.compareOnce({
+        type,
+        name,
+        rule,
+        was: before.get(name),
+        is: after.get(name),
+        isDeleted: sides.after === undefined,
+        isSensitive: sides.sensitive?.some((mask) => marksAny(objectOf(mask)[topOf(name)])),
+      });
       if (setting) settings.push(setting);
     }
     return sortedBy(settings, ({ name }) => name);
+  }
+
+  /** The instances of a block mostly have the same values, such as their tags, and share one answer. */
+  private compareOnce(edit: ArgumentEdit): UnanalysedArgument | undefined {
+    const values = [edit.was?.values, edit.is?.values];
+    // Unknowns are told apart by their identity, which a key cannot hold.
+    if (leavesOf(values).some((leaf) => leaf instanceof Unresolved)) return compare(edit);
+    return cached(this.answers, JSON.stringify(edit), () => compare(edit) ?? null) ?? undefined;
   }
 
   private rulesOf(type: string, { before, after }: BeforeAndAfter) {
@@ -177,35 +181,5 @@ export class ArgumentClassifier {
       whole: (isModelled(type) ? undefined : whole) ?? block?.onDelete,
       rest: { concern: "unlisted", computed: true } as const,
     };
-  }
-
-  private compare(
-    type: string,
-    name: string,
-    rule: Rule,
-    [was, is]: [Collected | undefined, Collected | undefined],
-    sides: BeforeAndAfter,
-  ): UnanalysedArgument | undefined {
-    const { concern } = rule;
-    if (concern === "identity") {
-      const [old, current] = [was, is].map((side) => identitiesIn(side?.values, !isOfAws(type)));
-      const isSame = isOfAws(type) && old?.join() === current?.join();
-      if (isSame || (!old?.length && !current?.length)) return undefined;
-    }
-    const [before, after] = [valueOf(was), valueOf(is)];
-    if (areAlike(before, after)) return undefined;
-
-    const value = sides.after === undefined ? before : after;
-    const [top = ""] = name.split(".", 1);
-    const isSensitive = sides.sensitive?.some((mask) =>
-      leavesOf(objectOf(mask)[top]).includes(true),
-    );
-    const { hash, isCut } = fingerprintOf(name, value, isSensitive, this.hashOf);
-    const mayBeDefault =
-      rule.computed && areAlike(before, after, (each) => each === OPAQUE || each === DEFAULT);
-    // The provider works `tags_all` out from tags that the plan shows.
-    if (mayBeDefault && concern === "tag") return undefined;
-    const unknown = mayBeDefault ? "maybe-default" : isCut ? "unshown" : knowledgeOf(value, rule);
-    return { name, concern, hash, unknown };
   }
 }

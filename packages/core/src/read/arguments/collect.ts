@@ -4,6 +4,7 @@ import {
   HIDDEN_KEY,
   isDefined,
   isObject,
+  itemsOf,
   listOf,
   objectOf,
   type Concern,
@@ -28,6 +29,8 @@ type Place = {
   rest: Rule;
   path: string[];
   position: string;
+  /** Absent at the top level, where it is decided for each argument. */
+  skipsInert?: boolean;
 };
 
 const NAMING: Rule = { concern: "identity" };
@@ -67,6 +70,8 @@ export class Collector {
 
   constructor(
     private readonly spell: (name: string) => string,
+    /** Whether a top-level argument may name an identity. If not, its inert parts are left out. */
+    private readonly mayNameIdentity: (name: string) => boolean,
     private readonly unknownAt?: UnknownAt,
   ) {}
 
@@ -84,6 +89,8 @@ export class Collector {
     const entry = indexOf(place.block).get(this.spell(name)) ?? place.rest;
     if (entry === "ignored" || analysed?.size === 0 || name === HIDDEN_KEY) return;
     if (!mask && (value === null || value === undefined)) return;
+    const skipsInert = place.skipsInert ?? !this.mayNameIdentity(name);
+    if (entry === NAMING && skipsInert && !analysed) return;
     const path = [...place.path, name];
     const rule = "concern" in entry ? entry : undefined;
     if (rule && !analysed) {
@@ -91,12 +98,12 @@ export class Collector {
       return;
     }
     const block = "concern" in entry ? {} : entry;
-    const [items, masks] = [[value].flat(), [mask].flat()];
+    const [items, masks] = [itemsOf(value), itemsOf(mask)];
     for (const [at, item] of items.entries()) {
       const position = `${place.position}${at}.`;
       if (isObject(item) && !(item instanceof Unresolved)) {
         const rest = rule ?? CHECKED_BLOCK;
-        this.take(item, masks[at], { block, analysed, rest, path, position });
+        this.take(item, masks[at], { block, analysed, rest, path, position, skipsInert });
         continue;
       }
       const whole = analysed ? undefined : ruleOfBlock(block);

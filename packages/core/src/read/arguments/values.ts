@@ -78,14 +78,9 @@ export function withSecretsCut(value: unknown, sensitiveKey?: string) {
   return { text, isCut };
 }
 
-export function fingerprintOf(
-  name: string,
-  value: unknown,
-  isSensitive = false,
-  hash = shortHashOf,
-) {
+export function fingerprintOf(name: string, value: unknown, isSensitive = false) {
   const { text, isCut } = withSecretsCut({ [name]: value }, isSensitive ? name : undefined);
-  return { hash: hash(text), isCut };
+  return { hash: shortHashOf(text), isCut };
 }
 
 const IAM_ARN = /arn:[\w-]+:(?:iam|sts|sso):[^\s"',\\]+/g;
@@ -96,10 +91,12 @@ const ACCOUNT_ID = /(?<![\w.-])\d{12}(?![\w-])/;
 const POLICY = /\bEffect\\*["']?\s*[:=]\s*\\*["']?(?:Allow|Deny)\b/;
 
 /** A quick look, as most values hold neither an ARN nor a policy. */
-function mayNameIdentity(value: unknown): boolean {
+export function mayNameIdentity(value: unknown): boolean {
   if (typeof value === "string") return value.includes("arn:") || value.includes("Effect");
-  if (typeof value !== "object" || value === null) return false;
-  return Object.keys(value).some(mayNameIdentity) || Object.values(value).some(mayNameIdentity);
+  if (Array.isArray(value)) return value.some(mayNameIdentity);
+  if (!isObject(value)) return false;
+  for (const name in value) if (mayNameIdentity(name) || mayNameIdentity(value[name])) return true;
+  return false;
 }
 
 /** The principals and policies in a value. With `accounts`, an account's id counts too. */

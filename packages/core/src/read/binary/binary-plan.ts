@@ -8,21 +8,12 @@ import {
   type JsonObject,
 } from "@iam-radius/common";
 import { isManaged, objectKey, type Input, type InputFile, type Resource } from "../../model/input";
-import type { ArgumentClassifier } from "../arguments/classifier";
 import { providerKey } from "../code/providers";
 import { withSource } from "../code/with-source";
 import { decode } from "../files/decode";
 import { hashOfFile } from "../files/hash";
 import { OPAQUE } from "../keep";
-import {
-  classifierFor,
-  deferred,
-  looseSetting,
-  readChange,
-  secretsOfChange,
-  TARGETED,
-} from "../plan/changes";
-import { blockMarkerFor } from "../plan/unknown-blocks";
+import { ChangeReader, deferred, looseSetting, TARGETED } from "../plan/changes";
 import type { RawInput } from "../secrets/marked";
 import { lockedVersion } from "../source/source-providers";
 import { readStateObject, secretsOfObject, stateObjects } from "../state/raw-state";
@@ -39,9 +30,9 @@ function byKey(resources: Resource[]): Map<string, Resource> {
 function plannedResource(
   entry: JsonObject,
   refreshed: Map<string, Resource>,
-  classifier: ArgumentClassifier,
+  reader: ChangeReader,
 ): Resource {
-  const resource = readChange(entry, classifier, { explain: () => OPAQUE.unknown });
+  const resource = reader.read(entry, { explain: () => OPAQUE.unknown });
   const recorded = refreshed.get(objectKey(resource.address, resource.deposed));
   resource.provider = providerKey(textOf(entry.provider));
   if (recorded) resource.dependedOn = resource.dependsOn = recorded.dependsOn;
@@ -76,11 +67,8 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
   const objects = stateObjects(state);
   const refreshed = byKey(objects.map(readStateObject));
 
-  const classifier = await classifierFor(plan.changes);
-  const markBlocks = await blockMarkerFor(plan.changes, classifier);
-  const planned = plan.changes.map((entry) =>
-    markBlocks(plannedResource(entry, refreshed, classifier), entry),
-  );
+  const reader = await ChangeReader.for(plan.changes);
+  const planned = plan.changes.map((entry) => plannedResource(entry, refreshed, reader));
   const resources = new Map([...refreshed, ...byKey(planned)]);
   const stored = stateObjects(previous);
   addStored(resources, stored.map(readStateObject));
@@ -120,7 +108,7 @@ export async function readBinaryPlan(label: string, entries: InputFile[]): Promi
   };
   const source = await readEmbeddedSource(entries, plan.variables, values);
   const secrets = [
-    ...concatMap(plan.changes, secretsOfChange),
+    ...reader.secrets,
     ...concatMap([...objects, ...stored], secretsOfObject),
     ...(source?.secrets ?? []),
   ];

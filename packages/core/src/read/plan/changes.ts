@@ -1,4 +1,5 @@
 import {
+  cached,
   counted,
   listOf,
   objectOf,
@@ -16,6 +17,7 @@ import { typeOf } from "../code/outline";
 import { resourceTarget } from "../code/targets";
 import { keepListed, type Explain } from "../keep";
 import { markedTexts } from "../secrets/marked";
+import { blockMarkerFor, type BlockMarker } from "./unknown-blocks";
 
 const ACTIONS: readonly string[] = ["no-op", "create", "read", "update", "delete", "forget"];
 
@@ -37,14 +39,6 @@ function actionsOf(change: JsonObject, type: string): Action[] {
 
 /** What the code says of a change's unknowns. */
 export type Code = { explain: Explain; unknownAt?: UnknownAt };
-
-/** An unchanged resource is classified only if a replacement of another may delete it. */
-export function classifierFor(entries: JsonObject[]): Promise<ArgumentClassifier> {
-  const actionsIn = ({ change }: JsonObject) => listOf(objectOf(change).actions);
-  const replaces = entries.some((entry) => actionsIn(entry).length > 1);
-  const sorted = entries.filter((entry) => replaces || actionsIn(entry)[0] !== "no-op");
-  return ArgumentClassifier.for(sorted.map(typeOf));
-}
 
 export function secretsOfChange(entry: JsonObject): string[] {
   const { before, after, before_sensitive, after_sensitive } = objectOf(entry.change);
@@ -69,41 +63,74 @@ function targetOf(type: string, change: JsonObject): string | undefined {
   });
 }
 
-/** Reads an entry of `resource_changes`. */
-export function readChange(
-  entry: JsonObject,
-  classifier: ArgumentClassifier,
-  { explain, unknownAt }: Code,
-): Resource {
-  const change = objectOf(entry.change);
-  const type = typeOf(entry);
-  const actions = actionsOf(change, type);
-  const resource: Resource = { address: textOf(entry.address) ?? "", type, actions, dependsOn: [] };
+const setsValues = (action: unknown) => action === "create" || action === "update";
 
-  const before = keepListed(type, change.before);
-  if (before) resource.before = before;
-  if (actions.some((action) => action === "create" || action === "update" || action === "read")) {
-    const after = keepListed(type, change.after ?? {}, { mask: change.after_unknown, explain });
-    if (after) resource.after = after;
+/** Reads the entries of one plan's `resource_changes`. */
+export class ChangeReader {
+  /** The kept texts that the entries read so far mark sensitive. */
+  readonly secrets: string[] = [];
+  // Thousands of instances have the same type and actions. All later stages are faster if they share them.
+  private readonly types = new Map<string, string>();
+  private readonly actions = new Map<string, Action[]>();
+
+  private constructor(
+    private readonly classifier: ArgumentClassifier,
+    private readonly markBlocks: BlockMarker,
+  ) {}
+
+  /** Loads the tables that these entries need. */
+  static async for(entries: JsonObject[]): Promise<ChangeReader> {
+    const actionsIn = ({ change }: JsonObject) => listOf(objectOf(change).actions);
+    const changing = entries.filter((entry) => actionsIn(entry).some((each) => each !== "no-op"));
+    // An unchanged resource is classified only if a replacement of another may delete it.
+    const replaces = changing.some((entry) => actionsIn(entry).length > 1);
+    const classifier = await ArgumentClassifier.for((replaces ? entries : changing).map(typeOf));
+    const written = changing.filter((entry) => actionsIn(entry).some(setsValues));
+    return new ChangeReader(classifier, await blockMarkerFor(written.map(typeOf), classifier));
   }
 
-  const settings = classifier.ofChange(type, actions, {
-    before: change.before,
-    after: change.after,
-    unknowns: unknownAt && { mask: change.after_unknown, at: unknownAt },
-    sensitive: [change.before_sensitive, change.after_sensitive],
-  });
-  if (settings) resource.settings = settings;
-  if (entry.deposed) resource.deposed = textOf(entry.deposed);
-  if (entry.action_reason) resource.reason = textOf(entry.action_reason);
-  if (entry.previous_address && entry.previous_address !== entry.address) {
-    resource.movedFrom = textOf(entry.previous_address);
+  read(entry: JsonObject, { explain, unknownAt }: Code): Resource {
+    const change = objectOf(entry.change);
+    const { before, after, after_unknown: mask } = change;
+    const sensitive = [change.before_sensitive, change.after_sensitive];
+    const type = cached(this.types, typeOf(entry), () => typeOf(entry));
+    const planned = actionsOf(change, type);
+    const actions = cached(this.actions, planned.join(), () => planned);
+    const resource: Resource = {
+      address: textOf(entry.address) ?? "",
+      type,
+      actions,
+      dependsOn: [],
+    };
+
+    const kept = keepListed(type, before);
+    if (kept) resource.before = kept;
+    if (actions.some(setsValues) || actions.includes("read")) {
+      const wanted = keepListed(type, after ?? {}, { mask, explain });
+      if (wanted) resource.after = wanted;
+    }
+    for (const text of secretsOfChange(entry)) this.secrets.push(text);
+
+    const unknowns = unknownAt && { mask, at: unknownAt };
+    const settings = this.classifier.ofChange(type, actions, {
+      before,
+      after,
+      unknowns,
+      sensitive,
+    });
+    if (settings) resource.settings = settings;
+    if (entry.deposed) resource.deposed = textOf(entry.deposed);
+    if (entry.action_reason) resource.reason = textOf(entry.action_reason);
+    if (entry.previous_address && entry.previous_address !== entry.address) {
+      resource.movedFrom = textOf(entry.previous_address);
+    }
+    if (change.importing) resource.importing = true;
+    const target = actions[0] === "no-op" && !change.importing ? undefined : targetOf(type, change);
+    if (target) resource.target = target;
+    if (actions[0] === "create" && actions[1] === "delete") resource.createBeforeDestroy = true;
+    if (actions.some(setsValues)) this.markBlocks(resource, change);
+    return resource;
   }
-  if (change.importing) resource.importing = true;
-  const target = actions[0] === "no-op" && !change.importing ? undefined : targetOf(type, change);
-  if (target) resource.target = target;
-  if (actions[0] === "create" && actions[1] === "delete") resource.createBeforeDestroy = true;
-  return resource;
 }
 
 export const TARGETED: InputProblem = {

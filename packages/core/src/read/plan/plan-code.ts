@@ -5,7 +5,7 @@ import type { Unknown } from "../../model/value";
 import { POLICY_DOCUMENT_SOURCE } from "../../resources/helpers";
 import { DEFAULT } from "../arguments/values";
 import { constantOf, isEmptyList } from "../code/constants";
-import { Dependencies } from "../code/dependencies";
+import { Dependencies, type Waits } from "../code/dependencies";
 import {
   isExpression,
   moduleFolders,
@@ -27,6 +27,8 @@ export type Origin = { scope: Scope; name: string; block: Block; key?: InstanceK
 
 type Argument = { name: string; isWritten: boolean; isEmpty: boolean; constant: unknown };
 type Arguments = { listed: Argument[]; variables: Resource["variables"] };
+/** The provider configuration and the dependencies that all instances of a block have. */
+type Wiring = { provider: string | undefined; waits: Waits };
 
 const COMPUTED: Unknown = { $unknown: [] };
 const HIDDEN: Unknown = { $unknown: [], opaque: true };
@@ -47,6 +49,7 @@ export class PlanCode {
   private readonly variables: JsonObject;
   private readonly dependencies: Dependencies;
   private readonly arguments = new Map<Block, Arguments>();
+  private readonly wirings = new Map<Block, Wiring>();
   private readonly scopes = new Map<string, Scope | null>();
 
   constructor(
@@ -100,13 +103,21 @@ export class PlanCode {
   /** Adds what the code says to a resource that has its values. */
   describe(resource: Resource, origin: Origin): void {
     const { module } = origin.scope;
-    const { provider } = origin.block;
-    if (provider) resource.provider = this.providers.keyOf(provider, module);
-    Object.assign(resource, this.dependencies.ofResource(module, origin.name));
+    const { provider, waits } = this.wiringOf(origin);
+    if (origin.block.provider) resource.provider = provider;
+    resource.dependsOn = waits.dependsOn;
+    if (waits.opaque) resource.opaque = true;
     if (origin.block.hasProvisioner) resource.settings = withProvisioner(resource);
     if (resource.before ?? resource.after) this.describeArguments(resource, origin);
     if (resource.type === POLICY_DOCUMENT_SOURCE)
       guessResources(resource, origin.scope, () => this.madeBeside(resource, module));
+  }
+
+  private wiringOf({ block, name, scope: { module } }: Origin): Wiring {
+    return cached(this.wirings, block, () => ({
+      provider: block.provider && this.providers.keyOf(block.provider, module),
+      waits: this.dependencies.ofResource(module, name),
+    }));
   }
 
   private madeBeside({ address }: Resource, { prefix, resources }: Outline): string[] {

@@ -11,77 +11,45 @@ import { withoutKeys } from "../../model/address";
 import { shortHashOf } from "../../model/hash";
 import { objectKey, type InputProblem, type Resource } from "../../model/input";
 import type { UnanalysedEdit } from "../../model/setting";
-import type { ArgumentClassifier } from "../arguments/classifier";
 import { isOfAws } from "../arguments/other-providers";
 import { blockName, moduleOrigins, typeOf } from "../code/outline";
 import { keepListed } from "../keep";
 import type { RawInput } from "../secrets/marked";
 import { recordedDependencies } from "../state/recorded";
-import {
-  addressOf,
-  entriesByKey,
-  keyOf,
-  readShownResource,
-  secretsOfShown,
-  type ShownEntry,
-} from "../state/shown-state";
+import { keyOf, readShownResource, secretsOfShown, type ShownEntry } from "../state/shown-state";
 import { checkFormatVersion, toolOf } from "../tool";
-import {
-  classifierFor,
-  deferred,
-  looseSetting,
-  readChange,
-  secretsOfChange,
-  TARGETED,
-} from "./changes";
+import { ChangeReader, deferred, looseSetting, secretsOfChange, TARGETED } from "./changes";
 import { PlanCode } from "./plan-code";
-import { checkPlanShape, INCONSISTENT, isConsistent } from "./soundness";
-import { blockMarkerFor, markPossibleDynamicBlocks } from "./unknown-blocks";
-
-function isLasting(entry: JsonObject): boolean {
-  return entry.mode !== "ephemeral";
-}
-
-function changeKey(entry: JsonObject): string {
-  return objectKey(textOf(entry.address) ?? addressOf(entry), textOf(entry.deposed));
-}
+import { keyOfChange, objectsOfPlan, type PlanObject } from "./plan-objects";
+import { INCONSISTENT, lacksWhatItApplies, leadsToPlanned, staysAsItIs } from "./soundness";
+import { markPossibleDynamicBlocks } from "./unknown-blocks";
 
 /** Reads the output of `terraform show -json PLAN`. */
 export async function readPlanJson(label: string, plan: JsonObject): Promise<RawInput> {
   checkFormatVersion(plan);
-  checkPlanShape(plan);
-  const changes = objectsOf(plan.resource_changes).filter(isLasting);
-  const byKey = new Map(changes.map((entry) => [changeKey(entry), entry]));
-  const prior = entriesByKey(objectOf(plan.prior_state));
-  const classifier = await classifierFor(changes);
-  const markBlocks = await blockMarkerFor(changes, classifier);
-  const addresses = [
-    ...changes.map((entry) => textOf(entry.address) ?? ""),
-    ...Array.from(prior.values(), (shown) => shown.address),
-  ];
-  const code = new PlanCode(plan, new Set(addresses.map(withoutKeys)));
-
-  const resources = new Map<string, Resource>();
-  for (const [key, entry] of byKey) {
-    resources.set(key, markBlocks(plannedResource(entry, prior.get(key), code, classifier), entry));
-  }
-  markPossibleDynamicBlocks(plan, code.root, [...resources.values()]);
-  const unplanned: ShownEntry[] = [];
-  for (const [key, shown] of prior) {
-    if (resources.has(key)) continue;
-    if (shown.entry.mode !== "data") unplanned.push(shown);
-    resources.set(key, standingResource(shown, code));
-  }
+  const { objects, changes } = objectsOfPlan(plan);
+  const reader = await ChangeReader.for(changes);
+  const existing = objects.filter(({ listed, prior }) => listed ?? prior);
+  const code = new PlanCode(plan, new Set(existing.map(({ address }) => withoutKeys(address))));
+  const { resources, passedOver, secrets, areConsistent } = readObjects(
+    plan,
+    objects,
+    reader,
+    code,
+  );
+  markPossibleDynamicBlocks(plan, code.root, resources);
   const drift = objectsOf(plan.resource_drift);
-  for (const entry of drift) addDrift(entry, resources);
+
   // A refresh-only plan passes over everything, and what has left the code would have been destroyed.
-  const passedOver = unplanned.filter(
+  const unplanned = passedOver.filter(
     ({ address, entry }) => changes.length > 0 || !code.originOf(address, blockName(entry)),
   );
+  const isPartial = changes.length > 0 && unplanned.length > 0;
+  const listsEachOnce = objects.filter(({ listed }) => listed).length === changes.length;
   const isWhole =
-    isConsistent(plan, byKey, prior) &&
-    byKey.size === changes.length &&
-    !(plan.complete === true && changes.length > 0 && passedOver.length > 0);
+    listsEachOnce &&
+    !(plan.complete === true && isPartial) &&
+    (plan.errored === true || (areConsistent && !lacksWhatItApplies(plan, changes)));
 
   return {
     version: 2,
@@ -91,38 +59,59 @@ export async function readPlanJson(label: string, plan: JsonObject): Promise<Raw
     complete: plan.errored !== true,
     tool: toolOf(
       plan.terraform_version,
-      textOf((changes[0] ?? prior.values().next().value?.entry)?.provider_name),
+      textOf((changes[0] ?? existing[0]?.prior)?.provider_name),
       "errored" in plan && !("applyable" in plan) && !("complete" in plan),
     ),
     providers: code.providers.configurations,
     providerVersion: code.providers.version,
     modules: moduleOrigins(code.root),
     moduleFolders: code.moduleFolders,
-    problems: isWhole
-      ? problemsOf(plan, changes.length > 0 && passedOver.length > 0)
-      : [INCONSISTENT],
+    problems: isWhole ? problemsOf(plan, isPartial) : [INCONSISTENT],
     stamp: textOf(plan.timestamp) ?? shortHashOf(JSON.stringify(plan.configuration ?? changes)),
-    looseSettings: orNothing(looseSettingsOf(plan, passedOver)),
-    resources: [...resources.values()],
-    secrets: [
-      ...concatMap([...changes, ...drift], secretsOfChange),
-      ...concatMap(prior.values(), secretsOfShown),
-    ],
+    looseSettings: orNothing(looseSettingsOf(plan, unplanned)),
+    resources: withDrift(resources, drift),
+    secrets: [...reader.secrets, ...concatMap(drift, secretsOfChange), ...secrets],
   };
+}
+
+/** Checks and reduces each object in turn, so that a large plan is fetched from memory only once. */
+function readObjects(
+  plan: JsonObject,
+  objects: PlanObject[],
+  reader: ChangeReader,
+  code: PlanCode,
+) {
+  const resources: Resource[] = [];
+  const passedOver: ShownEntry[] = [];
+  const secrets: string[] = [];
+  const defersSome = listOf(plan.deferred_changes).length > 0;
+  let areConsistent = true;
+  for (const { address, listed, prior, planned } of objects) {
+    areConsistent &&= listed
+      ? leadsToPlanned(listed, prior?.values, planned?.values)
+      : defersSome || staysAsItIs(prior, planned);
+    if (listed) resources.push(plannedResource(listed, prior, code, reader));
+    else if (prior) {
+      resources.push(standingResource({ address, entry: prior }, code));
+      if (prior.mode !== "data") passedOver.push({ address, entry: prior });
+    }
+    if (prior) for (const text of secretsOfShown(prior)) secrets.push(text);
+  }
+  return { resources, passedOver, secrets, areConsistent };
 }
 
 function plannedResource(
   entry: JsonObject,
-  prior: ShownEntry | undefined,
+  prior: JsonObject | undefined,
   code: PlanCode,
-  classifier: ArgumentClassifier,
+  reader: ChangeReader,
 ): Resource {
   const origin = code.originOf(textOf(entry.address) ?? "", blockName(entry), keyOf(entry.index));
-  const resource = readChange(entry, classifier, {
+  const resource = reader.read(entry, {
     explain: (path) => code.explain(origin, path),
     unknownAt: (path, isComputed) => code.unknownAt(origin, path, isComputed),
   });
-  if (prior) resource.dependedOn = recordedDependencies(prior.entry.depends_on);
+  if (prior) resource.dependedOn = recordedDependencies(prior.depends_on);
   if (origin) code.describe(resource, origin);
   else if (resource.type.includes("aws_")) resource.provider = code.providers.sole;
   return resource;
@@ -139,12 +128,20 @@ function standingResource(shown: ShownEntry, code: PlanCode): Resource {
   return resource;
 }
 
+/** Gives each drifted resource its values from before the refresh, and adds those that are gone. */
+function withDrift(resources: Resource[], drift: JsonObject[]): Resource[] {
+  if (drift.length === 0) return resources;
+  const byKey = new Map(resources.map((each) => [objectKey(each.address, each.deposed), each]));
+  for (const entry of drift) addDrift(entry, byKey);
+  return [...byKey.values()];
+}
+
 function addDrift(entry: JsonObject, resources: Map<string, Resource>): void {
   const type = typeOf(entry);
   const change = objectOf(entry.change);
   const stored = keepListed(type, change.before);
   if (!stored || type.startsWith("data.")) return;
-  const key = changeKey(entry);
+  const key = keyOfChange(entry);
   const resource = resources.get(key);
   if (resource) resource.stored = stored;
   else if (!change.after) {

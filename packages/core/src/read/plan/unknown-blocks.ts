@@ -3,21 +3,22 @@
 import { loadBlocks } from "@iam-radius/aws-data";
 import {
   isObject,
+  itemsOf,
   listOf,
   objectOf,
   objectsOf,
   orNothing,
   textOf,
+  unique,
   type JsonObject,
 } from "@iam-radius/common";
 import { withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
 import { lifecycleOf, mattersOn, type UnanalysedArgument } from "../../model/setting";
 import type { ArgumentClassifier } from "../arguments/classifier";
-import { modulesIn, traversalsIn, typeOf, type Outline } from "../code/outline";
+import { modulesIn, traversalsIn, type Outline } from "../code/outline";
 import { Unresolved } from "../keep";
-
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+import { marksAny } from "../secrets/marked";
 
 /** Plan JSON marks an unknown in `mask`, and the binary plan's reader puts it in `value`. */
 function isUnknownAt(value: unknown, mask: unknown, path: string[]): boolean {
@@ -30,20 +31,15 @@ function isUnknownAt(value: unknown, mask: unknown, path: string[]): boolean {
   });
 }
 
-const actionsOf = (entry: JsonObject) => listOf(objectOf(entry.change).actions);
-const setsValues = (entry: JsonObject) => /create|update/.test(actionsOf(entry).join());
-
 /** Marks the blocks of a planned resource that are unknown as a whole and can decide access. */
-export type BlockMarker = (resource: Resource, entry: JsonObject) => Resource;
+export type BlockMarker = (resource: Resource, change: JsonObject) => void;
 
 export async function blockMarkerFor(
-  entries: JsonObject[],
+  types: string[],
   classifier: ArgumentClassifier,
 ): Promise<BlockMarker> {
-  const blocks = await loadBlocks(entries.filter(setsValues).map(typeOf));
-  return (resource, entry) => {
-    if (!setsValues(entry)) return resource;
-    const { after, after_unknown } = objectOf(entry.change);
+  const blocks = await loadBlocks(unique(types));
+  return (resource, { after, after_unknown }) => {
     for (const [name, isComputed] of blocks.get(resource.type) ?? []) {
       if (!isUnknownAt(after, after_unknown, name.split("."))) continue;
       const concern = classifier.concernOfBlock(resource.type, name);
@@ -55,7 +51,6 @@ export async function blockMarkerFor(
       if (mayBeFilledIn) (resource.unknownBlocks ??= []).push({ name, concern });
       else (resource.settings ??= []).push(setting);
     }
-    return resource;
   };
 }
 
@@ -81,24 +76,25 @@ const SINGLE_TEXT = /(?:^|_)(?:id|arn|name|json|url|uri|bucket|version|endpoint|
  * that its changes depend on. Those that are single texts and have a visible reader are accounted for.
  */
 function possibleSources(plan: JsonObject, root: Outline): string[] {
+  const relevant = objectsOf(plan.relevant_attributes);
+  if (relevant.length === 0) return [];
   const masks = new Map(
     objectsOf(plan.resource_changes).map(({ address, change }) => [
       address,
       objectOf(objectOf(change).after_unknown),
     ]),
   );
-  const hasUnknown = (mask: unknown) => JSON.stringify(mask ?? false).includes("true");
   const open = new Set(
-    [...masks].flatMap(([address, mask]) => (hasUnknown(mask) ? withoutKeys(String(address)) : [])),
+    [...masks].flatMap(([address, mask]) => (marksAny(mask) ? withoutKeys(String(address)) : [])),
   );
   const shown = shownReads(root);
-  return objectsOf(plan.relevant_attributes).flatMap(({ resource, attribute }) => {
+  return relevant.flatMap(({ resource, attribute }) => {
     const block = withoutKeys(textOf(resource) ?? "");
     const name = textOf(listOf(attribute)[0]);
     const mask = masks.get(resource);
     // A resource with `count` or `for_each` that is read as a whole is listed without its keys.
     const isUnknown = mask
-      ? hasUnknown(name === undefined ? mask : mask[name])
+      ? marksAny(name === undefined ? mask : mask[name])
       : resource === block && open.has(block);
     const isAccountedFor =
       name === undefined
@@ -117,6 +113,7 @@ export function markPossibleDynamicBlocks(
   const doubtful = resources.filter(({ unknownBlocks }) => unknownBlocks);
   if (doubtful.length === 0) return;
   const sources = [...new Set(possibleSources(plan, root))];
+  if (sources.length === 0) return;
   const dependencies = new Map(
     resources.map(({ address, dependsOn }) => [withoutKeys(address), dependsOn]),
   );

@@ -1,4 +1,4 @@
-import { groupBy } from "@iam-radius/common";
+import { groupBy, isObject } from "@iam-radius/common";
 import type { Input } from "../../model/input";
 import { leavesOf } from "../arguments/values";
 import { keepListed } from "../keep";
@@ -25,15 +25,18 @@ function collect(value: unknown, mask: unknown, texts: string[]): void {
   }
 }
 
-function marksAny(mask: unknown): boolean {
-  if (typeof mask !== "object" || mask === null) return mask === true;
-  return Object.values(mask).some(marksAny);
+export function marksAny(mask: unknown): boolean {
+  if (Array.isArray(mask)) return mask.some(marksAny);
+  if (!isObject(mask)) return mask === true;
+  for (const name in mask) if (marksAny(mask[name])) return true;
+  return false;
 }
 
 /** The kept texts of a resource that are sensitive. What one side marks is sensitive on the other too. */
 export function markedTexts(type: string, sides: unknown[], masks: unknown[]): string[] {
   const texts: string[] = [];
-  for (const mask of masks.filter(marksAny)) {
+  for (const mask of masks) {
+    if (!marksAny(mask)) continue;
     for (const side of sides) collect(keepListed(type, side), mask, texts);
   }
   return texts;

@@ -1,5 +1,5 @@
 import { isObject, objectOf, textOf, textsOf, type JsonObject } from "@iam-radius/common";
-import { moduleOf, withoutKeys } from "../../model/address";
+import { lengthOfModules, withoutKeys } from "../../model/address";
 import type { Resource } from "../../model/input";
 import { symbolFor } from "../../model/symbol";
 import { typeOf } from "../code/outline";
@@ -16,8 +16,8 @@ export function isSoundEntry(entry: unknown): entry is JsonObject {
   if (mode !== "managed" && mode !== "data" && mode !== "ephemeral") return false;
   if (address === undefined || mode === "ephemeral") return true;
   if (typeof address !== "string") return false;
-  const module = moduleOf(address);
-  return address.startsWith(`${typeOf(entry)}.`, module ? module.length + 1 : 0);
+  const [type, start] = [typeOf(entry), lengthOfModules(address)];
+  return address.startsWith(type, start) && address[start + type.length] === ".";
 }
 
 /** A resource with no planned change, as in a state. */

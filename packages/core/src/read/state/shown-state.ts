@@ -1,4 +1,4 @@
-import { isListOf, isObject, listOf, objectOf, textOf, type JsonObject } from "@iam-radius/common";
+import { concatMap, isObject, listOf, objectOf, textOf, type JsonObject } from "@iam-radius/common";
 import { formatPart, type InstanceKey } from "../../model/address";
 import { objectKey, type Resource } from "../../model/input";
 import { ArgumentClassifier } from "../arguments/classifier";
@@ -19,37 +19,40 @@ export function addressOf(entry: JsonObject, module?: string, index = entry.inde
   return module ? `${module}.${local}` : local;
 }
 
-function addEntries(entries: Map<string, ShownEntry>, module: unknown): void {
+/** `key` is the entry's `objectKey`. */
+type Visit = (key: string, address: string, entry: JsonObject) => void;
+
+function visitModule(module: unknown, visit: Visit): void {
   if (
     !isObject(module) ||
-    ![module.resources, module.child_modules].every((list) => isListOf(list, isObject))
+    !Array.isArray(module.resources ?? []) ||
+    !Array.isArray(module.child_modules ?? [])
   )
     throw refusal("damagedState");
   const prefix = textOf(module.address);
+  const start = prefix && `${prefix}.`;
   for (const entry of listOf(module.resources)) {
     if (!isSoundEntry(entry) || !(isObject(entry.values) || entry.values === undefined))
       throw refusal("damagedState");
     // Terraform 0.12 leaves the module and the key out of `address`.
     const written = textOf(entry.address) ?? "";
     const isWhole =
-      written.startsWith(prefix ? `${prefix}.` : typeOf(entry)) &&
+      written.startsWith(start ?? typeOf(entry)) &&
       (entry.index === undefined || written.endsWith("]"));
     const address = isWhole ? written : addressOf(entry, prefix);
-    entries.set(objectKey(address, textOf(entry.deposed_key)), { address, entry });
+    visit(objectKey(address, textOf(entry.deposed_key)), address, entry);
   }
-  for (const child of listOf(module.child_modules)) addEntries(entries, child);
+  for (const child of listOf(module.child_modules)) visitModule(child, visit);
 }
 
-/** By `objectKey`. */
-export function entriesByKey({ values = {} }: JsonObject): Map<string, ShownEntry> {
-  const { root_module: root = {} } = objectOf(values);
+/** Visits each resource in the `values` of a state, or in a plan's `planned_values`. */
+export function forEachShown(values: unknown, visit: Visit): void {
   if (!isObject(values ?? {})) throw refusal("damagedState");
-  const entries = new Map<string, ShownEntry>();
-  addEntries(entries, root);
-  return entries;
+  const { root_module: root = {} } = objectOf(values);
+  visitModule(root, visit);
 }
 
-export function secretsOfShown({ entry }: ShownEntry): string[] {
+export function secretsOfShown(entry: JsonObject): string[] {
   return markedTexts(typeOf(entry), [entry.values], [entry.sensitive_values]);
 }
 
@@ -67,7 +70,9 @@ export function readShownResource({ address, entry }: ShownEntry): Resource {
 /** Reads the output of `terraform show -json` without a plan. */
 export async function readShownState(label: string, state: JsonObject): Promise<RawInput> {
   checkFormatVersion(state);
-  const entries = [...entriesByKey(state).values()];
+  const byKey = new Map<string, ShownEntry>();
+  forEachShown(state.values, (key, address, entry) => byKey.set(key, { address, entry }));
+  const entries = [...byKey.values()];
   const classifier = await ArgumentClassifier.for(entries.map(({ entry }) => typeOf(entry)));
   return {
     version: 2,
@@ -84,6 +89,6 @@ export async function readShownState(label: string, state: JsonObject): Promise<
         shown.entry.sensitive_values,
       ),
     })),
-    secrets: entries.flatMap(secretsOfShown),
+    secrets: concatMap(entries, ({ entry }) => secretsOfShown(entry)),
   };
 }
