@@ -27,12 +27,22 @@ export function concatMap<T, R>(
   map: (value: T) => readonly R[] | undefined,
 ): R[] {
   const all: R[] = [];
-  for (const value of values) for (const each of map(value) ?? []) all.push(each);
+  for (const value of values) {
+    const some = map(value);
+    if (some?.length) for (const each of some) all.push(each);
+  }
   return all;
 }
 
 export function unique<T>(values: Iterable<T>): T[] {
-  return [...new Set(values)];
+  const all = [...values];
+  // Most lists are this short, and a set costs many times what they do.
+  return all.length < 2 ? all : [...new Set(all)];
+}
+
+export function sortedUnique(texts: Iterable<string>): string[] {
+  const distinct = unique(texts);
+  return distinct.length < 2 ? distinct : distinct.sort();
 }
 
 export function isDefined<T>(value: T | undefined): value is T {
@@ -45,7 +55,8 @@ export function compareText(a: string, b: string): number {
 }
 
 export function sortedBy<T>(values: Iterable<T>, keyOf: (value: T) => string): T[] {
-  return [...values].sort((a, b) => compareText(keyOf(a), keyOf(b)));
+  const all = [...values];
+  return all.length < 2 ? all : all.sort((a, b) => compareText(keyOf(a), keyOf(b)));
 }
 
 /** An optional list is left out when it is empty. */

@@ -1,4 +1,4 @@
-import { compareText, unique } from "./collections";
+import { sortedUnique, unique } from "./collections";
 
 /** "5,000". `toLocaleString` would load locale data, which costs a tenth of a small analysis. */
 export function formatCount(count: number): string {
@@ -24,7 +24,7 @@ export function listedInOrder(items: Iterable<string>, most = 3, conjunction = "
 
 /** The same, sorted. */
 export function listed(items: Iterable<string>, most = 3, conjunction = "and"): string {
-  return listedInOrder(unique(items).sort(compareText), most, conjunction);
+  return listedInOrder(sortedUnique(items), most, conjunction);
 }
 
 export function code(text: string): string {

@@ -1,5 +1,5 @@
-import { oncePer } from "./collections";
-import { covers } from "./wildcard";
+import { concatMap, isDefined, unique } from "./collections";
+import { covers, hasWildcard } from "./wildcard";
 
 /** Actions that do harm when they are allowed on every resource. The weightiest class comes first. */
 export const SENSITIVE_ACTIONS = [
@@ -74,12 +74,23 @@ export type SensitiveClass = (typeof SENSITIVE_ACTIONS)[number];
 
 export type SensitiveAction = { kind: SensitiveClass; action: string };
 
-const ALL: SensitiveAction[] = SENSITIVE_ACTIONS.flatMap((kind) =>
-  kind.actions.map((action) => ({ kind, action })),
+/** By their names in lower case. */
+const ALL = new Map(
+  SENSITIVE_ACTIONS.flatMap((kind) =>
+    kind.actions.map((action): [string, SensitiveAction] => [
+      action.toLowerCase(),
+      { kind, action },
+    ]),
+  ),
 );
+const RANKS = new Map(Array.from(ALL.values(), (each, rank) => [each, rank]));
 
 /** The sensitive actions that these patterns match, the most dangerous first. */
-export const sensitiveAmong = oncePer((patterns: string[]): SensitiveAction[] => {
-  const keys = patterns.map((pattern) => pattern.toLowerCase());
-  return ALL.filter(({ action }) => keys.some((key) => covers(key, action.toLowerCase())));
-});
+export function sensitiveAmong(patterns: string[]): SensitiveAction[] {
+  const matches = concatMap(patterns, (pattern) => {
+    const key = pattern.toLowerCase();
+    if (!hasWildcard(key)) return [ALL.get(key)].filter(isDefined);
+    return [...ALL].filter(([name]) => covers(key, name)).map(([, match]) => match);
+  });
+  return unique(matches).sort((a, b) => (RANKS.get(a) ?? 0) - (RANKS.get(b) ?? 0));
+}

@@ -1,4 +1,12 @@
-import { code, hasPlaceholder, oncePer, partOf, unique, type Concern } from "@iam-radius/common";
+import {
+  code,
+  concatMap,
+  hasPlaceholder,
+  oncePer,
+  partOf,
+  unique,
+  type Concern,
+} from "@iam-radius/common";
 import type { Statement } from "@iam-radius/iam";
 import { withoutKeys } from "../model/address";
 import { actionOf } from "../model/changes";
@@ -7,7 +15,7 @@ import { shortHashOf } from "../model/hash";
 import type { Resource } from "../model/input";
 import type { Operation } from "../model/prediction";
 import { settingsBetween, type UnanalysedArgument, type UnanalysedEdit } from "../model/setting";
-import type { Instance, Stack } from "../model/stack";
+import { instancesOf, type Instance, type Stack } from "../model/stack";
 import type { Uncertainty } from "../model/uncertainty";
 import { unknownsIn, type Attributes } from "../model/value";
 import { resourceType } from "../resources";
@@ -23,6 +31,7 @@ function tagReader({ texts }: AccessModel): (type: string, key: string) => boole
   let read: { isOfPrincipal: boolean; key: string }[] | undefined;
   const tagsIn = ({ conditions, resources }: Statement) =>
     [...conditions.flatMap(({ key, values }) => [key, ...values]), ...(resources?.values ?? [])]
+      .filter((text) => /Tags?\//i.test(text))
       .flatMap((text) => [...text.matchAll(TAG_IN_A_POLICY)])
       .filter(([, kind = ""]) => !/Request/i.test(kind))
       .map(([, kind = "", key = ""]) => ({
@@ -30,7 +39,8 @@ function tagReader({ texts }: AccessModel): (type: string, key: string) => boole
         key: key.trim().toLowerCase(),
       }));
   return (type, key) => {
-    read ??= [...texts.documents].flatMap(({ statements }) => statements.flatMap(tagsIn));
+    read ??= [...texts.documents].flatMap(({ statements }) => concatMap(statements, tagsIn));
+    if (read.length === 0) return false;
     const isPrincipal =
       /^(?:role|user)$/.test(resourceType(type)?.defines?.kind ?? "") || type === "";
     return read.some(
@@ -48,13 +58,12 @@ function changedSettings(model: AccessModel): Unanalysed[] {
   const changes: [Instance, UnanalysedArgument[] | undefined][] =
     mode === "comparison"
       ? comparedSettings(stacks)
-      : subjects
-          .flatMap(({ instances }) => instances)
+      : instancesOf(subjects)
           .filter(({ resource }) => resource.settings && acts(resource))
           .map((instance) => [instance, instance.resource.settings]);
   const tagOf = (name: string) => /^tags\.(.*)/s.exec(name)?.[1] ?? "";
   return [
-    ...changes.flatMap(([instance, settings = []]) =>
+    ...concatMap(changes, ([instance, settings = []]) =>
       settings
         .filter(
           ({ concern, name }) => concern !== "tag" || readsTag(instance.resource.type, tagOf(name)),
@@ -107,8 +116,8 @@ function unseenHolders({ prediction, world }: AccessModel): Unanalysed[] {
   const seen = new Set(
     snapshots.flatMap(({ instances }) => instances.map(({ account }) => account)),
   );
-  return prediction.operations.flatMap(({ instance, steps }) =>
-    steps.flatMap((step) => {
+  return concatMap(prediction.operations, ({ instance, steps }) =>
+    concatMap(steps, (step) => {
       const ends = step.kind === "delete" || step.kind === "rename";
       const entity = ends ? step.entity : undefined;
       if (
@@ -141,7 +150,8 @@ function takenAlong({ world }: AccessModel): Unanalysed[] {
 }
 
 function unmodelledValues({ prediction }: AccessModel): Unanalysed[] {
-  return unique(prediction.operations.map(({ instance }) => instance)).flatMap((instance) => {
+  const changing = prediction.operations.map(({ instance }) => instance);
+  return unique(changing.filter(({ type }) => type?.unmodelledIn)).flatMap((instance) => {
     const { type, before, after, resource } = instance;
     const names = unique(
       [before, after].flatMap((values) => (values && type?.unmodelledIn?.(values)) ?? []),

@@ -93,7 +93,9 @@ class StackAccounts {
       const account = shownAccount(resource, directory);
       if (account) this.shown.set(resource, account);
     }
-    const inAws = resources.filter(({ type }) => /^(data\.)?aws_/.test(type));
+    const inAws = resources.filter(
+      ({ type }) => type.startsWith("aws_") || type.startsWith("data.aws_"),
+    );
     for (const [key, own] of groupBy(inAws, (resource) => this.providerOf(resource))) {
       if (key === undefined) continue;
       const declared = providers?.[key];

@@ -1,7 +1,7 @@
 import { cached, hasPlaceholder, NODE_KINDS, solePlaceholder } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import { isAccountId, lastSegment, parseArn } from "@iam-radius/iam";
-import type { Account, Entity } from "../model/entity";
+import { newEntity, type Account, type Entity } from "../model/entity";
 import type { Directory, Instance, Stack } from "../model/stack";
 import { placeholder } from "../model/value";
 import type { ReferenceIndex } from "./reference-index";
@@ -54,21 +54,21 @@ export class EntityDirectory implements Directory {
   named(kind: NodeKind, given: Account | undefined, name: string, family = ""): Entity {
     const account = NODE_KINDS[kind].isAccountless ? undefined : given;
     const id = idOf(kind, account, family + name);
-    return cached(this.byId, id, () => ({ id, kind, account, name }));
+    return this.entity({ id, kind, account, name });
   }
 
   /** While its name is unknown, an entity is known by the resource that makes it. */
   addressed(kind: NodeKind, instance: Instance, part = ""): Entity {
     const account = NODE_KINDS[kind].isAccountless ? undefined : instance.account;
     const id = `${kind}:@${this.qualified(instance)}${part}`;
-    return cached(this.byId, id, () => ({ id, kind, account, definedBy: instance }));
+    return this.entity({ id, kind, account, definedBy: instance });
   }
 
   /** An entity outside a template, named by a parameter or an import. Equal texts give the same entity. */
   symbolic(kind: NodeKind, account: Account, text: string): Entity {
     const id = idOf(kind, account, text);
     const label = lastSegment(text);
-    return cached(this.byId, id, () => ({ id, kind, account, label }));
+    return this.entity({ id, kind, account, label });
   }
 
   /** `spelled` is the name with a placeholder for each unknown part. */
@@ -84,24 +84,12 @@ export class EntityDirectory implements Directory {
       ? this.scopeOfUnknown(writer) + spelled
       : `@${this.qualified(writer)}${part}`;
     const id = `inline-policy:${holder.id}/${name?.toLowerCase() ?? standIn}`;
-    return cached(this.byId, id, () => ({
-      id,
-      kind: "inline-policy",
-      account: holder.account,
-      name,
-      holder,
-    }));
+    return this.entity({ id, kind: "inline-policy", account: holder.account, name, holder });
   }
 
   statement(holder: Entity, name: string | undefined, writer: Instance, part = ""): Entity {
     const id = `statement:${holder.id}/${name ?? `@${this.qualified(writer)}${part}`}`;
-    return cached(this.byId, id, () => ({
-      id,
-      kind: "statement",
-      account: holder.account,
-      name,
-      holder,
-    }));
+    return this.entity({ id, kind: "statement", account: holder.account, name, holder });
   }
 
   /** The role, user, group, policy or profile that an ARN names. `near` fills in an unknown account. */
@@ -142,6 +130,10 @@ export class EntityDirectory implements Directory {
     const isAlone = stack.role !== "context" && this.hasOneSubject;
     // Symbols of derived plans are distinct already, and the stacks of a CDK application share parameters.
     return isAlone || stack.input.derived || stack.siblings ? "" : `${stack.name}/`;
+  }
+
+  private entity(identity: Entity): Entity {
+    return cached(this.byId, identity.id, () => newEntity(identity));
   }
 
   private identityOf(text: string, near: Account | undefined) {

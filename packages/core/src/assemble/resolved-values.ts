@@ -131,24 +131,24 @@ export class ResolvedValues implements Values {
     const value = this.attributes[attribute];
     if (value === undefined || isUnknown(value)) return undefined;
     const earlier = this.past.refreshed?.blocks(attribute) ?? [];
-    return [value]
-      .flat()
-      .filter(isAttributes)
-      .map((block, at) => {
-        const refreshed = earlier.find((old) => old.raw("name") === block.name);
-        const past = { isPlanned: this.past.isPlanned, refreshed };
-        const path = `${this.path}.${attribute}[${at}]`;
-        return new ResolvedValues(this.assembly, this.instance, block, past, path);
-      });
+    return (Array.isArray(value) ? value : [value]).filter(isAttributes).map((block, at) => {
+      const refreshed = earlier.find((old) => old.raw("name") === block.name);
+      const past = { isPlanned: this.past.isPlanned, refreshed };
+      const path = `${this.path}.${attribute}[${at}]`;
+      return new ResolvedValues(this.assembly, this.instance, block, past, path);
+    });
   }
 
   document(attribute: string): PolicyDocument | undefined {
-    this.documents ??= new Map();
-    return cached(this.documents, attribute, () =>
-      resolveDocument(this.assembly, this.instance, this.attributes[attribute], () =>
+    const value = this.attributes[attribute];
+    const resolve = () =>
+      resolveDocument(this.assembly, this.instance, value, () =>
         this.past.refreshed?.document(attribute),
-      ),
-    );
+      );
+    // A text is parsed once for all resources, so only another value needs a cache of its own.
+    if (typeof value === "string") return resolve();
+    this.documents ??= new Map();
+    return cached(this.documents, attribute, resolve);
   }
 
   inlinePolicy(holder: Entity, attribute?: string): Entity {

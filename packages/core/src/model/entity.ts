@@ -1,7 +1,8 @@
-import { NODE_KINDS, partOf, unique } from "@iam-radius/common";
+import { NODE_KINDS, partOf, sortedUnique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { PolicyDocument } from "@iam-radius/iam";
 import type { EntityType } from "./entity-types";
+import type { Grant } from "./grant";
 import type { Instance } from "./stack";
 
 export type Account = {
@@ -40,7 +41,28 @@ export type Entity = {
   definedBy?: Instance;
   /** It is a placeholder for an entity that an unknown value names. */
   unjoined?: true;
+  /** The grants from it that `grantOf` has made, by their other end. */
+  grants?: Map<Entity, Grant>;
 };
+
+/** Every entity has every field from the start, so that all have one layout, which V8 reads far faster. */
+export function newEntity(given: Omit<Entity, "grants">): Entity {
+  return {
+    id: given.id,
+    kind: given.kind,
+    account: given.account,
+    name: given.name,
+    holder: given.holder,
+    host: given.host,
+    label: given.label,
+    type: given.type,
+    noun: given.noun,
+    arn: given.arn,
+    definedBy: given.definedBy,
+    unjoined: given.unjoined,
+    grants: undefined,
+  };
+}
 
 /** Whether it is a workload or a resource, which matters only if it has a role or a policy. */
 export function isAside(entity: { kind: NodeKind }): boolean {
@@ -53,7 +75,7 @@ export function namesPrincipals({ kind }: Entity): boolean {
 }
 
 export function sortedIds(items: Iterable<{ id: string }>): string[] {
-  return unique(Array.from(items, ({ id }) => id)).sort();
+  return sortedUnique([...items].map(({ id }) => id));
 }
 
 /** The role or resource that a document is the policy of, or a part of the policy of. */

@@ -1,4 +1,3 @@
-import { cached } from "@iam-radius/common";
 import type { EdgeKind } from "@iam-radius/contract";
 import type { Entity } from "./entity";
 
@@ -16,10 +15,8 @@ export type Grant = {
 };
 
 /** Several resources name most grants, and building and hashing an id each time is costly. */
-const made = new WeakMap<Entity, Map<Entity, Grant>>();
-
 export function grantOf(kind: EdgeKind, from: Entity, to: Entity, account?: string): Grant {
-  const own = cached(made, from, () => new Map<Entity, Grant>());
+  const own = (from.grants ??= new Map<Entity, Grant>());
   const known = own.get(to);
   if (known?.kind === kind && known.account === account) return known;
   const id = `${kind}${account ? `@${account}` : ""}>${from.id}>${to.id}`;

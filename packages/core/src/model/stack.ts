@@ -1,3 +1,4 @@
+import { concatMap } from "@iam-radius/common";
 import type {
   AnalysisOptions,
   GuardrailResult,
@@ -87,3 +88,8 @@ export type World = {
   usage?: Usage;
   checkedGuardrails?: GuardrailResult[];
 };
+
+export function instancesOf(stacks: Stack[]): readonly Instance[] {
+  const [first, second] = stacks;
+  return first && !second ? first.instances : concatMap(stacks, ({ instances }) => instances);
+}

@@ -1,5 +1,5 @@
 // Calls that AWS refuses for what they say, in whichever order they are made.
-import { append, cached, code, isMasked, oncePer, solePlaceholder } from "@iam-radius/common";
+import { append, cached, code, isMasked, solePlaceholder } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Grammar, PolicyDocument } from "@iam-radius/iam";
 import { faultsOf, lastSegment, parseArn, trustsService, type Fault } from "@iam-radius/iam";
@@ -59,10 +59,14 @@ function malformed(ledger: Ledger, of: Entity, document: PolicyDocument): Refusa
 type Passed = { argument: string; value: string | Unknown };
 
 /** The ARNs among a resource's arguments, by the name or the address that they point to. */
-const arnsPassed = oncePer((instance: Instance): Map<string, Passed[]> => {
-  const passed = new Map<string, Passed[]>();
-  for (const [argument, given] of Object.entries(instance.resource.after ?? {})) {
-    for (const value of argument === "arn" ? [] : [given].flat()) {
+type ArnsPassed = Map<string, Passed[]>;
+
+function arnsPassedBy({ resource: { after = {} } }: Instance): ArnsPassed {
+  const passed: ArnsPassed = new Map();
+  for (const argument in after) {
+    const given = after[argument];
+    if (argument === "arn" || given === undefined) continue;
+    for (const value of Array.isArray(given) ? given : [given]) {
       if (typeof value === "string" && value.startsWith("arn:"))
         append(passed, lastSegment(value).toLowerCase(), { argument, value });
       const [only, other] = isUnknown(value) && !/polic/i.test(argument) ? value.$unknown : [];
@@ -71,13 +75,17 @@ const arnsPassed = oncePer((instance: Instance): Map<string, Passed[]> => {
     }
   }
   return passed;
-});
+}
 
 /** IAM's calls take a principal by its name. */
-function arnForName(instance: Instance, principal: Entity): Refusal | undefined {
+function arnForName(
+  instance: Instance,
+  passed: ArnsPassed,
+  principal: Entity,
+): Refusal | undefined {
   if (!["role", "user", "group"].includes(principal.kind) || principal.definedBy === instance)
     return undefined;
-  const passed = arnsPassed(instance);
+  if (passed.size === 0) return undefined;
   const isMeant = ({ value }: Passed) =>
     typeof value === "string"
       ? parseArn(value)?.resource.startsWith(`${principal.kind}/`)
@@ -93,7 +101,7 @@ function arnForName(instance: Instance, principal: Entity): Refusal | undefined 
 }
 
 /** A policy is found by its whole ARN, with its path. */
-function wrongPath(instance: Instance, policy: Entity, paths: ManagedPaths): Refusal | undefined {
+function wrongPath(passed: ArnsPassed, policy: Entity, paths: ManagedPaths): Refusal | undefined {
   const { kind, name, account, arn, definedBy } = policy;
   if (kind !== "policy" || !name) return undefined;
   const pathIn = (text = "") => /:policy(\/(?:.*\/)?)[^/]+$/.exec(text)?.[1];
@@ -105,9 +113,7 @@ function wrongPath(instance: Instance, policy: Entity, paths: ManagedPaths): Ref
     !definedBy.stack.tool.comparesCode &&
     definedBy.stack.kind !== "source";
   const path = account?.id === "aws" ? paths(name) : isShown ? pathIn(arn) : undefined;
-  for (const { argument, value } of path
-    ? (arnsPassed(instance).get(name.toLowerCase()) ?? [])
-    : []) {
+  for (const { argument, value } of path ? (passed.get(name.toLowerCase()) ?? []) : []) {
     const given =
       typeof value === "string" && parseArn(value)?.account === account?.id && pathIn(value);
     if (!given || given.toLowerCase() === path?.toLowerCase() || isMasked(given)) continue;
@@ -134,6 +140,8 @@ function cannotAssume(ledger: Ledger, call: Call, role: Entity): Refusal | undef
 }
 
 export function invalidCalls(ledger: Ledger, paths: ManagedPaths): Map<Call, Refusal> {
+  // The calls of one operation follow each other, so only the last resource's ARNs are kept.
+  let last: { instance: Instance; passed: ArnsPassed } | undefined;
   const refusalOf = (call: Call): Refusal | undefined => {
     const { step, operation } = call;
     const { instance, kind } = operation;
@@ -142,7 +150,13 @@ export function invalidCalls(ledger: Ledger, paths: ManagedPaths): Map<Call, Ref
     if (step.kind !== "put") return undefined;
     const { from, to, kind: grantKind } = step.grant;
     if (grantKind === "runs-as") return cannotAssume(ledger, call, to);
-    return arnForName(instance, from) ?? arnForName(instance, to) ?? wrongPath(instance, to, paths);
+    if (last?.instance !== instance) last = { instance, passed: arnsPassedBy(instance) };
+    const { passed } = last;
+    return (
+      arnForName(instance, passed, from) ??
+      arnForName(instance, passed, to) ??
+      wrongPath(passed, to, paths)
+    );
   };
   const invalid = new Map<Call, Refusal>();
   for (const call of ledger.calls) {

@@ -23,6 +23,8 @@ function belongsTo(step: Step): Entity | undefined {
 
 /** Creating something with its document or its role is one call, which succeeds or fails as a whole. */
 function callsOf(operation: Operation): Call[] {
+  if (operation.steps.length < 2)
+    return operation.steps.map((step) => ({ operation, step, position: 0 }));
   const made = new Map<Entity | undefined, number>();
   return operation.steps.map((step, index) => {
     const whole = belongsTo(step);

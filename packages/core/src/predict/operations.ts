@@ -1,6 +1,7 @@
+import { concatMap } from "@iam-radius/common";
 import type { Operation } from "../model/prediction";
 import type { Step } from "../model/resource-type";
-import type { Instance, Stack } from "../model/stack";
+import { instancesOf, type Instance, type Stack } from "../model/stack";
 import { clear } from "../resources/builders";
 
 /** A real plan would first refresh this exclusive list, so its destroy also removes unlisted members. */
@@ -32,6 +33,7 @@ function withHosted(
 
 function operationsOfInstance(instance: Instance): Operation[] {
   const { type, before, after, resource } = instance;
+  if (resource.actions.every((action) => action === "no-op")) return [];
   const acts = resource.type.startsWith("data.") ? undefined : type;
   const updateSteps = () => (before && after ? (acts?.update?.(before, after) ?? []) : []);
   // A workload is known by its address, so its replacement only changes what it runs as.
@@ -42,19 +44,19 @@ function operationsOfInstance(instance: Instance): Operation[] {
     kind,
     steps: withHosted(instance, kind, steps),
   });
-  return resource.actions.flatMap((action) => {
-    if (action === "update" || action === "read") return operation("update", updateSteps());
+  return concatMap(resource.actions, (action) => {
+    if (action === "update" || action === "read") return [operation("update", updateSteps())];
     if (action === "create")
-      return operation("create", isSwap ? updateSteps() : after && acts?.create?.(after));
+      return [operation("create", isSwap ? updateSteps() : after && acts?.create?.(after))];
     if (action !== "delete") return [];
     const steps = (before && !isSwap && acts?.destroy?.(before)) || [];
-    return operation("destroy", steps.length > 0 ? [...steps, ...unlistedRemovals(instance)] : []);
+    const unlisted = steps.length > 0 ? unlistedRemovals(instance) : [];
+    return [operation("destroy", [...steps, ...unlisted])];
   });
 }
 
 /** Every operation of the plans under review, those without a step included: they order the others. */
 export function operationsOf(stacks: Stack[]): Operation[] {
-  return stacks
-    .filter(({ role, kind }) => role === "subject" && kind === "plan")
-    .flatMap((stack) => stack.instances.flatMap(operationsOfInstance));
+  const plans = stacks.filter(({ role, kind }) => role === "subject" && kind === "plan");
+  return concatMap(instancesOf(plans), operationsOfInstance);
 }

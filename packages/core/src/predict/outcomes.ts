@@ -10,7 +10,7 @@ import type {
   GrantOutcome,
   Prediction,
 } from "../model/prediction";
-import type { Instance, Stack } from "../model/stack";
+import { instancesOf, type Instance, type Stack } from "../model/stack";
 import { isAssumed } from "../model/uncertainty";
 import type { GrantRecord, Ledger } from "./ledger";
 import { isEarlier, presenceAtTheEnd } from "./presence";
@@ -27,7 +27,8 @@ export function fateOf(before: boolean, after: Presence, hasGap = false): Fate |
 }
 
 function happening(effects: Effect[]): Effect[] {
-  return effects.length === 0 ? effects : effects.filter(({ happens }) => happens !== "never");
+  const happens = (effect: Effect) => effect.happens !== "never";
+  return effects.every(happens) ? effects : effects.filter(happens);
 }
 
 function causesOf(effects: Effect[]): Instance[] {
@@ -44,12 +45,16 @@ function entityOutcomes(ledger: Ledger, stacks: Stack[]): Map<Entity, EntityOutc
     const replaced = before && after !== "absent" && effects.some(({ adds }) => !adds);
     outcomes.set(entity, { entity, before, after, replaced, effects });
   };
-  for (const entity of [...ledger.awsState.entities, ...ledger.entities.keys()]) add(entity);
-  for (const { grant } of ledger.grants.values()) [grant.from, grant.to].forEach(add);
-  for (const entity of [...ledger.awsState.documents.keys(), ...ledger.documents.keys()])
-    add(entity);
+  for (const entity of ledger.awsState.entities) add(entity);
+  for (const entity of ledger.entities.keys()) add(entity);
+  for (const { grant } of ledger.grants.values()) {
+    add(grant.from);
+    add(grant.to);
+  }
+  for (const entity of ledger.awsState.documents.keys()) add(entity);
+  for (const entity of ledger.documents.keys()) add(entity);
 
-  for (const { type, before, after } of stacks.flatMap(({ instances }) => instances)) {
+  for (const { type, before, after } of instancesOf(stacks)) {
     if (!type?.defines || !before || !after || before.self === after.self) continue;
     const old = outcomes.get(before.self);
     if (old && outcomes.get(after.self)?.after !== "absent")
@@ -92,7 +97,8 @@ function grantOutcome(
   return { grant, before, after, fate, flaps: false, certain, effects, causes, wantedBy };
 }
 
-function documentOutcome(ledger: Ledger, { entity, ...exists }: EntityOutcome): DocumentOutcome {
+function documentOutcome(ledger: Ledger, exists: EntityOutcome): DocumentOutcome {
+  const { entity } = exists;
   const before = exists.before ? ledger.awsState.documents.get(entity) : undefined;
   const effects = happening(ledger.documents.get(entity) ?? NONE);
   const sure = effects.filter(({ happens }) => happens === "always");
@@ -125,7 +131,8 @@ export function applyOutcomes(
     const edge = partEdgeOf(entity);
     if (!edge) continue;
     const { before = false, after = "absent" } = grants.get(edge.id) ?? {};
-    entities.set(entity, { ...outcome, before, after });
+    if (before !== outcome.before || after !== outcome.after)
+      entities.set(entity, { ...outcome, before, after });
   }
 
   const documents = new Map<Entity, DocumentOutcome>();
@@ -176,6 +183,7 @@ export function untouched(grant: Grant, wantedBy: Instance[] = NONE): GrantOutco
 
 /** Adds or replaces grants. An entity that is not yet among the outcomes is added as unchanged. */
 export function withGrants(outcomes: Outcomes, added: GrantOutcome[]): Outcomes {
+  if (added.length === 0) return outcomes;
   const [grants, entities] = [new Map(outcomes.grants), new Map(outcomes.entities)];
   for (const outcome of added) {
     const { id, from, to } = outcome.grant;

@@ -26,6 +26,7 @@ function presenceAfter(order: Order, initially: boolean, all: Effect[], sure: Ef
 }
 
 export function presenceAtTheEnd(order: Order, initially: boolean, effects: Effect[]): Presence {
+  if (effects.length === 0) return initially ? "present" : "absent";
   const all = effects.filter(({ happens }) => happens !== "never");
   const sure = all.filter(({ happens }) => happens === "always");
   return presenceAfter(order, initially, all, sure);

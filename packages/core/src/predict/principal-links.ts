@@ -41,6 +41,9 @@ function linksOf(world: World, ledger: Ledger, outcomes: Outcomes, document: Doc
 
   const old = nodesAllowed(world.directory, of, before);
   const shown = after === before ? old : nodesAllowed(world.directory, of, after);
+  // Nearly every role trusts only a service, and keeps doing so.
+  const isService = ({ type }: Entity) => type === "service";
+  if (shown === old && !of.holder && old.every(isService)) return { links: [], stale: [] };
   const hidesSome = after !== undefined && (after.state === "unknown" || !!after.hidesStatements);
   const [wasNamed, isNamed] = [new Set(old), new Set(hidesSome ? [...old, ...shown] : shown)];
   // A statement's links come and go with the statement.

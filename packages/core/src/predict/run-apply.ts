@@ -1,8 +1,9 @@
-import { groupBy } from "@iam-radius/common";
+import { cached, concatMap, groupBy } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import type { AwsState } from "../assemble/aws-state";
 import { namesPrincipals } from "../model/entity";
 import type { Effect, Failure, Likelihood, Operation } from "../model/prediction";
+import type { Step } from "../model/resource-type";
 import type { World } from "../model/stack";
 import { invalidCalls, type ManagedPaths, type Refusal } from "./invalid-calls";
 import { Ledger, type Call } from "./ledger";
@@ -64,7 +65,7 @@ function findFailures(
   hopeless: Set<Operation>,
   invalid: Map<Call, Refusal>,
 ): Failure[] {
-  return ledger.calls.flatMap((call): Failure[] => {
+  return concatMap(ledger.calls, (call): Failure[] => {
     if (progress.reaches(call) === "never") return [];
     const { step, operation } = call;
     const namesNobody =
@@ -107,7 +108,8 @@ function rollBack(ledger: Ledger, failures: Failure[]): void {
  * none is certain.
  */
 function settle(ledger: Ledger, find: (progress: Progress) => Failure[]) {
-  const places = new Map(ledger.calls.map(({ step }, index) => [step, index]));
+  const numbers = new Map<Step, number>();
+  const numberOf = (step: Step) => cached(numbers, step, () => numbers.size);
   const rounds: { signature: string; failures: Failure[] }[] = [];
   const follow = (failures: Failure[]) => {
     const progress = new Progress(ledger, failures);
@@ -118,7 +120,7 @@ function settle(ledger: Ledger, find: (progress: Progress) => Failure[]) {
   for (let signature = ""; ;) {
     rounds.push({ signature, failures: current.failures });
     const found = find(current.progress);
-    signature = found.map(({ step, certain }) => `${places.get(step)} ${certain}`).join();
+    signature = found.map(({ step, certain }) => `${numberOf(step)} ${certain}`).join();
     const repeated = rounds.findIndex((round) => round.signature === signature);
     if (repeated === rounds.length - 1) return current;
     if (repeated >= 0) {

@@ -1,5 +1,6 @@
 import { code, counted } from "@iam-radius/common";
 import { displayName } from "../model/entity";
+import type { Scope } from "../model/grant";
 import type { Prediction } from "../model/prediction";
 import { uncertainty, type Uncertainty } from "../model/uncertainty";
 import { policiesOf } from "../resources/grants";
@@ -8,15 +9,10 @@ import { destroyOfUnseenOrder } from "./outcomes";
 /** Where the apply reaches past what the inputs show. */
 export function* whatIsUnseen(prediction: Prediction): Generator<Uncertainty> {
   for (const { instance, steps } of prediction.operations) {
-    const owned = instance.claims.flatMap((claim) =>
-      claim.kind === "owns" ? [claim.scope.id] : [],
-    );
+    const owns = ({ id }: Scope) =>
+      instance.claims.some((claim) => claim.kind === "owns" && claim.scope.id === id);
     for (const step of steps) {
-      if (
-        step.kind === "clear" &&
-        owned.includes(step.scope.id) &&
-        !prediction.isSeen(step.scope)
-      ) {
+      if (step.kind === "clear" && owns(step.scope) && !prediction.isSeen(step.scope)) {
         yield uncertainty("clears-unseen", code(instance.address), step.scope.anchor);
       }
       if (step.kind !== "delete" || !["user", "group"].includes(step.entity.kind)) continue;

@@ -1,12 +1,21 @@
-import { append, compareText, isPrincipal, partOf, senseOf, unique } from "@iam-radius/common";
+import {
+  append,
+  compareText,
+  concatMap,
+  isPrincipal,
+  partOf,
+  senseOf,
+  unique,
+} from "@iam-radius/common";
 import type { Change, ChangeAction, Fate, Severity } from "@iam-radius/contract";
 import { summariseChange } from "@iam-radius/views/wording/changes";
 import { grantsOfClaims } from "../assemble/aws-state";
 import { actionOf, withPeers } from "../model/changes";
 import { isAside, sortedIds, type Entity } from "../model/entity";
 import type { Grant } from "../model/grant";
+import { objectKey } from "../model/input";
 import type { DocumentOutcome, GrantOutcome, Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { instancesOf, type Instance } from "../model/stack";
 import { isAssumed } from "../model/uncertainty";
 import type { Checked } from "../rules";
 import type { Analysis } from "../rules/rule";
@@ -86,9 +95,9 @@ export function describeChanges(
     const { address, resource, stack } = instance;
     const documents = rewritten.get(instance) ?? [];
     const own = touched.get(instance) ?? [];
-    const holders = documents
-      .filter(({ of, before }) => before && partOf(of) === "policy")
-      .flatMap(({ of }) => prediction.grantsAt(of));
+    const holders = concatMap(documents, ({ of, before }) =>
+      before && partOf(of) === "policy" ? prediction.grantsAt(of) : undefined,
+    );
     const reached = unique([...own, ...holders]);
     const concerned =
       reached.length > 0
@@ -101,12 +110,12 @@ export function describeChanges(
 
     const reach = access.reachOf(instance);
     const ends = reached.map(({ grant }) => grant);
-    const principals = unique([...ends.flatMap(principalsOf), ...reach.principals]);
+    const principals = unique([...concatMap(ends, principalsOf), ...reach.principals]);
     const runners = ends.map(({ from }) => from).filter(({ kind }) => kind === "workload");
     const workloads = unique([...runners, ...reach.workloads]);
     const stackName = plans.length > 1 ? stack.name : undefined;
     const change: Change = {
-      id: [stackName, address, resource.deposed].filter(Boolean).join(" "),
+      id: objectKey(stackName ? `${stackName} ${address}` : address, resource.deposed),
       address,
       type: resource.type,
       action,
@@ -134,11 +143,9 @@ export function describeChanges(
     return [{ change, entities, harm: harm + (change.stops ? HARM.lost : 0) }];
   }
 
-  return plans
-    .flatMap(({ instances }) => instances)
-    .flatMap((instance) => {
-      const action = instance.type && actionOf(instance);
-      return action ? describe(instance, action) : [];
-    })
-    .sort((a, b) => b.harm - a.harm || compareText(a.change.id, b.change.id));
+  const changes = concatMap(instancesOf(plans), (instance) => {
+    const action = instance.type && actionOf(instance);
+    return action && describe(instance, action);
+  });
+  return changes.sort((a, b) => b.harm - a.harm || compareText(a.change.id, b.change.id));
 }

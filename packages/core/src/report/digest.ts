@@ -77,11 +77,13 @@ function coverResources({ world, prediction }: Analysis, unanalysed: Uncertainty
 function coverUnread({ prediction }: Analysis): Covered[] {
   const moving = [...prediction.grants.values()].filter(({ fate }) => fate !== "kept");
   const causes = new Set(concatMap(moving, (outcome) => outcome.causes));
-  return unique(prediction.operations.map(({ instance }) => instance))
+  const unread = prediction.operations
+    .map(({ instance }) => instance)
+    .filter((each) => each.unread ?? (isAssumed(each) && !causes.has(each)));
+  return unique(unread)
     .filter(isChanging)
-    .filter((each) => each.unread ?? (isAssumed(each) && !causes.has(each)))
     .map(({ address, resource, stack, unread }) => {
-      const references = unknownsIn(resource.after).flatMap(({ $unknown }) => $unknown);
+      const references = concatMap(unknownsIn(resource.after), ({ $unknown }) => $unknown);
       const line = [address, ...unique(references.map(placeholder)).sort()].join(" ");
       return { line, stack, isShown: unread !== "unshown" };
     });

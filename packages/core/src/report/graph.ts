@@ -1,4 +1,4 @@
-import { hasPlaceholder, isPair, sortedBy, unique } from "@iam-radius/common";
+import { hasPlaceholder, isPair, orNothing, sortedBy, sortedUnique } from "@iam-radius/common";
 import type { ReportEdge, ReportNode } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
 import { withPeers } from "../model/changes";
@@ -57,12 +57,9 @@ export function describeEdges(prediction: Prediction, outcomes: GrantOutcome[]):
       flaps,
       certain,
       timeline,
-      causes:
-        causes.length > 0
-          ? unique(withPeers(causes).map(({ address }) => address)).sort()
-          : undefined,
+      causes: orNothing(sortedUnique(withPeers(causes).map(({ address }) => address))),
       hidden: isHidden(outcome) || undefined,
-      declaredBy: declaredBy.length > 0 ? declaredBy : undefined,
+      declaredBy: orNothing(declaredBy),
       race: raceOf(outcome),
       note:
         outcome.note ?? (notes.size > 0 ? notes.get(`${grant.from.id} ${grant.to.id}`) : undefined),

@@ -1,7 +1,6 @@
 import { concatMap, orNothing } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { NOTES } from "@iam-radius/views/wording/notes";
-import { accessHeadline, showsLoss, stackHeadlines } from "@iam-radius/views/wording/verdicts";
 import type { Stack } from "../model/stack";
 import type { Checked } from "../rules";
 import { allEdges, type Analysis } from "../rules/rule";
@@ -40,19 +39,14 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
   const uncertainties = allUncertainties(analysis);
   const subjects = world.stacks.filter(({ role }) => role === "subject");
   const { impact, documents } = access;
-  const constructPaths = constructPathsOf(subjects);
-  const described = { nodes, edges, impact, documents, findings, constructPaths, apply };
-  const report = {
+  // The rows of who gains and loses are cached for this very object. So it is completed in place, and
+  // the renderers get the rows that the headline was written from.
+  const report: Report = {
     version: 1,
     mode: world.mode,
-    ...judge(analysis, {
-      findings,
-      outcomes,
-      uncertainties,
-      apply,
-      moves: accessHeadline(described),
-      showsLoss: showsLoss(described),
-    }),
+    verdict: "unknown",
+    headline: "",
+    unjudged: undefined,
     isWhole: isAnalysedWhole(analysis, outcomes, uncertainties),
     apply,
     digest: "",
@@ -60,7 +54,7 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     planned: world.mode === "plan" ? quoteCount(subjects) : undefined,
     derived: orNothing(subjects.filter(({ input }) => input.derived).map(({ name }) => name)),
     inputs: world.inputs,
-    constructPaths,
+    constructPaths: constructPathsOf(subjects),
     nodes,
     edges,
     changes: changes.map(({ change }) => change),
@@ -73,18 +67,14 @@ export function buildReport(analysis: Analysis, checked: Checked[]): Report {
     drift: describeDrift(analysis, drawn),
     notes: describeNotes(analysis),
     recovery: describeRecovery(analysis),
-  } satisfies Report;
-  const { digest, isForOnePlan } = digestOf(report, analysis, uncertainties);
-  return {
-    ...report,
-    stacks: describeStacks(analysis, {
-      ...report,
-      checked,
-      outcomes,
-      uncertainties,
-      moves: () => stackHeadlines(described),
-    }),
-    digest,
-    notes: isForOnePlan ? [...report.notes, NOTES.forOnePlan] : report.notes,
   };
+  Object.assign(
+    report,
+    judge(analysis, { findings, outcomes, uncertainties, apply, changes: report }),
+  );
+  report.stacks = describeStacks(analysis, { report, checked, outcomes, uncertainties });
+  const { digest, isForOnePlan } = digestOf(report, analysis, uncertainties);
+  report.digest = digest;
+  if (isForOnePlan) report.notes.push(NOTES.forOnePlan);
+  return report;
 }

@@ -1,10 +1,10 @@
-import { groupBy, isPair } from "@iam-radius/common";
+import { concatMap, groupBy, isPair } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { meansTheSame } from "@iam-radius/iam";
 import { NOTES } from "@iam-radius/views/wording/notes";
 import { actionOf } from "../model/changes";
 import type { Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { instancesOf, type Instance } from "../model/stack";
 import type { Analysis } from "../rules/rule";
 import { reservedRolesAtRisk } from "../rules/support/reserved-roles";
 
@@ -40,9 +40,10 @@ function reservedRoleNotes(prediction: Prediction): Note[] {
 
 /** What goes with a role, user or policy that is deleted, though another stack's code still wants it. */
 function orphanedGrants({ grants, entities }: Prediction): Note[] {
-  const orphans = [...grants.values()].flatMap(({ grant, fate, wantedBy, causes }) => {
+  const orphans = concatMap(grants.values(), ({ grant, fate, wantedBy, causes }) => {
+    if (fate !== "lost") return [];
     const gone = [grant.from, grant.to].find((end) => entities.get(end)?.after === "absent");
-    if (fate !== "lost" || !gone || !isPair(grant)) return [];
+    if (!gone || !isPair(grant)) return [];
     const others = wantedBy.filter(({ stack }) => !causes.some((cause) => cause.stack === stack));
     return others.map((instance) => ({ instance, gone, cause: causes[0] }));
   });
@@ -60,9 +61,8 @@ function orphanedGrants({ grants, entities }: Prediction): Note[] {
 }
 
 export function describeNotes({ world, prediction }: Analysis): Note[] {
-  const instances = world.stacks.flatMap((stack) => stack.instances);
   return [
-    ...instances.flatMap(cosmeticEdits),
+    ...concatMap(instancesOf(world.stacks), cosmeticEdits),
     ...reservedRoleNotes(prediction),
     ...orphanedGrants(prediction),
   ];

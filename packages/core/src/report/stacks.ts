@@ -2,7 +2,7 @@ import { append, compareText, concatMap, groupBy, oncePer, unique } from "@iam-r
 import type { Change, Finding, Report, StackSummary, Verdict } from "@iam-radius/contract";
 import { summariseFates } from "@iam-radius/views/wording/changes";
 import { leadingReason, type NotAnalysed } from "@iam-radius/views/wording/uncertainties";
-import { HEADLINES } from "@iam-radius/views/wording/verdicts";
+import { HEADLINES, stackHeadlines } from "@iam-radius/views/wording/verdicts";
 import type { LineSide, PrincipalImpact } from "../access/impact/lines";
 import { isChanging } from "../model/changes";
 import type { GrantOutcome } from "../model/prediction";
@@ -14,13 +14,10 @@ import { toData } from "./uncertainties";
 import { summariseAudit, whyUnjudged } from "./verdict";
 
 type Facts = {
-  verdict: Verdict;
+  report: Report;
   checked: Checked[];
   outcomes: GrantOutcome[];
   uncertainties: Uncertainty[];
-  changes: Change[];
-  /** For each stack, who gains and loses what. */
-  moves: () => Map<string | undefined, string | undefined>;
 };
 
 /** The part of the analysis that one stack is the cause of. */
@@ -111,14 +108,14 @@ export function describeStacks(analysis: Analysis, facts: Facts): Report["stacks
     ({ argument }) => argument?.concern !== "config",
   );
   const reasons = groupBy(ofStacks, ({ stack }) => stack);
-  const changes = groupBy(facts.changes, ({ stack }) => stack);
+  const changes = groupBy(facts.report.changes, ({ stack }) => stack);
   const doubted = new Set([
     ...concatMap(rewritten, ({ causes }) => blamed(causes)),
     ...prediction.failures.map(({ operation }) => operation.instance.stack),
     ...ofStacks.filter(({ argument }) => !argument).map(({ stack }) => stack),
   ]);
 
-  const moves = facts.moves();
+  const moves = stackHeadlines(facts.report);
   const rows = subjects.map((stack): StackSummary => {
     const share: Share = {
       findings: (findings.get(stack) ?? []).map(({ finding }) => finding),
@@ -145,7 +142,8 @@ export function describeStacks(analysis: Analysis, facts: Facts): Report["stacks
     };
   });
   // The rows must never all be green under a verdict that is not.
-  const isUnexplained = facts.verdict !== "safe" && rows.every(({ verdict }) => verdict === "safe");
+  const isUnexplained =
+    facts.report.verdict !== "safe" && rows.every(({ verdict }) => verdict === "safe");
   return worstFirst(
     isUnexplained
       ? rows.map((row) => ({ ...row, verdict: "review", headline: HEADLINES.seeWhole }))

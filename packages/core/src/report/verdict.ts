@@ -3,12 +3,15 @@ import type { Finding, Report } from "@iam-radius/contract";
 import { summariseFates } from "@iam-radius/views/wording/changes";
 import { cannotBeJudged, whyNotSafe } from "@iam-radius/views/wording/uncertainties";
 import {
+  accessHeadline,
   auditHeadline,
   caveatOf,
   HEADLINES,
   nothingLost,
   policiesChanged,
+  showsLoss,
   type Caveats,
+  type Changes,
   type WithoutLoss,
 } from "@iam-radius/views/wording/verdicts";
 import type { ImpactLine, PrincipalImpact } from "../access/impact/lines";
@@ -16,7 +19,7 @@ import { isWhole } from "../access/principals/texts";
 import { withoutKeys } from "../model/address";
 import { isAside } from "../model/entity";
 import type { GrantOutcome } from "../model/prediction";
-import type { Instance, World } from "../model/stack";
+import { instancesOf } from "../model/stack";
 import { withEffect, type Uncertainty } from "../model/uncertainty";
 import { isSevere, leadsHeadline } from "../rules";
 import type { Analysis } from "../rules/rule";
@@ -27,15 +30,9 @@ type Facts = {
   outcomes: GrantOutcome[];
   uncertainties: Uncertainty[];
   apply: Report["apply"];
-  /** Who gains and loses what, in a sentence. */
-  moves?: string;
-  /** A row is a loss. One that is written from a statement has no line in `impact`. */
-  showsLoss: boolean;
+  /** What the rows of who gains and loses are written from, if the headline needs them. */
+  changes: Changes;
 };
-
-function subjectsOf({ stacks }: World): Instance[] {
-  return stacks.filter(({ role }) => role === "subject").flatMap(({ instances }) => instances);
-}
 
 function hasNoIam({ prediction }: Analysis): boolean {
   const { grants, documents, entities } = prediction;
@@ -59,7 +56,7 @@ function reasonToReview({ prediction, access }: Analysis, facts: Facts): string 
   }
   if (introduced) return introduced.title;
   if (access.impact.some(({ lost, gained }) => lost.length + gained.length > 0))
-    return facts.moves ?? HEADLINES.stackInDoubt;
+    return accessHeadline(facts.changes) ?? HEADLINES.stackInDoubt;
   if (facts.apply !== "succeeds") return HEADLINES.mayBeRefused;
   return whyNotSafe(withEffect(facts.uncertainties, "review").map(toData));
 }
@@ -95,7 +92,7 @@ function withoutLoss(impacts: PrincipalImpact[], hasGains: boolean): WithoutLoss
 /** What happens to access. It says that nothing is lost only if all that the change touches was read. */
 function accessSummary(
   { access }: Analysis,
-  { moves, showsLoss, uncertainties }: Facts,
+  { changes, uncertainties }: Facts,
 ): string | undefined {
   const impacts = access.principalImpacts;
   const caveats = caveatsIn(uncertainties);
@@ -103,7 +100,9 @@ function accessSummary(
   const has = (fits: (line: ImpactLine) => boolean) =>
     impacts.some(({ entries }) => entries.some(fits));
   const hasGains = has(({ side }) => side === "gained");
-  const isLosing = showsLoss || has(({ side }) => side === "lost");
+  const moves = accessHeadline(changes);
+  // A row that is written from a statement has no line in `impact`.
+  const isLosing = showsLoss(changes) || has(({ side }) => side === "lost");
   if (isLosing || caveat) {
     const isSure = has(({ side, certain }) => side === "lost" && certain);
     return moves && [moves, isSure ? undefined : caveat].filter(isDefined).join(" ");
@@ -163,7 +162,8 @@ function firstVerdict(
   if (world.mode === "comparison") return { verdict: "safe", headline: HEADLINES.sameInBoth };
   const subjects = world.stacks.filter(({ role }) => role === "subject");
   if (subjects.every(({ input }) => input.derived)) {
-    const headline = subjectsOf(world).length > 0 ? HEADLINES.sameByCode : HEADLINES.reachesNothing;
+    const headline =
+      instancesOf(subjects).length > 0 ? HEADLINES.sameByCode : HEADLINES.reachesNothing;
     return { verdict: "safe", headline };
   }
   const headline = hasNoIam(analysis) ? HEADLINES.noIamInPlan : HEADLINES.sameAfterApply;

@@ -1,3 +1,4 @@
+import { concatMap } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Definition, Values } from "../model/resource-type";
 import { holdsOnly, type Behaviour, type Listing, type Written } from "./builders";
@@ -53,7 +54,7 @@ export function inlinePolicyList(values: Values): Listing {
 }
 
 export function inlineDocuments(values: Values): Written[] {
-  return (inlineBlocks(values) ?? []).flatMap((block) => {
+  return concatMap(inlineBlocks(values) ?? [], (block) => {
     const document = block.document("policy");
     return document ? [{ of: block.inlinePolicy(values.self, "name"), document }] : [];
   });

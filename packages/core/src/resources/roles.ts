@@ -31,11 +31,12 @@ function ownsIfConfigured(listingOf: (values: Values) => Listing): Behaviour {
   return {
     ...owner,
     claims(values) {
-      const { argument, members, complete } = listingOf(values);
+      const listing = listingOf(values);
+      const { argument, members, complete } = listing;
       // A wholly unknown list may turn out null, which means unset, so it does not count as exclusive.
       const shows = complete || members.length > 0 || Array.isArray(values.raw(argument));
       const isSet = values.isConfigured(argument) && shows;
-      return isSet ? [{ kind: "owns", ...listingOf(values) }] : [];
+      return isSet ? [{ kind: "owns", ...listing }] : [];
     },
     update: (before, after) =>
       after.isConfigured(listingOf(after).argument) === false

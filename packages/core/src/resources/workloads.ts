@@ -1,4 +1,4 @@
-import { isDefined, unique } from "@iam-radius/common";
+import { concatMap, isDefined, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Entity } from "../model/entity";
 import { grantOf, type Grant } from "../model/grant";
@@ -30,9 +30,9 @@ function workloadType(workload: Workload): ResourceType {
   const labels = label ? [label] : [];
   const runsAs = (values: Values): Grant[] =>
     unique([
-      ...roles.flatMap((path) => entitiesAt(values, path, "role")),
-      ...profiles.flatMap((path) => entitiesAt(values, path, "instance-profile")),
-      ...templates.flatMap((path) => entitiesAt(values, path, "workload")),
+      ...concatMap(roles, (path) => entitiesAt(values, path, "role")),
+      ...concatMap(profiles, (path) => entitiesAt(values, path, "instance-profile")),
+      ...concatMap(templates, (path) => entitiesAt(values, path, "workload")),
     ]).map((target) => grantOf("runs-as", values.self, target));
 
   return {
@@ -46,7 +46,7 @@ function workloadType(workload: Workload): ResourceType {
             service,
             checked: checksRole,
             roles: (values) =>
-              roles.slice(0, assumed).flatMap((path) => entitiesAt(values, path, "role")),
+              concatMap(roles.slice(0, assumed), (path) => entitiesAt(values, path, "role")),
           },
     defines: {
       kind: "workload",

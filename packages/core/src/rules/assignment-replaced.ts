@@ -1,11 +1,11 @@
-import { groupBy } from "@iam-radius/common";
+import { concatMap, groupBy } from "@iam-radius/common";
 import { grantsOfClaims } from "../assemble/aws-state";
 import { remediation } from "../fixes/remediations";
 import { causeOf } from "../fixes/site";
 import { actionOf } from "../model/changes";
 import type { Grant } from "../model/grant";
 import type { Prediction } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { instancesOf, type Instance } from "../model/stack";
 import { isAssumed } from "../model/uncertainty";
 import type { Rule } from "./rule";
 
@@ -26,9 +26,7 @@ export const assignmentReplaced: Rule<"assignment-replaced"> = {
   id: "assignment-replaced",
 
   *check({ world, prediction }) {
-    const swaps = world.stacks
-      .flatMap(({ instances }) => instances)
-      .flatMap((each) => swapOf(prediction, each));
+    const swaps = concatMap(instancesOf(world.stacks), (each) => swapOf(prediction, each));
     for (const [cause, own] of groupBy(swaps, ({ instance }) => causeOf(instance))) {
       const [first] = own;
 

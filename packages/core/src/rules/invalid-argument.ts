@@ -1,4 +1,4 @@
-import { groupBy } from "@iam-radius/common";
+import { concatMap, groupBy } from "@iam-radius/common";
 import { Ends } from "../access/links/ends";
 import { causeOf } from "../fixes/site";
 import { isAssumed } from "../model/uncertainty";
@@ -8,9 +8,9 @@ import { refusalOf } from "./support/refused-values";
 
 function* refusedValues({ world, prediction }: Analysis): Iterable<Draft<"invalid-argument">> {
   const context = { prediction, ends: new Ends(world) };
-  const found = prediction.operations.flatMap((operation) => {
+  const found = concatMap(prediction.operations, (operation) => {
     const refusal = refusalOf(operation, context);
-    return refusal ? { ...refusal, instance: operation.instance } : [];
+    return refusal && [{ ...refusal, instance: operation.instance }];
   });
   const byCause = groupBy(
     found,

@@ -1,14 +1,13 @@
-import { groupBy, unique } from "@iam-radius/common";
+import { concatMap, groupBy, unique } from "@iam-radius/common";
 import { causeOf } from "../fixes/site";
 import type { World } from "../model/stack";
 import type { Draft, Rule } from "./rule";
-import { usages, type Usage } from "./support/quotas";
+import { isOnlyDeclared, usages, type Usage } from "./support/quotas";
 
 /** Existing usage must fit the account's quota, so only growth or undeployed code is checked. */
 function excessOf(world: World, usage: Usage) {
   const { limit, before, after, entity } = usage;
-  const isOnlyDeclared = ["source", "template"].includes(entity.definedBy?.stack.kind ?? "");
-  if (after <= before && !isOnlyDeclared) return [];
+  if (after <= before && !isOnlyDeclared(entity)) return [];
   const configured = limit.option && world.options.quotas?.[limit.option];
   const hard = configured ?? limit.most;
   if (after > hard) return [{ ...usage, allowed: hard, isHard: true }];
@@ -40,9 +39,9 @@ export const quotaExceeded: Rule<"quota-exceeded"> = {
   id: "quota-exceeded",
 
   *check({ world, prediction }) {
-    const all = [...usages(prediction)];
-    yield* all.flatMap((usage) => swapAtTheLimit(world, usage));
-    const excesses = all.flatMap((usage) => excessOf(world, usage));
+    const all = [...usages(prediction, world.mode === "plan")];
+    yield* concatMap(all, (usage) => swapAtTheLimit(world, usage));
+    const excesses = concatMap(all, (usage) => excessOf(world, usage));
     const byCause = groupBy(excesses, ({ limit, entity, isHard }) =>
       [limit.what, isHard, entity.definedBy ? causeOf(entity.definedBy) : entity.id].join(" "),
     );

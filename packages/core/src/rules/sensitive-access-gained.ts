@@ -63,7 +63,7 @@ function gainsOf({ access }: Analysis, exposed: Map<Principal, Exposed>): Gain[]
       .flatMap((entity) => all.get(entity) ?? [])
       .find((each) => each.account === account);
     if (!principal || admins.has(principal)) return [];
-    return entries.flatMap(({ side, permit, citations: [citation], certain }): Gain[] => {
+    return concatMap(entries, ({ side, permit, citations: [citation], certain }): Gain[] => {
       const isOwn = side === "gained" && !(citation && namesPrincipals(citation.text.owner));
       const actions = isOwn ? sensitiveIn(permit) : [];
       return actions.length > 0

@@ -1,9 +1,9 @@
-import { groupBy, unique } from "@iam-radius/common";
+import { concatMap, groupBy, unique } from "@iam-radius/common";
 import { trustsService } from "@iam-radius/iam";
 import { causeOf } from "../fixes/site";
 import { type Entity } from "../model/entity";
 import type { Failure } from "../model/prediction";
-import type { Instance } from "../model/stack";
+import { instancesOf, type Instance } from "../model/stack";
 import { isAssumed } from "../model/uncertainty";
 import type { Analysis, Draft, Rule } from "./rule";
 
@@ -19,7 +19,7 @@ function mismatchesOf({ prediction }: Analysis, instance: Instance, failure?: Fa
   const { type, before, after } = instance;
   if (!type?.assumes || !after) return [];
   const { service, roles } = type.assumes;
-  return roles(after).flatMap((role) => {
+  return concatMap(roles(after), (role) => {
     const trust = prediction.documents.get(role);
     const isRefused = failure?.entity === role;
     if (!isRefused && trustsService(trust?.after, service) !== false) return [];
@@ -79,10 +79,12 @@ export const workloadCannotAssume: Rule<"workload-cannot-assume"> = {
         .filter(({ error }) => error === "CannotAssume")
         .map((failure) => [failure.operation.instance, failure]),
     );
-    const mismatches = world.stacks
-      .filter(({ role }) => role !== "earlier")
-      .flatMap(({ instances }) => instances)
-      .flatMap((instance) => mismatchesOf(analysis, instance, refused.get(instance)))
+    const current = instancesOf(world.stacks.filter(({ role }) => role !== "earlier"));
+    const mismatches = concatMap(
+      current,
+      (instance) =>
+        instance.type?.assumes && mismatchesOf(analysis, instance, refused.get(instance)),
+    )
       // Leave out existing issues in stacks that are not under review.
       .filter(({ isNew, instance }) => isNew || instance.stack.role === "subject");
     const byCause = groupBy(mismatches, ({ instance, isNew }) => `${isNew} ${causeOf(instance)}`);

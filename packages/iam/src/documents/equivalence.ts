@@ -1,4 +1,4 @@
-import { compareText, oncePer, PLACEHOLDER, unique } from "@iam-radius/common";
+import { oncePer, PLACEHOLDER, sortedUnique } from "@iam-radius/common";
 import type { PolicyDocument, PrincipalElement, Statement } from "./types";
 
 const ACCOUNT_ROOT = new RegExp(`^arn:[^:]+:iam::(\\d{12}|${PLACEHOLDER}):root$`);
@@ -8,26 +8,22 @@ export function principalKey({ type, value }: PrincipalElement): string {
   return `${type} ${ACCOUNT_ROOT.exec(value)?.[1] ?? value}`;
 }
 
-function sortedSet(values: string[]): string[] {
-  return unique(values).sort(compareText);
-}
-
 /** Equal for statements that differ only in `Sid`, order, repeats or the case of actions and keys. */
 export function statementKey(statement: Statement): string {
   const { effect, actions, resources, principals, conditions } = statement;
   return JSON.stringify([
     effect,
     actions.negated,
-    sortedSet(actions.values.map((action) => action.toLowerCase())),
+    sortedUnique(actions.values.map((action) => action.toLowerCase())),
     resources,
-    principals && [principals.negated, sortedSet(principals.values.map(principalKey))],
+    principals && [principals.negated, sortedUnique(principals.values.map(principalKey))],
     conditions.map(({ operator, key, values }) => [operator, key.toLowerCase(), values]),
   ]);
 }
 
 /** Equal for documents with the same statements in any order. */
 export const documentKey = oncePer((document: PolicyDocument): string =>
-  sortedSet(document.statements.map(statementKey)).join("\n"),
+  sortedUnique(document.statements.map(statementKey)).join("\n"),
 );
 
 function isComparable({ state, isSymbolic, hidesStatements }: PolicyDocument): boolean {

@@ -54,7 +54,7 @@ const resourceShapes: Check = ({ resources }, site) => {
   const noArn = firstAmong(values, (text) => !text.startsWith("arn:"));
   if (noArn) return `the resource ${noArn} is neither an ARN nor \`*\``;
   const elsewhere = firstAmong(values, (text) => {
-    const [, partition = "*"] = text.split(":");
+    const [, partition = "*"] = text.split(":", 2);
     if (/[*?$]/.test(partition)) return false;
     return site.partition ? partition !== site.partition : !PARTITIONS.test(partition);
   });
@@ -97,8 +97,8 @@ const knownOperators: Check = ({ conditions }) => {
   return wrong && `${wrong} is no condition operator`;
 };
 
-const latin1: Check = ({ known, ...statement }) =>
-  known &&
+const latin1: Check = (statement) =>
+  statement.known &&
   /[^\0-\xff]/.test(JSON.stringify(statement)) &&
   "it holds a character beyond Latin-1, such as a typographic quote or dash";
 
@@ -195,8 +195,9 @@ export function faultsOf(document: PolicyDocument, grammar: Grammar, site: Site 
   const { checks, reported = [] } = GRAMMARS[grammar];
   const whole = wholeProblem(document, grammar);
   const faults: Fault[] = whole ? [{ problem: whole, certain: true }] : [];
+  const all = [...checks, ...reported];
   for (const statement of document.statements) {
-    for (const check of [...checks, ...reported]) {
+    for (const check of all) {
       const problem = check(statement, site);
       if (problem) faults.push({ problem, statement, certain: !reported.includes(check) });
     }

@@ -1,5 +1,5 @@
 import { SERVICES } from "@iam-radius/aws-data";
-import { code, hasWildcard, isDefined, listed, unique } from "@iam-radius/common";
+import { code, concatMap, hasWildcard, isDefined, listed, unique } from "@iam-radius/common";
 import { distance } from "fastest-levenshtein";
 import { actionName, actionNames, isWholeService, type ActionName } from "./action-set";
 import { Catalogue } from "./catalogue";
@@ -59,7 +59,7 @@ export function resourceAdvice(catalogue: Catalogue, action: string, resources: 
   const families = resources.map((text) => familyOf(resourcePattern(text)));
   if (!families.every(isDefined) || hasWildcard(name.service) || isWholeService(name))
     return undefined;
-  const needed = unique(catalogue.expand(name).flatMap((atom) => atom.families));
+  const needed = unique(concatMap(catalogue.expand(name), (atom) => atom.families));
   if (families.length === 0 || needed.some((family) => families.includes(family))) return undefined;
   // The catalogue is not complete on which other services' resources an action takes.
   if (needed.some((family) => !family.startsWith(name.service))) return undefined;

@@ -1,4 +1,11 @@
-import { append, compareText, concatMap, groupBy, isDefined, unique } from "@iam-radius/common";
+import {
+  append,
+  compareText,
+  concatMap,
+  groupBy,
+  isDefined,
+  sortedUnique,
+} from "@iam-radius/common";
 import type { Atom } from "./catalogue";
 import { conditionsKey } from "./conditions";
 import type { ActionClass, NamedActions, Partition } from "./partition";
@@ -16,9 +23,7 @@ export type Permit = NamedActions & {
 };
 
 export const textsOf = (patterns: ResourcePattern[]) =>
-  patterns.length > 1
-    ? unique(patterns.map(({ text }) => text)).sort(compareText)
-    : patterns.map(({ text }) => text);
+  sortedUnique(patterns.map(({ text }) => text));
 
 function shapeOf({ within, except, when, unless, failsCondition, isRough }: RequestScope): string {
   if (within.length + except.length + when.length + unless.length === 0) return `${isRough}`;
@@ -31,7 +36,7 @@ const traceOf = (scope: RequestScope) => `${idsOf(scope.allowedBy)}/${idsOf(scop
 /** `undefined` if they may be of any family. */
 function familiesOf(resources: ResourcePattern[]): string[] | undefined {
   const families = resources.map(familyOf);
-  return families.every(isDefined) ? unique(families).sort(compareText) : undefined;
+  return families.every(isDefined) ? sortedUnique(families) : undefined;
 }
 
 /**

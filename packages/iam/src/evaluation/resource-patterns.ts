@@ -40,12 +40,15 @@ function unseal(text: string): string {
   );
 }
 
+const FIELDS = /^arn:([^:]*)(?::([^:]*))?(?::([^:]*))?(?::([^:]*))?(?::(.*))?$/s;
+
 /** AWS fills the missing fields of a short ARN with wildcards. */
 function fieldsOf(text: string): string[] {
   if (text === "*") return ["*", "*", "*", "*", "*"];
   if (!text.startsWith("arn:")) return [...Array<string>(4).fill(UNKNOWN_FIELD), text];
-  const [, partition = "*", service = "*", scope = "*", account = "*", ...rest] = text.split(":");
-  return [partition, service, scope, account, rest.length > 0 ? rest.join(":") : "*"];
+  const [, partition = "*", service = "*", scope = "*", account = "*", resource = "*"] =
+    FIELDS.exec(text) ?? [];
+  return [partition, service, scope, account, resource];
 }
 
 export function resourcePattern(text: string): ResourcePattern {

@@ -8,6 +8,7 @@ import {
   concatMap,
   groupBy,
   hasWildcard,
+  isDefined,
   senseOf,
   sensitiveAmong,
   unique,
@@ -67,13 +68,14 @@ function asWritten(lines: Lines): { actions: string[]; isPart: boolean } {
     (side !== "gained" && actions.length <= FEW_ACTIONS)
   )
     return { actions, isPart: false };
-  const patterns = statements
-    .filter(({ fields }) => fields.some(({ name }) => name === "Action"))
-    .flatMap((each) => [
+  const patterns = concatMap(
+    statements.filter(({ fields }) => fields.some(({ name }) => name === "Action")),
+    (each) => [
       ...valuesOf(each, "Action", side === "gained" ? "added" : "removed"),
       ...(actions.length > FEW_ACTIONS ? valuesOf(each, "Action", "kept") : []),
-    ])
-    .filter(hasWildcard);
+    ],
+  ).filter(hasWildcard);
+  if (patterns.length === 0) return { actions, isPart: false };
   const written = actions.map(
     (action) => patterns.find((pattern) => isCoveredBy(pattern, action)) ?? action,
   );
@@ -113,7 +115,7 @@ function limitsOf(
 
 function remarksOn({ report }: Context, lines: Lines): string[] {
   const [{ side, access }] = lines;
-  const evidence = lines.flatMap((line) => line.access.evidence ?? []);
+  const evidence = lines.map((line) => line.access.evidence).filter(isDefined);
   const order = report.apply === "succeeds" ? "depends on order" : "depends on how the apply ends";
   return [
     access.raced && order,
@@ -202,7 +204,8 @@ function hasNamesakes({ names }: Context, { lost, gained }: Impact): boolean {
 export function principalsOf(context: Context, { principals }: Impact): ReportNode[] {
   const ids = new Set(principals);
   return principals
-    .flatMap((id) => context.node(id) ?? [])
+    .map((id) => context.node(id))
+    .filter(isDefined)
     .filter(({ successor }) => !successor || !ids.has(successor));
 }
 

@@ -17,9 +17,9 @@ export function brokenLinkEntries({ report, names }: Context): Entry[] {
           subject: { id: node, noun, name: names.inText(name) },
           phrase: {
             sign: "lost",
-            text,
+            text: () => text,
             full: text,
-            predicate: [text, `${many} ${what}`],
+            predicate: () => [text, `${many} ${what}`],
             weight: WEIGHT,
           },
           stack,

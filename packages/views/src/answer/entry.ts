@@ -12,9 +12,8 @@ import { namesIn, type Names } from "./names";
 /** The parts of a report that its rows are written from. They are known before its verdict is. */
 export type Changes = Pick<
   Report,
-  "nodes" | "edges" | "impact" | "documents" | "findings" | "constructPaths" | "apply"
-> &
-  Partial<Pick<Report, "changes">>;
+  "nodes" | "edges" | "impact" | "documents" | "findings" | "constructPaths" | "apply" | "changes"
+>;
 
 export type Sign = "gained" | "lost" | "interrupted" | "changed";
 
@@ -30,12 +29,12 @@ export type Subject = {
 /** One change of access, at three lengths. */
 export type Phrase = {
   sign: Sign;
-  /** For a row. */
-  text: string;
+  /** For a row. Few rows are shown, so it is written on demand. */
+  text: () => string;
   /** With no list cut short. */
   full: string;
   /** What follows one subject, or several, in the headline. Absent if it is too slight to lead. */
-  predicate?: [one: string, many: string];
+  predicate?: () => [one: string, many: string];
   weight: number;
 };
 
@@ -72,7 +71,7 @@ class Context {
     this.statementTargets = new Map(
       edges.filter(({ kind }) => kind === "contribution").map(({ from, to }) => [to, from]),
     );
-    this.changingStacks = new Map(report.changes?.map(({ centre, stack }) => [centre, stack]));
+    this.changingStacks = new Map(report.changes.map(({ centre, stack }) => [centre, stack]));
     this.renamed = new Set(
       concatMap(nodes, ({ id, successor }) => (successor ? [id, successor] : undefined)),
     );
@@ -93,19 +92,19 @@ class Context {
   }
 
   sourcesOf(sources: AccessSource[]): Source[] {
-    return sources.flatMap((source) => {
+    return concatMap(sources, (source) => {
       const document = this.documents.get(source.document);
       const statement = document?.statements[source.statement];
-      return document && statement ? { document, statement } : [];
+      return document && statement ? [{ document, statement }] : [];
     });
   }
 
   /** The policies, roles or resources that have a document. A Lambda permission's is its function. */
   readonly targetsOf = oncePer(({ owners }: DocumentDiff): ReportNode[] =>
-    owners.flatMap(({ node }) => {
+    concatMap(owners, ({ node }) => {
       const [own, target] = [this.node(node), this.node(this.statementTargets.get(node) ?? node)];
       const stack = own?.stack ?? target?.stack ?? this.changingStacks.get(target?.id);
-      return target ? { ...target, stack } : [];
+      return target && [stack === target.stack ? target : { ...target, stack }];
     }),
   );
 

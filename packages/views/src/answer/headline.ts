@@ -1,4 +1,4 @@
-import { capitalised, counted, groupBy, listed } from "@iam-radius/common";
+import { capitalised, concatMap, counted, groupBy, listed, unique } from "@iam-radius/common";
 import { entriesOf } from "./entries";
 import type { Changes } from "./entry";
 import { Places } from "./places";
@@ -16,8 +16,8 @@ function whoOf({ subjects }: Row): string {
 }
 
 function predicateOf({ subjects, phrases }: Row): string {
-  const [first, ...others] = phrases.flatMap(({ predicate }) => (predicate ? [predicate] : []));
-  return `${first?.[subjects.length === 1 ? 0 : 1]}${others.length > 0 ? ", among others" : ""}`;
+  const [first, ...others] = phrases.flatMap(({ predicate }) => predicate ?? []);
+  return `${first?.()[subjects.length === 1 ? 0 : 1]}${others.length > 0 ? ", among others" : ""}`;
 }
 
 /** The most important row, and the most important one of another kind. Each names only its own subjects. */
@@ -32,12 +32,9 @@ function sentenceOf(all: Row[], where: (rows: Row[]) => string): string | undefi
   const also =
     second &&
     `, and ${whoOf(second) === whoOf(first) ? "" : `${whoOf(second)} `}${predicateOf(second)}`;
-  const named = new Set(
-    told.flatMap(({ subjects }) => subjects.map(({ noun, name }) => noun + name)),
-  );
-  const others = [
-    ...new Set(rows.flatMap(({ subjects }) => subjects.map(({ noun, name }) => noun + name))),
-  ].filter((each) => !named.has(each));
+  const namesOf = ({ subjects }: Row) => subjects.map(({ noun, name }) => noun + name);
+  const named = new Set(concatMap(told, namesOf));
+  const others = unique(concatMap(rows, namesOf)).filter((each) => !named.has(each));
   const rest =
     others.length > 0 ? ` Access also changes for ${counted(others.length, "other")}.` : "";
   return `${capitalised(`${where(told)}${whoOf(first)} ${predicateOf(first)}${also ?? ""}`)}.${rest}`;

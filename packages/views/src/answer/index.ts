@@ -85,7 +85,7 @@ export function answerOf(report: Report, all = false) {
           ? row.phrases
           : row.phrases.slice(0, MOST_PHRASES);
       const more = row.phrases.length - shown.length;
-      const access = shown.map((phrase) => capitalised(isFull ? phrase.full : phrase.text));
+      const access = shown.map((phrase) => capitalised(isFull ? phrase.full : phrase.text()));
       return {
         sign: row.sign,
         who: capitalised(whoOf(report, row, isFull ? 100 : undefined)),

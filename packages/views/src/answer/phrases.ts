@@ -48,6 +48,7 @@ function actionInWords(action: string): string {
 
 /** Wildcards and sensitive actions first. Otherwise the order stays as it is. */
 export function tellingFirst(actions: string[]): string[] {
+  if (actions.length < 2) return actions;
   const sensitive = new Set(sensitiveAmong(actions).map(({ action }) => action));
   const rank = (action: string) =>
     hasWildcard(action) ? 0 : TELLING.test(action) ? 1 : sensitive.has(action) ? 2 : 3;
@@ -117,14 +118,15 @@ export function phraseOf(
   }: { sign: Sign; weight: number; lead?: string; verbs?: [string, string] },
   write: (length: Length) => string,
 ): Phrase {
-  const brief = verbs && write(LENGTHS.headline);
+  const predicateOf = ([one, many]: [string, string]): [string, string] => {
+    const brief = write(LENGTHS.headline);
+    return [`${one} ${brief}`, `${many} ${brief}`];
+  };
   return {
     sign,
     weight,
-    text: lead + write(LENGTHS.row),
-    get full() {
-      return lead + write(LENGTHS.full);
-    },
-    predicate: verbs && [`${verbs[0]} ${brief}`, `${verbs[1]} ${brief}`],
+    text: () => lead + write(LENGTHS.row),
+    full: lead + write(LENGTHS.full),
+    predicate: verbs && (() => predicateOf(verbs)),
   };
 }

@@ -10,6 +10,7 @@ import {
   nounOf,
   oncePer,
   SEVERITIES,
+  sortedUnique,
   unique,
 } from "@iam-radius/common";
 import { entriesOf } from "./entries";
@@ -38,38 +39,35 @@ export type Row = {
 
 /** The same phrase for the same subject, in one or more stacks. */
 type Fact = {
-  subjectKey: string;
-  phraseKey: string;
+  subjectKey: number;
+  phraseKey: number;
   entries: [Entry, ...Entry[]];
   stacks: string[];
 };
 
 function factsOf(entries: Entry[], places: Places): Fact[] {
-  const templates = new Map<Phrase, Map<string | undefined, string>>();
+  // The texts are long, so the keys of facts and rows are built from their numbers.
+  const numbers = new Map<string, number>();
+  const numberOf = (text: string) => cached(numbers, text, () => numbers.size);
+  const phraseKeys = new Map<string | undefined, Map<Phrase, number>>();
   const facts = new Map<string, Fact>();
   for (const entry of entries) {
     const { subject, phrase, stack } = entry;
-    const subjectKey = places.template(`${subject.noun} ${subject.name} ${subject.note}`, stack);
-    const byStack = cached(templates, phrase, () => new Map<string | undefined, string>());
-    const phraseKey = cached(
-      byStack,
-      stack,
-      () => `${phrase.sign} ${places.template(phrase.full, stack)}`,
+    const subjectKey = numberOf(
+      places.template(`${subject.noun} ${subject.name} ${subject.note}`, stack),
     );
-    const fact = facts.get(`${subjectKey}\n${phraseKey}`);
+    const keys = cached(phraseKeys, stack, () => new Map<Phrase, number>());
+    const phraseKey = cached(keys, phrase, () =>
+      numberOf(`${phrase.sign} ${places.template(phrase.full, stack)}`),
+    );
+    const key = `${subjectKey} ${phraseKey}`;
+    const fact = facts.get(key);
     if (fact) fact.entries.push(entry);
-    else
-      facts.set(`${subjectKey}\n${phraseKey}`, {
-        subjectKey,
-        phraseKey,
-        entries: [entry],
-        stacks: [],
-      });
+    else facts.set(key, { subjectKey, phraseKey, entries: [entry], stacks: [] });
   }
-  return Array.from(facts.values(), (fact) => ({
-    ...fact,
-    stacks: unique(fact.entries.map(({ stack }) => stack).filter(isDefined)).sort(),
-  }));
+  for (const fact of facts.values())
+    fact.stacks = sortedUnique(fact.entries.map(({ stack }) => stack).filter(isDefined));
+  return [...facts.values()];
 }
 
 /** Where the environments' names differ, `${env}` stands for them. */
@@ -87,16 +85,17 @@ function mergedSubject({ entries }: Fact, places: Places): Subject {
 
 function mergedPhrase(facts: [Fact, ...Fact[]], places: Places): Phrase {
   const [{ phrase, stack }] = facts[0].entries;
-  if (facts.every(({ entries }) => entries.every((each) => each.phrase.text === phrase.text)))
-    return phrase;
+  const isSame = ({ phrase: other }: Entry) =>
+    other === phrase || other.full === phrase.full || other.text() === phrase.text();
+  if (facts.every(({ entries }) => entries.every(isSame))) return phrase;
   const template = (text: string) => places.template(text, stack);
   const { sign, weight, text, full, predicate } = phrase;
   return {
     sign,
     weight,
-    text: template(text),
+    text: () => template(text()),
     full: template(full),
-    predicate: predicate && [template(predicate[0]), template(predicate[1])],
+    predicate: predicate && (() => [template(predicate()[0]), template(predicate()[1])]),
   };
 }
 
@@ -123,7 +122,7 @@ export function rowsFrom(
     [
       facts[0].entries[0].phrase.sign,
       ...facts[0].stacks,
-      ...facts.map(({ subjectKey }) => subjectKey).sort(),
+      ...facts.map(({ subjectKey }) => subjectKey).sort((a, b) => a - b),
     ].join("\n"),
   );
   const rows = Array.from(bySubjects.values(), ([facts, ...others]): Row => {

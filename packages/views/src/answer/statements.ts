@@ -1,5 +1,6 @@
 // Reads the report's statement diffs.
 
+import { concatMap } from "@iam-radius/common";
 import type { StatementDiff, StatementField } from "@iam-radius/contract";
 import type { Condition, PrincipalElement } from "@iam-radius/iam";
 
@@ -17,7 +18,7 @@ export type StatementSide = {
 export const isOf =
   (element: Element) =>
   ({ name }: StatementField) =>
-    name.startsWith(element) || name.startsWith(`Not${element}`);
+    name.startsWith(element, name.startsWith("Not") ? "Not".length : 0);
 
 export const isEdited = ({ added, removed }: StatementField) => !!(added ?? removed);
 
@@ -27,7 +28,7 @@ export function valuesOf(
   element: Element,
   part: "added" | "removed" | "kept",
 ): string[] {
-  return fields.filter(isOf(element)).flatMap((field) => field[part] ?? []);
+  return concatMap(fields.filter(isOf(element)), (field) => field[part]);
 }
 
 /** The statement before or after. The `only` element holds just what was removed or added. */
@@ -42,7 +43,8 @@ export function sideOf(
       return { name: field.name, values: [...kept, ...(field[part] ?? [])] };
     })
     .filter(({ values }) => values.length > 0);
-  const all = (element: Element) => present.filter(isOf(element)).flatMap(({ values }) => values);
+  const all = (element: Element) =>
+    concatMap(present.filter(isOf(element)), ({ values }) => values);
   return {
     principals: all("Principal").map((value) => ({ value })),
     actions: all("Action"),

@@ -3,6 +3,7 @@
 import {
   capitalised,
   code,
+  concatMap,
   counted,
   displayName,
   EDGE_KINDS,
@@ -82,15 +83,17 @@ function statement(
 
 /** What becomes of some grants, the worst first: "30 roles lose logs; billing may end up without logs". */
 export function summariseFates(outcomes: GrantOutcome[], isOneOf = false): string | undefined {
+  if (outcomes.length === 0) return undefined;
   const real = outcomes.filter(({ grant, fate }) => isPair(grant) && fate !== "kept");
   const byFate = groupBy(real.length > 0 ? real : outcomes, ({ fate }) => fate);
-  const clauses = FATES.filter((fate) => fate !== "kept").flatMap((fate) => {
+  const clauses = concatMap(FATES, (fate) => {
     const alike = byFate.get(fate);
+    if (!alike || fate === "kept") return [];
     const byWording = groupBy(
-      alike ?? [],
+      alike,
       ({ grant }) => (EDGE_KINDS[grant.kind].isState ?? grant.kind === "profile") && grant.kind,
     );
-    return Array.from(byWording.values(), (some) => statement(fate, some, isOneOf));
+    return [...byWording.values()].map((some) => statement(fate, some, isOneOf));
   });
   return clauses.length > 0 ? `${clauses.join("; ")}.` : undefined;
 }

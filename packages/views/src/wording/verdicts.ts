@@ -3,6 +3,7 @@
 import { counted, countedByNoun, named, someOf, verb, type Named } from "@iam-radius/common";
 
 export { accessHeadline, showsLoss, stackHeadlines } from "../answer/headline";
+export type { Changes } from "../answer/entry";
 
 /** What qualifies a statement about who gains and loses. */
 export type Caveats = {

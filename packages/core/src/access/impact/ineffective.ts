@@ -1,4 +1,4 @@
-import { hasPlaceholder, oncePer } from "@iam-radius/common";
+import { concatMap, hasPlaceholder, oncePer } from "@iam-radius/common";
 import { isKnownAction, likelyMeant, resourceAdvice, type Permit } from "@iam-radius/iam";
 import type { AccessModel } from "../model";
 import type { PrincipalImpact } from "./lines";
@@ -28,8 +28,10 @@ export function withoutIneffective(
   });
   return impacts.map((impact) => ({
     ...impact,
-    entries: impact.entries
-      .map((entry) => ({ ...entry, permit: effectivePart(entry.permit) }))
-      .filter(({ permit }) => permit.actions.length > 0),
+    entries: concatMap(impact.entries, (entry) => {
+      const permit = effectivePart(entry.permit);
+      if (permit.actions.length === 0) return [];
+      return [permit === entry.permit ? entry : { ...entry, permit }];
+    }),
   }));
 }

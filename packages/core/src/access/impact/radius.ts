@@ -1,4 +1,4 @@
-import { append } from "@iam-radius/common";
+import { append, concatMap } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Instance } from "../../model/stack";
 import type { AccessModel } from "../model";
@@ -42,10 +42,8 @@ export function radiusFinder(
 
   return (change: Instance): Radius => {
     const own = byChange.get(change) ?? [];
-    const direct = [
-      ...own.flatMap(({ principals }) => principals),
-      ...(rewrittenRoles.get(change) ?? []),
-    ];
+    const rewritten = rewrittenRoles.get(change) ?? [];
+    const direct = concatMap(own, ({ principals }) => principals).concat(rewritten);
     if (direct.length === 0) return { principals: [], workloads: [], harm: 0 };
     const { principals, workloads } = dependents.of(direct, Math.max(1, byChange.size));
     const harms = own.map(harmOf);

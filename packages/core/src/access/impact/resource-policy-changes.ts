@@ -1,4 +1,4 @@
-import { sortedBy, unique } from "@iam-radius/common";
+import { concatMap, sortedBy, unique } from "@iam-radius/common";
 import { isLimiting, isOfOrganization, isOnKey, statementKey } from "@iam-radius/iam";
 import type { Entity } from "../../model/entity";
 import type { Instance } from "../../model/stack";
@@ -82,13 +82,13 @@ export function findResourcePolicyChanges(model: AccessModel): ResourcePolicyCha
     (statement.principals?.negated ||
       statement.conditions.some((test) => isOnKey(test, "aws:PrincipalArn")));
 
-  const changes = resourcePolicies.targets.flatMap((target): ResourcePolicyChange[] => {
+  const changes = concatMap(resourcePolicies.targets, (target): ResourcePolicyChange[] => {
     if (replaced.has(target)) return [];
     const [policies, blocks] = [
       resourcePolicies.policiesOn(target),
       resourcePolicies.blocksOn(target),
     ];
-    const links = policies.flatMap(({ text }) => [
+    const links = concatMap(policies, ({ text }) => [
       ...routes.to(text.owner, "trust"),
       ...routes.from(text.owner, "resource-policy"),
     ]);

@@ -1,5 +1,5 @@
 // Reads a resource's links from its arguments.
-import { cached } from "@iam-radius/common";
+import { cached, concatMap } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Side } from "../../model/prediction";
 import type { Instance, World } from "../../model/stack";
@@ -46,10 +46,10 @@ export class LinkFinder {
 
   of(instance: Instance, side: Side): Link[] {
     const attributes = attributesAt(instance.resource, side);
-    return (linkTypesOf(instance.resource.type) ?? []).flatMap((type) => {
+    return concatMap(linkTypesOf(instance.resource.type) ?? [], (type) => {
       if (type.enabled && valuesAt(attributes, type.enabled).some(isOff)) return [];
       const blocks = type.block ? valuesAt(attributes, type.block) : [attributes];
-      return blocks.flatMap((block) => this.inBlock(type, instance, side, block));
+      return concatMap(blocks, (block) => this.inBlock(type, instance, side, block));
     });
   }
 

@@ -54,7 +54,7 @@ export function isUntouched({ text, path, perPrincipal }: AttachedPolicy): boole
 }
 
 export function causesOf({ text, path }: AttachedPolicy): Instance[] {
-  return [...path.flatMap(({ causes }) => causes), ...text.causes];
+  return concatMap(path, ({ causes }) => causes).concat(text.causes);
 }
 
 /** Empty if the policy is not attached in that scenario, or its text cannot be read. */

@@ -1,7 +1,7 @@
 // Things of which an account holds only one, and that two resources declare.
 import { groupBy } from "@iam-radius/common";
 import { textOfValue } from "../../access/links/ends";
-import type { Instance, World } from "../../model/stack";
+import { instancesOf, type Instance, type World } from "../../model/stack";
 import { attributesAt, fieldOf } from "../../model/value";
 import type { Draft } from "../rule";
 
@@ -49,9 +49,9 @@ function declarationOf(instance: Instance) {
 }
 
 export function* declaredTwice({ stacks, mode }: World): Iterable<Draft<"name-taken">> {
-  const declarations = stacks
-    .filter(({ role }) => role !== "earlier")
-    .flatMap(({ instances }) => instances.flatMap(declarationOf));
+  const declarations = instancesOf(stacks.filter(({ role }) => role !== "earlier"))
+    .filter(({ resource }) => SINGLETONS[resource.type])
+    .flatMap(declarationOf);
   for (const [cause, same] of groupBy(declarations, ({ key }) => key)) {
     const instances = same.map(({ instance }) => instance);
     const unmade = instances.filter((each) => isCreated(each) || isOnlyDeclared(each));

@@ -1,4 +1,4 @@
-import { groupBy, isDefined } from "@iam-radius/common";
+import { concatMap, groupBy, isDefined } from "@iam-radius/common";
 import type { Fate, Quotas } from "@iam-radius/contract";
 import { knownLengthOf, type PolicyDocument } from "@iam-radius/iam";
 import type { Entity } from "../../model/entity";
@@ -162,21 +162,29 @@ function sizeOfPermission(permission: Entity, document: PolicyDocument | undefin
   return statements.reduce((sum, each) => sum + knownLengthOf(JSON.stringify(each)) + 1, 0);
 }
 
-function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage> {
+function* usageOfEntity(
+  prediction: Prediction,
+  entity: Entity,
+  mustCount: boolean,
+): Iterable<Usage> {
   const own = prediction.grantsAt(entity).filter(({ grant }) => grant.from === entity);
+  const isWritten = (of: Entity) => (prediction.documents.get(of)?.effects.length ?? 0) > 0;
+  const isTouched = ({ fate, effects, grant }: GrantOutcome) =>
+    fate !== "kept" || effects.length > 0 || isWritten(grant.to);
+  if (!mustCount && !isWritten(entity) && !own.some(isTouched)) return;
   const total = (
     table: ByKind,
     kind: Grant["kind"],
     weigh: (outcome: GrantOutcome, moment: "before" | "after") => number,
   ) => {
-    const [limit, alike] = [table[entity.kind], own.filter(({ grant }) => grant.kind === kind)];
+    const limit = table[entity.kind];
+    const alike = limit ? own.filter(({ grant }) => grant.kind === kind) : [];
     if (!limit || alike.length === 0) return [];
     const sum = (moment: "before" | "after") =>
       alike.reduce((all, each) => all + weigh(each, moment), 0);
-    const causes = alike.flatMap((each) => [
-      ...each.causes,
-      ...(prediction.documents.get(each.grant.to)?.causes ?? []),
-    ]);
+    const causes = concatMap(alike, ({ causes, grant }) =>
+      causes.concat(prediction.documents.get(grant.to)?.causes ?? []),
+    );
     return [
       {
         limit,
@@ -225,12 +233,28 @@ function* usageOfEntity(prediction: Prediction, entity: Entity): Iterable<Usage>
   }
 }
 
-/** Every use of a limit of IAM's, as far as the inputs show it. */
-export function* usages(prediction: Prediction): Iterable<Usage> {
+/** Code that no plan goes with may never have been applied. */
+export function isOnlyDeclared({ definedBy }: Entity): boolean {
+  return definedBy?.stack.kind === "source" || definedBy?.stack.kind === "template";
+}
+
+const LIMITED = [ATTACHED, GROUPS, INLINE_SIZE, DOCUMENT_SIZE];
+
+function hasLimits({ kind, type }: Entity): boolean {
+  const isOfOrganization = kind === "unit" || kind === "account";
+  return isOfOrganization || type === "function" || LIMITED.some((limits) => kind in limits);
+}
+
+/**
+ * The uses of IAM's limits, as far as the inputs show them. What a plan leaves alone has been accepted
+ * by AWS, and is not counted.
+ */
+export function* usages(prediction: Prediction, isPlan: boolean): Iterable<Usage> {
   const all = [...prediction.entities.values()];
   for (const { entity, after, before, effects } of all) {
     if (after === "absent") continue;
-    yield* usageOfEntity(prediction, entity);
+    const mustCount = !isPlan || isOnlyDeclared(entity);
+    if (hasLimits(entity)) yield* usageOfEntity(prediction, entity, mustCount);
     const limit = NAME_LENGTH[entity.kind];
     if (!limit || before) continue;
     const causes = effects.map(({ operation }) => operation.instance);

@@ -1,5 +1,5 @@
 // Values that AWS refuses outright, in calls that the predictor does not model.
-import { cached } from "@iam-radius/common";
+import { cached, concatMap } from "@iam-radius/common";
 import type { RefusedValue } from "@iam-radius/views/findings";
 import { textOfValue, type Ends } from "../../access/links/ends";
 import type { Entity } from "../../model/entity";
@@ -26,8 +26,8 @@ function newTexts({ instance, kind }: Operation, path: string): string[] {
 }
 
 const reservedGroup: Check = (operation) => {
-  const groups = ["kubernetes_groups", "KubernetesGroups"].flatMap((path) =>
-    newTexts(operation, path),
+  const groups = concatMap(["kubernetes_groups", "KubernetesGroups"], (path) =>
+    operation.instance.resource.after?.[path] ? newTexts(operation, path) : undefined,
   );
   const value = groups.find((group) => group.startsWith("system:"));
   return value ? { refused: { reason: "reserved-group", value }, certain: true } : undefined;

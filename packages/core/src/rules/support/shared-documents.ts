@@ -1,11 +1,19 @@
-import { append, groupBy, isDefined, NODE_KINDS, oncePer, unique } from "@iam-radius/common";
+import {
+  append,
+  concatMap,
+  groupBy,
+  isDefined,
+  NODE_KINDS,
+  oncePer,
+  unique,
+} from "@iam-radius/common";
 import type { PolicyDocument } from "@iam-radius/iam";
 import { meansTheSame } from "@iam-radius/iam";
 import { remediation } from "../../fixes/remediations";
 import { causeOfAll } from "../../fixes/site";
 import { isChanging } from "../../model/changes";
 import { type Entity } from "../../model/entity";
-import type { Instance, World } from "../../model/stack";
+import { instancesOf, type Instance, type World } from "../../model/stack";
 import { isAssumed } from "../../model/uncertainty";
 import type { Analysis, Draft } from "../rule";
 
@@ -85,14 +93,14 @@ function* wipedForBoth(
   writers: Map<Entity, Writer[]>,
 ): Iterable<Draft<"duplicate-owner">> {
   for (const { of, effects } of prediction.documents.values()) {
+    if (of.kind !== "resource") continue;
     const others = writers.get(of)?.map(({ instance }) => instance) ?? [];
     const operations = effects.map(({ operation }) => operation);
     const isOnlyWiped =
       operations.length > 0 &&
       operations.every(({ kind, instance }) => kind === "destroy" && !instance.type?.defines);
     const leaving = operations.map(({ instance }) => instance).filter(({ after }) => !after);
-    if (of.kind !== "resource" || !isOnlyWiped || others.length === 0 || leaving.length === 0)
-      continue;
+    if (!isOnlyWiped || others.length === 0 || leaving.length === 0) continue;
     yield {
       cause: `wiped ${causeOfAll(leaving)}`,
       severity: "high",
@@ -116,14 +124,12 @@ function* wipedForBoth(
 
 /** An account and region have one such setting, whichever resources write it. */
 function* setTwice({ world }: Analysis): Iterable<Draft<"duplicate-owner">> {
-  const settings = world.stacks
-    .filter(({ role }) => role !== "earlier")
-    .flatMap(({ instances }) => instances)
-    .flatMap((instance) =>
-      (instance.after ? instance.claims : instance.claimsBefore).flatMap((claim) =>
-        claim.kind === "sets" ? { ...claim, instance } : [],
-      ),
-    );
+  const current = instancesOf(world.stacks.filter(({ role }) => role !== "earlier"));
+  const settings = concatMap(current, (instance) =>
+    (instance.after ? instance.claims : instance.claimsBefore)
+      .filter((claim) => claim.kind === "sets")
+      .map((claim) => ({ ...claim, instance })),
+  );
   for (const [of, own] of groupBy(settings, (setting) => setting.of)) {
     const instances = own.map(({ instance }) => instance);
     const [staying, leaving] = [
