@@ -17,7 +17,7 @@ async function runAction(
   github,
   inputs,
   cwd = undefined,
-  { name = "pull_request", action, ...pull } = {},
+  { name = "pull_request", action, repository, ...pull } = {},
 ) {
   const folder = scratchFolder();
   const [event, output, summary] = ["event.json", "output", "summary"].map((name) =>
@@ -25,7 +25,11 @@ async function runAction(
   );
   writeFileSync(
     event,
-    JSON.stringify({ action, pull_request: { number: 7, user: { login: "bo" }, ...pull } }),
+    JSON.stringify({
+      action,
+      repository,
+      pull_request: { number: 7, user: { login: "bo" }, ...pull },
+    }),
   );
   writeFileSync(summary, "");
   writeFileSync(output, "");
@@ -111,6 +115,20 @@ test("with a server, each push is a revision of the review that the comment link
     revisions: { length: 2 },
   });
 });
+
+test.each([true, false])(
+  "the link carries its token only if the repository is private (%s)",
+  async (isPrivate) => {
+    const [github, server] = [await mockGithub(), await testServer()];
+    const inputs = { files: UNSAFE, server: server.url };
+    const event = { repository: { private: isPrivate } };
+    const { output, summary } = await runAction(github, inputs, undefined, event);
+    for (const text of [output, summary, github.comments[0].body]) {
+      expect(text).toContain(`${server.url}/r/`);
+      expect(text.includes("irl_")).toBe(isPrivate);
+    }
+  },
+);
 
 test("the review closes with its pull request, unless a merge leaves an apply to approve", async () => {
   const [github, server] = [await mockGithub(), await testServer()];

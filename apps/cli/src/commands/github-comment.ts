@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { Failure } from "../failure";
 import { checkCheckout, currentBase } from "../github/checkout";
 import { keepComment } from "../github/keep-comment";
-import { PullRequest } from "../github/pull-request";
+import { isInPublicRepository, PullRequest } from "../github/pull-request";
 import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
 import { exitStatusOf, reportOn, type ExitFlags } from "../judge";
 import { closePullRequest } from "./reviews";
@@ -59,15 +59,16 @@ async function analyseAndComment(
     : undefined;
 
   const report = shared?.report ?? (await reportOn(await loadInputs(paths, flags)));
+  const link = shared && linkForReaders(shared.url);
   const markdown = renderMarkdown(report, {
     title: stack,
-    link: shared?.url,
+    link,
     touchedStacks: shared?.revision.touchedStacks,
     checked: shared?.checked,
     approval: asOfThisRun(shared?.approval),
   });
   appendTo("GITHUB_STEP_SUMMARY", markdown);
-  appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${shared?.url ?? ""}\n`);
+  appendTo("GITHUB_OUTPUT", `verdict=${report.verdict}\nurl=${link ?? ""}\n`);
   console.log(`Verdict: ${report.verdict}`);
 
   const section = {
@@ -77,6 +78,11 @@ async function analyseAndComment(
   };
   if (pull) await keepComment(pull, section).catch(warn);
   process.exitCode = exitStatusOf(report, flags);
+}
+
+/** A review holds parts of other stacks. Without the token in its fragment, its link opens only for members. */
+function linkForReaders(url: string): string {
+  return isInPublicRepository() ? url.replace(/#.*/, "") : url;
 }
 
 /** Only the verdict decides the exit status, so a failure to write the comment is a warning. */

@@ -17,6 +17,7 @@ const fileSchema = z.object({ content: z.string() });
 const commitSchema = z.object({ sha: z.string() });
 const eventSchema = z.object({
   action: z.string().optional(),
+  repository: z.object({ private: z.boolean().optional() }).optional(),
   pull_request: z
     .object({
       number: z.int(),
@@ -30,6 +31,16 @@ const eventSchema = z.object({
 });
 
 export type Comment = z.infer<typeof commentSchema>;
+
+function eventOfThisJob() {
+  const { GITHUB_EVENT_PATH: path } = process.env;
+  return path ? eventSchema.parse(JSON.parse(readFileSync(path, "utf8"))) : undefined;
+}
+
+/** Anyone can read the comments and job summaries of a public repository. */
+export function isInPublicRepository(): boolean {
+  return eventOfThisJob()?.repository?.private === false;
+}
 
 /** The pull request that a GitHub Actions job runs for. */
 export class PullRequest {
@@ -47,20 +58,14 @@ export class PullRequest {
 
   /** `undefined` if the job runs for another event, such as a push. */
   static ofThisJob(): PullRequest | undefined {
-    const {
-      GITHUB_EVENT_PATH: event,
-      GITHUB_REPOSITORY: repository,
-      GITHUB_API_URL: api,
-      GITHUB_TOKEN: token,
-    } = process.env;
+    const event = eventOfThisJob();
+    const { GITHUB_REPOSITORY: repository, GITHUB_API_URL: api, GITHUB_TOKEN: token } = process.env;
     if (!event || !repository || !api || !token) {
       throw new Failure(
         "This command runs in GitHub Actions, with GITHUB_TOKEN set. Elsewhere, use: iam-radius analyze --format markdown",
       );
     }
-    const { action, pull_request: pull } = eventSchema.parse(
-      JSON.parse(readFileSync(event, "utf8")),
-    );
+    const { action, pull_request: pull } = event;
     if (!pull) return undefined;
     // The server takes a title of one line, and a title must never fail the job.
     const title =
