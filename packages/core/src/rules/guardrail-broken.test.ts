@@ -309,3 +309,25 @@ test("against an estate, a path through a wildcard is found, and the slice holds
   const risk = { rule: finding.rule, address: finding.id, reason: "Fine", expires: "2999-01-01" };
   expect(acceptRisks(report, [risk], "2026-01-01").verdict).toBe("unsafe");
 });
+
+test("an existing violation names the block of the resource's policy, and its fix names the principal", async () => {
+  const opened = bucketPolicy({
+    ...allow("s3:GetObject", WAGES),
+    Principal: { AWS: "999988887777" },
+  });
+  const { findings } = await review(state(...PAYROLL, opened), { guardrails: [never()] });
+  expect(findings("guardrail-broken")).toMatchObject([
+    {
+      addresses: ["aws_s3_bucket_policy.wages"],
+      fixes: [{ title: "Take `s3:GetObject` away from 999988887777" }],
+    },
+  ]);
+});
+
+test("a guardrail that cannot be checked says what to do", async () => {
+  const unseen = attach("role/app", arn("policy/theirs"));
+  expect(await check(never(), [role("app")], [], [unseen])).toMatchObject({
+    status: "unknown",
+    reason: expect.stringContaining("add that stack's state"),
+  });
+});

@@ -3,10 +3,11 @@ import type { Entity } from "../model/entity";
 import type { GrantOutcome } from "../model/prediction";
 import type { Instance } from "../model/stack";
 import type { Analysis, Rule } from "./rule";
+import { writersOf } from "./support/shared-documents";
 
 /** The changes behind the witness, or else the resources that declare what it cites. */
 function instancesOf(
-  { prediction }: Analysis,
+  { world, prediction }: Analysis,
   grants: GrantOutcome[],
   entities: Entity[],
 ): Instance[] {
@@ -21,7 +22,8 @@ function instancesOf(
   ];
   const declarers = [
     ...grants.flatMap(({ wantedBy }) => wantedBy),
-    ...entities.map(({ definedBy }) => definedBy),
+    // A resource's policy is often a block of its own, and the resource may be in no input.
+    ...entities.flatMap((entity) => [...writersOf(world, entity), entity.definedBy]),
   ];
   return unique(causes.length > 0 ? causes : declarers.filter(isDefined));
 }

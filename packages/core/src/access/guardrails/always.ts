@@ -22,6 +22,7 @@ import { ASSUMING } from "../resource-policies/evaluate";
 import { AccessQuery } from "../who-can/query";
 import { conditionInWords, theEntity } from "../wording";
 import { formerAssumers, shutOut, type Assumer } from "./assumers";
+import { NEXT_STEPS } from "./next-steps";
 import { isConcerned, means, namesItself, requesterOf } from "./principals";
 import { overTls } from "./transport";
 import { unseenGroups } from "./unseen-access";
@@ -109,14 +110,17 @@ export class Always implements Check {
     const unseen = principals
       .filter((principal) => !isShown(principal))
       .map(
-        ({ entity }) => `No input manages ${theEntity(entity)}, so its other policies are unseen.`,
+        ({ entity }) =>
+          `No input manages ${theEntity(entity)}, so its other policies are unseen. ${NEXT_STEPS.unseen}`,
       );
     const absent = terms.principals
       .filter(
         (pattern) =>
           !principals.some((each) => means(model, pattern, requesterOf(each, "least"), "least")),
       )
-      .map((pattern) => `No principal in the inputs matches ${code(pattern)}.`);
+      .map(
+        (pattern) => `No principal in the inputs matches ${code(pattern)}. ${NEXT_STEPS.unmatched}`,
+      );
     return [
       ...resourcePolicies,
       ...unclear,

@@ -7,6 +7,7 @@ import { Always } from "./always";
 import { searchApply } from "./during";
 import { disablingMistakes, otherMistakes } from "./mistakes";
 import { Never } from "./never";
+import { NEXT_STEPS } from "./next-steps";
 import { notAnalysed } from "./not-analysed";
 import type { Check, Doubt, Violation } from "./violation";
 import { witnessOf } from "./witness";
@@ -49,13 +50,17 @@ function judge(model: AccessModel, check: Check, unread: Doubt[], mistake?: stri
     const later = broken(check.introduced(each, "later"), "later");
     if (later) return later;
   }
-  if (isCutShort) return unknown("The apply has too many orders to try them all.", true);
+  if (isCutShort)
+    return unknown(
+      `The apply has too many orders to try them all. ${NEXT_STEPS.tooManyOrders}`,
+      true,
+    );
 
   const doubts = [...check.doubts(), ...unread];
   const touched = doubts.find(({ isTouched }) => isTouched);
   if (touched) return unknown(touched.reason, true);
   const excerpt = model.world.uncertainties.some(({ code }) => code === "partial-text")
-    ? "The inputs show only a part of the stack."
+    ? `The inputs show only a part of the stack. ${NEXT_STEPS.excerpt}`
     : undefined;
   const reason = mistake ?? doubts[0]?.reason ?? excerpt;
   return (

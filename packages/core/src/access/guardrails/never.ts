@@ -12,6 +12,7 @@ import { AccessQuery } from "../who-can/query";
 import { theEntity } from "../wording";
 import { outsideEntriesOf, type OutsideEntry } from "./assumers";
 import { isCertain, violationOf, type AccessPath, type Survey } from "./never-paths";
+import { NEXT_STEPS } from "./next-steps";
 import { policyRewriters, rewritingActions } from "./policy-rewrites";
 import {
   doubtAboutNamesake,
@@ -113,7 +114,7 @@ export class Never implements Check {
     const entity = paths.find(({ requester }) => mayBeMeant(requester))?.requester.entity;
     return (
       entity && {
-        reason: `Only the apply can tell the name of ${theEntity(entity)}, which has this access.`,
+        reason: `Only the apply can tell the name of ${theEntity(entity)}, which has this access. ${NEXT_STEPS.unknownValue}`,
         isTouched: !exists(model.prediction, entity, "before"),
       }
     );
@@ -263,7 +264,7 @@ const isSameDoubt = (old: AccessPath, path: AccessPath) =>
 /** The part of a source's access whose resources are known only after the apply. */
 function speculativePart(source: Source): Source {
   const owner = source.citations[0]?.attached.text.owner;
-  const doubt = `Only the apply can tell which resources ${owner ? theEntity(owner) : "a policy"} names.`;
+  const doubt = `Only the apply can tell which resources ${owner ? theEntity(owner) : "a policy"} names. ${NEXT_STEPS.unknownValue}`;
   return { ...source, permits: source.permits.filter(isSpeculative), doubt };
 }
 

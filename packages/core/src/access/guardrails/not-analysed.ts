@@ -6,6 +6,7 @@ import { withEffect } from "../../model/uncertainty";
 import { isOfAws } from "../../read/arguments/other-providers";
 import type { AccessModel } from "../model";
 import { findUnanalysed } from "../unanalysed";
+import { NEXT_STEPS } from "./next-steps";
 import type { Doubt } from "./violation";
 
 /** What can allow or deny requests to the service of its own resource. */
@@ -47,7 +48,7 @@ function couldDecide(actions: ActionSet, concern: Concern, type: string | undefi
 
 function reasonFor({ address, name }: { address: string; name: string }): string {
   const what = name ? `${code(name)} of ${code(address)}` : code(address);
-  return `${what} is not analysed, and could decide it.`;
+  return `${what} is not analysed, and could decide it. ${NEXT_STEPS.notAnalysed}`;
 }
 
 /** The address of an unanalysed argument starts with its resource's type, after any modules. */
@@ -56,7 +57,7 @@ const typeIn = (address: string) => /(?:^|\.)(aws(?:cc)?_\w+)\./.exec(address)?.
 function inChange(model: AccessModel, actions: ActionSet): string | undefined {
   const { world, prediction } = model;
   if (withEffect([...world.uncertainties, ...prediction.uncertainties], "unknown").length > 0)
-    return "A part of the change cannot be read, and could decide it.";
+    return `A part of the change cannot be read, and could decide it. ${NEXT_STEPS.unread}`;
   const unread = findUnanalysed(model).find(
     ({ argument, instance }) =>
       argument &&
@@ -70,7 +71,7 @@ function inRestOfStacks({ world }: AccessModel, actions: ActionSet): string | un
     ({ input }) => input.derived?.missingModules ?? Object.keys(input.code?.unread ?? {}),
   );
   if (modules.length > 0)
-    return `The code of ${listed(modules.map(code))} is missing, and could decide it.`;
+    return `The code of ${listed(modules.map(code))} is missing, and could decide it. ${NEXT_STEPS.missingModule}`;
   const unread = world.stacks
     .flatMap(({ instances }) => instances)
     .find(({ resource: { type, settings = [] } }) =>

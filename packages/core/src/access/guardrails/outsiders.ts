@@ -15,6 +15,7 @@ import type { AccessModel } from "../model";
 import { sideOf, type Scenario, type SourcedStatement } from "../principals/attached-policies";
 import { outsideCaller, type Caller } from "../principals/callers";
 import { ANYONE, EXTERNAL_PRINCIPAL } from "../resource-policies/external-principals";
+import { NEXT_STEPS } from "./next-steps";
 import type { Outsider, Requester } from "./principals";
 
 export type OutsideCaller = { requester: Requester; caller: Caller };
@@ -46,7 +47,12 @@ function withArn(model: AccessModel, arn: string): Outsider[] {
   if (!hasWildcard(arn) && model.namedPrincipals.matching([arn]).length > 0) return [];
   const parts = parseArn(arn);
   if (!parts || hasPlaceholder(parts.resource))
-    return [{ label, doubt: `The inputs do not show which principal ${code(arn)} is.` }];
+    return [
+      {
+        label,
+        doubt: `The inputs do not show which principal ${code(arn)} is. ${NEXT_STEPS.unknownValue}`,
+      },
+    ];
   return [{ label, account: parts.account, arn }];
 }
 
@@ -57,7 +63,7 @@ function withUserId(model: AccessModel, { text }: SourcedStatement, userId: stri
     model.principals.find(({ entity }) => entity.definedBy?.after?.text("unique_id") === id);
   if (isInInputs) return [];
   if (isAccountId(id)) return [inAccount(id)];
-  const doubt = `The inputs do not show which principal has the id ${code(id)}.`;
+  const doubt = `The inputs do not show which principal has the id ${code(id)}. ${NEXT_STEPS.unseen}`;
   return [{ label: `the principal with the id ${code(id)}`, doubt }];
 }
 

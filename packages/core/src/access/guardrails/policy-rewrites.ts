@@ -6,6 +6,7 @@ import type { AccessModel } from "../model";
 import type { Scenario } from "../principals/attached-policies";
 import type { Principal } from "../principals/principal";
 import { AccessQuery } from "../who-can/query";
+import { NEXT_STEPS } from "./next-steps";
 import { isSpeculative, sourcesOf, unbounded, type Source } from "./sources";
 import { permissionsOf } from "./violation";
 
@@ -118,7 +119,7 @@ export function policyRewriters(
       const permits = model.comparer.compare({ granted: [permissions], missing: [], about });
       if (permits.length === 0) continue;
       const doubt = rewrites.every(isSpeculative)
-        ? `Only the apply can tell on which resources ${code(action)} is allowed.`
+        ? `Only the apply can tell on which resources ${code(action)} is allowed. ${NEXT_STEPS.unknownValue}`
         : undefined;
       const rewrite = { action, phrase: `change the resource's policy with ${code(action)}` };
       return { ...source, permits, rewrite, doubt };

@@ -25,6 +25,7 @@ import { accountIdOf, type Principal } from "../principals/principal";
 import { principalsAllowed } from "../principals/shortlist";
 import { accountOf } from "../resource-policies/named-principals";
 import { theEntity } from "../wording";
+import { NEXT_STEPS } from "./next-steps";
 import { doubtAbout, isUnclear, type Doubt } from "./violation";
 
 /** `isInOtherRole`: the access would be that of a role which it assumes, so its own Denies do not limit it. */
@@ -43,7 +44,7 @@ export function unseenGroups({ prediction }: AccessModel, { entity }: Principal)
     .filter(({ grant, after }) => grant.from === entity && after !== "absent")
     .filter(({ grant }) => senseOf(grant) === "joins" && hasUnseenPolicies(grant.to))
     .map((outcome) => ({
-      reason: `The inputs do not show the policies of ${theEntity(outcome.grant.to)}, which could decide it.`,
+      reason: `The inputs do not show the policies of ${theEntity(outcome.grant.to)}, which could decide it. ${NEXT_STEPS.unseen}`,
       isTouched: !isSteady(outcome),
     }));
 }
@@ -70,7 +71,7 @@ function unseenRoles(model: AccessModel, principal: Principal): UnseenAccess[] {
     )
     .map((arn) => ({
       principal,
-      reason: `The inputs do not show what ${code(arn)} may do, and ${theEntity(principal.entity)} may now assume it.`,
+      reason: `The inputs do not show what ${code(arn)} may do, and ${theEntity(principal.entity)} may now assume it. ${NEXT_STEPS.unseen}`,
       isTouched: true,
       isInOtherRole: true,
     }));
@@ -116,7 +117,7 @@ export function unknownPrincipalsAt(
   if (!exists(model.prediction, target, "most")) return [];
   const old = unknownIn(model.resourcePolicies.at(target, "before").statements);
   return unknownIn(model.resourcePolicies.at(target, "most").statements).map((value) => ({
-    reason: `The inputs do not show who ${code(value)} is, whom ${theEntity(target)} lets in.`,
+    reason: `The inputs do not show who ${code(value)} is, whom ${theEntity(target)} lets in. ${NEXT_STEPS.unknownValue}`,
     isTouched: !old.includes(value),
   }));
 }

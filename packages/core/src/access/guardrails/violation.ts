@@ -18,6 +18,7 @@ import {
 } from "../principals/attached-policies";
 import { hidesAction } from "../resource-policies/oidc";
 import { theEntity } from "../wording";
+import { NEXT_STEPS } from "./next-steps";
 import type { Outsider, Requester } from "./principals";
 
 /** One principal for whom a guardrail does not hold, at one moment. */
@@ -110,7 +111,7 @@ export function isUnclear(attached: AttachedPolicy): boolean {
 export function doubtAbout({ text }: AttachedPolicy, isTouched: boolean): Doubt {
   const whose = NODE_KINDS[text.owner.kind].document === "permissions" ? "" : "the policy of ";
   return {
-    reason: `The inputs do not show all of ${whose}${theEntity(text.owner)}, which could decide it.`,
+    reason: `The inputs do not show all of ${whose}${theEntity(text.owner)}, which could decide it. ${NEXT_STEPS.unseenPolicy}`,
     isTouched,
   };
 }
