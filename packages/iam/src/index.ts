@@ -30,6 +30,7 @@ export { Catalogue } from "./evaluation/catalogue";
 export { Comparer } from "./evaluation/comparer";
 export {
   conditionsKey,
+  impliesAll,
   isNegated,
   isOnKey,
   passes,

@@ -160,6 +160,44 @@ test("a changed condition is one row, with before and after", async () => {
   ]);
 });
 
+test("a trust policy that gains a condition is narrower, even if the value is unknown", async () => {
+  const trusting = (more) =>
+    `variable "account" {}\n` +
+    role("a", trust({ AWS: "*" }, { StringEquals: { "aws:PrincipalOrgID": "o-1", ...more } }));
+  const [wide, narrow] = [trusting({}), trusting({ "aws:PrincipalAccount": "${var.account}" })];
+  const { report } = await compare(wide, narrow);
+  expect(report.headline).toMatch(
+    /^Role `a` can be assumed in fewer cases: now only from account `[^`]*var\.account[^`]*` \(`aws:PrincipalAccount`\)\./,
+  );
+  expect((await compare(narrow, wide)).report.headline).toMatch(/^Role `a` can now be assumed by/);
+});
+
+test("one group in several accounts takes a singular verb", async () => {
+  const instance = { instance_arn: '"arn:aws:sso:::instance/ssoins-1"' };
+  const set = { ...instance, permission_set_arn: "aws_ssoadmin_permission_set.s.arn" };
+  const assignment = (account) =>
+    block("aws_ssoadmin_account_assignment", `in_${account}`, {
+      ...set,
+      principal_id: '"oncall"',
+      principal_type: '"GROUP"',
+      target_id: `"${account}"`,
+      target_type: '"AWS_ACCOUNT"',
+    });
+  const allowing = (...actions) =>
+    block("aws_ssoadmin_permission_set", "s", { ...instance, name: '"support"' }) +
+    block("aws_ssoadmin_permission_set_inline_policy", "s", {
+      ...set,
+      inline_policy: json(allow(actions)),
+    }) +
+    assignment("444455556666") +
+    assignment("777788889999");
+  const { report } = await compare(
+    allowing("sqs:ListQueues"),
+    allowing("sqs:ListQueues", "sns:ListTopics"),
+  );
+  expect(report.headline).toMatch(/group `\S+` gains `sns:ListTopics`/);
+});
+
 test("a policy that is attached to nobody shows what it gains, and that it is deleted", async () => {
   const policy = (...actions) =>
     block("aws_iam_policy", "p", { name: '"mailer"', policy: json(allow(actions)) });

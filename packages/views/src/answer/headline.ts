@@ -17,7 +17,9 @@ function whoOf({ subjects }: Row): string {
 
 function predicateOf({ subjects, phrases }: Row): string {
   const [first, ...others] = phrases.flatMap(({ predicate }) => predicate ?? []);
-  return `${first?.()[subjects.length === 1 ? 0 : 1]}${others.length > 0 ? ", among others" : ""}`;
+  // One principal in several accounts is several subjects, and `whoOf` names it once.
+  const named = unique(subjects.map(({ noun, name, change }) => `${noun} ${name} ${change}`));
+  return `${first?.()[named.length === 1 ? 0 : 1]}${others.length > 0 ? ", among others" : ""}`;
 }
 
 /** The most important row, and the most important one of another kind. Each names only its own subjects. */

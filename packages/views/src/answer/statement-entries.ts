@@ -3,7 +3,7 @@
 
 import { code, listed, unique } from "@iam-radius/common";
 import type { ReportNode, StatementDiff } from "@iam-radius/contract";
-import type { Condition } from "@iam-radius/iam";
+import { impliesAll, type Condition } from "@iam-radius/iam";
 import {
   conditionsInWords,
   isAudienceKey,
@@ -136,6 +136,27 @@ function conditionChange({ names }: Context, statement: StatementDiff, length: L
   return was ? `now ${now}; was ${was}` : `now only ${now}`;
 }
 
+/** Whether the new conditions admit only some of the requests that the old ones did. */
+function isNarrowed(statement: StatementDiff): boolean {
+  const [now, was] = [sideOf(statement, "added"), sideOf(statement, "removed")];
+  return impliesAll(now.conditions, was.conditions) && !impliesAll(was.conditions, now.conditions);
+}
+
+function narrowedTrustPhrase(context: Context, { statement, target }: Placed): Phrase {
+  const can = "can be assumed in fewer cases:";
+  const edited = { ...statement, fields: statement.fields.filter(isEdited) };
+  const changesSubject = sideOf(edited, "added").conditions.some(isSubjectKey);
+  const who = (part: "added" | "removed", length: Length) =>
+    trustedBy(context, sideOf(statement, part), target, { ...length, conditions: Infinity });
+  return phraseOf(
+    { sign: "changed", weight: WEIGHTS.condition, lead: `${can} `, verbs: [can, can] },
+    (length) =>
+      changesSubject
+        ? `now by ${who("added", length)}${length.actions > 1 ? `; was ${who("removed", length)}` : ""}`
+        : conditionChange(context, statement, length),
+  );
+}
+
 export function trustEntries(context: Context, { statement, target }: Placed): Entry[] {
   const isNew = target.change === "created";
   const phrases = partsOf(statement).map(({ isAdded, side }) => {
@@ -152,7 +173,9 @@ export function trustEntries(context: Context, { statement, target }: Placed): E
       trustedBy(context, side, target, length),
     );
   });
-  if (changesCondition(statement)) {
+  if (changesCondition(statement) && isNarrowed(statement)) {
+    phrases.push(narrowedTrustPhrase(context, { statement, target }));
+  } else if (changesCondition(statement)) {
     const can = "can now be assumed by";
     const side = (part: "added" | "removed", length: Length) =>
       trustedBy(context, sideOf(statement, part), target, { ...length, conditions: Infinity });
