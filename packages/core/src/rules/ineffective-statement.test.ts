@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { allow, deny, plan, policy, review } from "../../test/plans";
+import { reduce } from "../read/reduce";
+import { recorded } from "../read/test/files";
 
 async function findingsOn(before, after) {
   const { findings } = await review(plan([], [policy("p", ...before)], [policy("p", ...after)]));
@@ -31,4 +33,9 @@ test.each([
 
 test("an old mistake is not this change's", async () => {
   expect(await findingsOn([allow("dynamodb:Querry")], [allow("dynamodb:Querry"), OLD])).toEqual([]);
+});
+
+test("a cluster's access policy is not checked against AWS's actions", async () => {
+  const { findings } = await review(await reduce(recorded("cluster-namespace-given", "plan.json")));
+  expect(findings("ineffective-statement")).toEqual([]);
 });

@@ -24,16 +24,20 @@ function flawsOf(
 ): Flaw[] {
   const isOld = (action: string, flaw: (old: Statement) => unknown) =>
     before?.statements.some((old) => old.actions.values.includes(action) && flaw(old));
-  return statement.actions.values
-    .filter((action) => !hasPlaceholder(action) && action.includes(":"))
-    .flatMap((action) => {
-      const flawIn = (each: Statement) => {
-        if (!isKnownAction(catalogue, action)) return misspelling(catalogue, action);
-        return each.actions.negated ? undefined : misfit(catalogue, action, each);
-      };
-      const flaw = flawIn(statement);
-      return flaw && !isOld(action, flawIn) ? flaw : [];
-    });
+  return (
+    statement.actions.values
+      .filter((action) => !hasPlaceholder(action) && action.includes(":"))
+      // These stand for what a cluster allows. Nobody wrote them, and AWS's catalogue lacks them.
+      .filter((action) => !action.startsWith("kubernetes:"))
+      .flatMap((action) => {
+        const flawIn = (each: Statement) => {
+          if (!isKnownAction(catalogue, action)) return misspelling(catalogue, action);
+          return each.actions.negated ? undefined : misfit(catalogue, action, each);
+        };
+        const flaw = flawIn(statement);
+        return flaw && !isOld(action, flawIn) ? flaw : [];
+      })
+  );
 }
 
 export const ineffectiveStatement: Rule<"ineffective-statement"> = {
