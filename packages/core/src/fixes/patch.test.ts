@@ -183,3 +183,62 @@ test.each([
   expect(await fixesOf([file(name, applyPatch(bytes, patches[0]))])).toEqual([]);
   expect(targetIn(file("cut.json", '{"format_version": "1'), patches[0])).toBeUndefined();
 });
+
+describe("a block that others refer to", () => {
+  const POLICY = '"arn:aws:iam::aws:policy/ReadOnlyAccess"';
+  const role = (more = "") =>
+    `resource "aws_iam_role" "app" {\n  name = "app"\n  assume_role_policy = "{}"\n${more}}\n`;
+  const attachment = (name, more = "") =>
+    `resource "aws_iam_role_policy_attachment" "${name}" {\n  role = aws_iam_role.app.name\n  policy_arn = ${POLICY}\n${more}}\n`;
+  const exclusive = `resource "aws_iam_policy_attachment" "old" {\n  name = "old"\n  roles = [aws_iam_role.app.name]\n  policy_arn = ${POLICY}\n}\n`;
+  const waiting = (block) =>
+    `resource "aws_sqs_queue" "q" {\n  depends_on = [\n    ${block}, # access\n    aws_iam_role.app,\n  ]\n}\n`;
+  const deleting = async (source) =>
+    (await fixesOf(source)).find(({ steps }) =>
+      steps.some(({ edit }) => edit?.kind === "delete-blocks"),
+    );
+
+  test.each([
+    [
+      "the resources that replace it",
+      role() + exclusive,
+      "aws_iam_policy_attachment.old",
+      /aws_iam_role_policy_attachment\.\w+, # access/,
+    ],
+    [
+      "the role whose list takes it over",
+      role("  managed_policy_arns = []\n") + attachment("a"),
+      "aws_iam_role_policy_attachment.a",
+      /aws_iam_role\.app, # access/,
+    ],
+    [
+      "its duplicate",
+      role() + attachment("a") + attachment("b"),
+      "aws_iam_role_policy_attachment.b",
+      /aws_iam_role_policy_attachment\.a, # access/,
+    ],
+  ])("`depends_on` moves to %s", async (_, main, block, expected) => {
+    const source = [file("main.tf", main), file("queue.tf", waiting(block))];
+    const files = patched(source, await deleting(source));
+    expect(decode(files[1].bytes)).toMatch(expected);
+    expect((await reduce(files))[0].rejections ?? []).toEqual([]);
+  });
+
+  test.each([
+    [
+      "output.id",
+      `${role()}${exclusive}output "id" {\n  value = aws_iam_policy_attachment.old.id\n}\n`,
+    ],
+    ["local.id", `${role()}${exclusive}locals {\n  id = aws_iam_policy_attachment.old.id\n}\n`],
+    [
+      "aws_iam_role_policy_attachment.a",
+      role() +
+        attachment("a", "  depends_on = [aws_iam_role_policy_attachment.b]\n") +
+        attachment("b"),
+    ],
+  ])("there is no patch if %s cannot be rewritten, and a step names it", async (address, main) => {
+    const { patches, steps } = await deleting([file("main.tf", main)]);
+    expect(patches).toBeUndefined();
+    expect(steps.map(({ text }) => text).join(" ")).toContain(`In \`${address}\`, refer to`);
+  });
+});

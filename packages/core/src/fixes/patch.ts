@@ -4,6 +4,7 @@ import { moduleOf } from "../model/address";
 import { COPY_MARK, type Range } from "../model/copies";
 import type { Span, Spans } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
+import { editsOfDependents } from "./dependents";
 import { indented } from "./hcl";
 import { blocksOf } from "./site";
 
@@ -119,7 +120,10 @@ export function withPatches(fix: Fix, instances: Instance[]): Fix {
   if (!stack || rivals.length > 0) return fix;
 
   const moved = fix.steps.flatMap(({ template }) => template?.copies ?? []);
-  const edits = fix.steps.flatMap((step) => editsOf(step, stack, touched, moved));
+  const edits = [
+    ...fix.steps.flatMap((step) => editsOf(step, stack, touched, moved)),
+    ...editsOfDependents(stack, fix.steps, instances),
+  ];
   if (edits.length === 0 || !edits.every(isDefined)) return fix;
   const patches = Array.from(
     groupBy(edits, ({ file }) => file),

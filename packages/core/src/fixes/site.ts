@@ -2,6 +2,7 @@ import { code, groupBy, listed, oncePer, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
 import { shortHashOf } from "../model/hash";
+import type { Referrer } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
 
 export const blocksOf = oncePer((stack: Stack): Map<string, Instance[]> =>
@@ -78,10 +79,31 @@ export function addBlocks(module: string, hcl: string[]): FixStep {
   };
 }
 
+/** The references to a block that remain once the `deleted` blocks are gone. Their addresses are absolute. */
+export function referrersOf(stack: Stack, block: string, deleted: string[]): Referrer[] {
+  const module = moduleOf(block);
+  const spans = blocksOf(stack)
+    .get(block)
+    ?.find(({ resource }) => resource.spans)?.resource.spans;
+  return (spans?.referrers ?? [])
+    .map((each) => ({ ...each, address: `${module && `${module}.`}${each.address}` }))
+    .filter(({ address }) => !deleted.includes(address));
+}
+
 export function deleteBlocks(instances: Instance[], remark = ""): FixStep {
   const addresses = [...new Set(instances.map(({ block }) => block))];
+  const referrers = unique(
+    instances.flatMap(({ stack, block }) =>
+      referrersOf(stack, block, addresses).map(({ address }) => code(address)),
+    ),
+  );
+  const sentences = [
+    `Delete ${blockList(instances)} from the code.`,
+    remark,
+    referrers.length > 0 && `In ${listed(referrers)}, refer to what takes its place.`,
+  ];
   return {
-    text: `Delete ${blockList(instances)} from the code.${remark && ` ${remark}`}`,
+    text: sentences.filter(Boolean).join(" "),
     edit: { kind: "delete-blocks", blocks: addresses },
   };
 }

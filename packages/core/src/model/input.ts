@@ -82,6 +82,16 @@ export type Spans = {
   arguments: Record<string, Span[]>;
   /** Only for the types whose text a fix may move. */
   layout?: BlockLayout;
+  /** Only for the types that a fix may delete. */
+  referrers?: Referrer[];
+};
+
+/** One reference to a resource from another block of its module. */
+export type Referrer = {
+  /** That block's address within the module. */
+  address: string;
+  /** Where the reference is written, if it is a whole member of `depends_on`. */
+  dependsOn?: { file: string; range: Span };
 };
 
 /** An error of an apply that was pasted with the plan. Its text is not kept. */

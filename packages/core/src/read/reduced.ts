@@ -130,6 +130,11 @@ const derivationSchema = z.strictObject({
   context: text,
 } satisfies Shape<Derivation>);
 
+const referrerSchema = z.object({
+  address: z.string(),
+  dependsOn: z.object({ file: z.string(), range: span }).optional(),
+});
+
 const resourceSchema = z.strictObject({
   address: z.string(),
   constructPath: text,
@@ -166,6 +171,7 @@ const resourceSchema = z.strictObject({
       closing: z.int(),
       arguments: z.record(z.string(), z.array(span)),
       layout: layoutSchema.optional(),
+      referrers: z.array(referrerSchema).optional(),
     })
     .optional(),
 } satisfies Shape<Resource>);

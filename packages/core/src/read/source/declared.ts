@@ -17,6 +17,7 @@ import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
 import type { Repeat } from "./repetition";
 import { providerOf } from "./source-providers";
+import { referrersOf } from "./referrers";
 import { spansOf } from "./spans";
 import { writtenOf } from "./written";
 
@@ -102,6 +103,8 @@ export function declaredResource(
   const named = ignoredArguments(lifecycle);
   const ignored = listed.filter((argument) => named.includes(argument) || named.includes("all"));
   if (ignored.length > 0) resource.ignored = ignored;
-  if (node.outline.isLocal) resource.spans = spansOf(block);
+  const spans = node.outline.isLocal ? spansOf(block) : undefined;
+  const referrers = spans && referrersOf(node.code, name);
+  if (spans) resource.spans = referrers ? { ...spans, referrers } : spans;
   return resource;
 }

@@ -14,7 +14,7 @@ const NOT_EVALUATED = /^(?:provider|providers|ignore_changes|iterator)$/;
 const OF_THE_CALL = /^(?:source|version|count|for_each|providers|depends_on)$/;
 
 /** The leading names of each reference in an expression, such as `["var", "env"]`. `bound` are the loop variables. */
-function referencesIn(
+export function referencesIn(
   expression: Expression | undefined,
   bound: (string | undefined)[],
 ): string[][] {
@@ -31,7 +31,7 @@ function referencesIn(
   return bound.includes(names[0]) ? inner : [names, ...inner];
 }
 
-function referencesInBody(body: Body, bound: (string | undefined)[] = []): string[][] {
+export function referencesInBody(body: Body, bound: (string | undefined)[] = []): string[][] {
   const own = [...body.attributes].flatMap(([name, { expression }]) =>
     NOT_EVALUATED.test(name) ? [] : referencesIn(expression, bound),
   );
@@ -42,7 +42,7 @@ function referencesInBody(body: Body, bound: (string | undefined)[] = []): strin
   return [...own, ...nested];
 }
 
-const referencesInBlock = oncePer((block: Declaration) => referencesInBody(block));
+export const referencesInBlock = oncePer((block: Declaration) => referencesInBody(block));
 
 /** The address that a reference names, if the module does not declare it. */
 function undeclaredIn(module: ModuleCode, [root = "", name, third]: string[]): string | undefined {
@@ -60,7 +60,12 @@ function undeclaredIn(module: ModuleCode, [root = "", name, third]: string[]): s
 const placeOf = ({ file, line }: Declaration) => (line === undefined ? undefined : { file, line });
 
 /** By the address within the module. */
-function blocksIn({ resources, calls, outputs, providers }: ModuleCode): [string, Declaration][] {
+export function blocksIn({
+  resources,
+  calls,
+  outputs,
+  providers,
+}: ModuleCode): [string, Declaration][] {
   return [
     ...resources,
     ...Array.from(calls, ([name, block]): [string, Declaration] => [`module.${name}`, block]),
