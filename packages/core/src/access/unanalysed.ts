@@ -9,6 +9,7 @@ import {
 } from "@iam-radius/common";
 import type { Statement } from "@iam-radius/iam";
 import { withoutKeys } from "../model/address";
+import { withoutEnvironment } from "../model/code";
 import { actionOf } from "../model/changes";
 import { isAside } from "../model/entity";
 import { shortHashOf } from "../model/hash";
@@ -212,7 +213,7 @@ function configEdits({ world }: AccessModel): Unanalysed[] {
 function withoutRepeats({ prediction }: AccessModel, all: Unanalysed[]): Unanalysed[] {
   if (!all.some(({ concern }) => concern === "inexact")) return all;
   const blockOf = ({ stack, address }: { stack: Stack; address: string }) =>
-    `${stack.name.replace(/ \(.*\)$/, "")} ${withoutKeys(address)}`;
+    `${withoutEnvironment(stack.name)} ${withoutKeys(address)}`;
   const changes = [
     ...[...prediction.grants.values()].filter(({ fate }) => fate !== "kept"),
     ...[...prediction.documents.values()].filter(({ changed }) => changed),

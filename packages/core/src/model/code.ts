@@ -99,6 +99,11 @@ export function stackKeysOf(code: RootCode | undefined): [place: string, environ
   return [place, environment ? `${environment.stack}\n${environment.name}` : place];
 }
 
+/** The name or place of a stack without the environment that follows it: `app` for `app (prod)`. */
+export function withoutEnvironment(name: string): string {
+  return name.replace(/ \(.*\)$/, "");
+}
+
 /** Marks a plan that no tool made. */
 export type Derivation = {
   /** The input that is assumed to describe AWS before the change. */

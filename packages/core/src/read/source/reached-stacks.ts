@@ -1,6 +1,6 @@
 // Reads, in two versions of a repository, the stacks that a change reaches.
 import { unique } from "@iam-radius/common";
-import { stackKeysOf } from "../../model/code";
+import { stackKeysOf, withoutEnvironment } from "../../model/code";
 import { alignEnvironments } from "../environments/align";
 import { changedExports, importsAny, type ReferenceVersions } from "../references/compare";
 import { wordOf } from "../references/exports";
@@ -15,7 +15,7 @@ type Versions<T> = [earlier: T, later: T];
 export type Reach = { stacks: Versions<ReadStack[]>; isReached: (stack: ReadStack) => boolean };
 
 const placeOf = ({ input }: ReadStack) => input.code?.place;
-const folderOf = (stack: ReadStack) => placeOf(stack)?.replace(/ \(.*\)$/, "");
+const folderOf = (stack: ReadStack) => withoutEnvironment(placeOf(stack) ?? ".");
 const keysOf = ({ input }: ReadStack) => stackKeysOf(input.code);
 
 const read = ({ repository }: RepositoryVersion, roots: Root[]) =>
