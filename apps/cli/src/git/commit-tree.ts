@@ -67,20 +67,18 @@ export function treeOf(
   const isInstalled = (path: string) =>
     hasInstalled && INSTALLED.test(path) && !path.startsWith("..");
   const missed = new Set<string>();
+  const prefetch = (paths: string[]) =>
+    blobs.load(paths.map((path) => listing.get(path)).filter(isBlob));
   const tree: FileTree = {
     topOf: () => ".",
+    prefetch,
     list: (folder) => (isInstalled(folder) ? entriesOn(join(root, folder)) : list(folder)),
     read(path) {
       const id = listing.get(path);
       if (id === ON_DISK || isInstalled(path)) return bytesOn(join(root, path));
       if (!isBlob(id)) return id === undefined ? undefined : Buffer.from(id);
       // Code that reads a second file of a folder often reads them all.
-      if (!blobs.has(id) && missed.has(folderOf(path)))
-        blobs.load(
-          pathsIn(tree, folderOf(path))
-            .map((each) => listing.get(each))
-            .filter(isBlob),
-        );
+      if (!blobs.has(id) && missed.has(folderOf(path))) prefetch(pathsIn(tree, folderOf(path)));
       if (!blobs.has(id)) missed.add(folderOf(path));
       return blobs.get(id);
     },

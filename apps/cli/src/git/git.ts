@@ -70,9 +70,11 @@ export function uncommittedPaths(root: string): string[] {
  * reading them.
  */
 export class Blobs {
-  private readonly known = new Map<string, Uint8Array | undefined>();
-
-  constructor(private readonly root: string) {}
+  /** `known` has those that are loaded, with `undefined` for one that the repository lacks. */
+  constructor(
+    private readonly root: string,
+    readonly known = new Map<string, Uint8Array | undefined>(),
+  ) {}
 
   load(ids: string[]): void {
     const wanted = [...new Set(ids)].filter((id) => !this.known.has(id));

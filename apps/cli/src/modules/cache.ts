@@ -1,8 +1,8 @@
 // Fetched packages, under the user's cache folder. An entry is made under another name and then
 // renamed, so that runs at the same time see it whole or not at all.
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { FetchProblem } from "./problem";
@@ -45,9 +45,9 @@ export async function addFolder(fill: (folder: string) => Promise<string[]>): Pr
   }
 }
 
-export async function cachedBytes(key: string[]): Promise<Buffer | undefined> {
+export function cachedBytes(key: string[]): Buffer | undefined {
   const folder = cachedFolder(key);
-  return folder === undefined ? undefined : readFile(join(folder, "content"));
+  return folder === undefined ? undefined : readFileSync(join(folder, "content"));
 }
 
 export async function addBytes(key: string[], content: Uint8Array | string): Promise<void> {

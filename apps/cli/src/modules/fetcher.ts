@@ -106,7 +106,7 @@ export class Fetcher {
     const name = host + new URL(url).pathname;
     // An archive's URL can serve other content later, unless a registry gave it for one version.
     const isPinned = trail.registry !== undefined;
-    const kept = isPinned ? await cachedBytes(["archive", url]) : undefined;
+    const kept = isPinned ? cachedBytes(["archive", url]) : undefined;
     if (kept) return { name, files: await archivePackage(kept, archive ?? "tgz"), folder: "." };
 
     const asked = new URL(url);

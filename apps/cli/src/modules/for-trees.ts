@@ -31,7 +31,8 @@ function hostsOf({ tree, folder }: TrustedCode): string[] {
  * range or a branch is resolved once for both versions. `checkout` is a folder in the repository.
  */
 export function moduleFetching(flags: ModuleFlags, checkout: string, trusted?: TrustedCode) {
-  const origin = () => git(checkout, ["config", "remote.origin.url"])?.toString().trim();
+  let url: string | undefined;
+  const origin = () => (url ??= git(checkout, ["config", "remote.origin.url"])?.toString().trim());
   const fetching = fetchingWith({
     isOffline: !!flags.offline || !/^(?:|0|false)$/i.test(process.env.IAM_RADIUS_OFFLINE ?? ""),
     isOpenTofu: flags.tool === "opentofu",

@@ -5,11 +5,11 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { listingAt, loadCode, treeOf } from "../git/commit-tree";
-import { Blobs, commitOf, git } from "../git/git";
+import { commitOf, git } from "../git/git";
 import type { GitAddress } from "./address";
 import { addBytes, addFolder, cachedBytes, cachedFolder } from "./cache";
 import type { Network } from "./network";
+import { indexedTree, writeIndex } from "./package-index";
 import { FetchProblem, LIMITS, secondsAllowed, timedOut, tooLarge } from "./problem";
 
 const FULL_COMMIT = /^[0-9a-f]{40}$/;
@@ -106,33 +106,27 @@ function sizeOf(folder: string): number {
   return sizes.reduce((sum, size) => sum + size * 1024, 0);
 }
 
-async function download(address: GitAddress): Promise<{ folder: string; commit: string }> {
+const keyOf = (url: string, commit: string) => ["git package", url, commit];
+
+/** Gives the package's folder in the cache. */
+function download(address: GitAddress): Promise<string> {
   const { url, ref = "HEAD", host } = address;
-  let commit = "";
-  const folder = await addFolder(async (empty) => {
+  return addFolder(async (empty) => {
     await remoteGit(empty, address, ["init", "--bare", "--quiet", "--template="]);
-    const fetched = await fetchWithFallback(empty, address);
-    if (!fetched.commit) throw noSuchRef(host);
+    const { commit, isPinned } = await fetchWithFallback(empty, address);
+    if (!commit) throw noSuchRef(host);
     if (sizeOf(empty) > LIMITS.packageBytes) throw tooLarge();
-    commit = fetched.commit;
     // A cache that is saved and restored can lose empty folders, without which git sees no repository.
     git(empty, ["update-ref", "refs/heads/module", commit]);
-    if (fetched.isPinned) await addBytes(["ref", url, ref], commit);
-    return ["git", url, commit];
+    writeIndex(empty, commit);
+    if (isPinned) await addBytes(["ref", url, ref], commit);
+    return keyOf(url, commit);
   });
-  return { folder, commit };
 }
 
 export async function gitPackage(address: GitAddress, network: Network): Promise<FileTree> {
   const { url, ref = "HEAD" } = address;
-  const pinned = (await cachedBytes(["ref", url, ref]))?.toString();
-  const kept = pinned && cachedFolder(["git", url, pinned]);
-  const { folder, commit } = kept
-    ? { folder: kept, commit: pinned }
-    : await network.use(() => download(address));
-  const blobs = new Blobs(folder);
-  const listing = listingAt(folder, commit, blobs);
-  if (listing.size > LIMITS.files) throw tooLarge();
-  loadCode([new Map([...listing].filter(([path]) => !/^(?:examples|tests?)\//.test(path)))], blobs);
-  return treeOf(folder, listing, blobs);
+  const pinned = cachedBytes(["ref", url, ref])?.toString();
+  const kept = pinned ? cachedFolder(keyOf(url, pinned)) : undefined;
+  return indexedTree(kept ?? (await network.use(() => download(address))));
 }

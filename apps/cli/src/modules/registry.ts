@@ -33,7 +33,7 @@ export class Registries {
     const { host, path } = address;
     const version = exactVersion(constraint) ?? (await this.newest(address, constraint));
     const key = ["registry", host, path, version];
-    const [serviceHost, source] = (await cachedBytes(key))?.toString().split("\n") ?? [];
+    const [serviceHost, source] = cachedBytes(key)?.toString().split("\n") ?? [];
     if (serviceHost && source) return { source, version, serviceHost };
 
     const url = new URL(`${path}/${version}/download`, await this.serviceOf(host));

@@ -1,5 +1,5 @@
 // Lets core read fetched packages as folders of the tree that it is given.
-import { firstFree } from "@iam-radius/common";
+import { firstFree, groupBy } from "@iam-radius/common";
 import {
   FETCHED,
   type Fetched,
@@ -103,6 +103,10 @@ export function withModules(
     list(folder) {
       const [files, inner] = find(folder);
       return files.list(inner);
+    },
+    prefetch(paths) {
+      for (const [files, found] of groupBy(paths.map(find), ([owner]) => owner))
+        files.prefetch?.(found.map(([, inner]) => inner));
     },
     read(path) {
       const [files, inner] = find(path);

@@ -22,6 +22,8 @@ export type FileTree = {
   list(folder: string): Entries;
   /** `undefined` if it is not there. A submodule reads as the id of its commit. */
   read(path: string): Uint8Array | undefined;
+  /** Says that these paths are about to be read, for a tree that reads many as fast as one. */
+  prefetch?(paths: string[]): void;
   /** The root of the repository around a folder, or else the outermost folder that was given. */
   topOf(folder: string): string;
   /** The same repository at a tag or a commit. */

@@ -101,7 +101,7 @@ function rootsOfModule(found: Survey, folder: string, variableFiles: string[]): 
     return configured.map((own) =>
       rootOf({ ...own, variant: own.environment.name, isConfigured: true }),
     );
-  return withKeys(repository, variableSetsOf(folder, variableFiles).map(rootOf));
+  return variableSetsOf(folder, variableFiles).map(rootOf);
 }
 
 /** A unit whose environment has no variables is left out, unless it is edited or alone in using its module. */
@@ -126,8 +126,9 @@ function rootsOfUnits(units: Unit[], edited: string[]): Root[] {
 /**
  * The stacks among the folders of `among`, which must hold every caller of each. A folder is one
  * if nothing calls it as a module, if it has a backend, or if the config file says so.
+ * Nothing is evaluated for this, so the roots have no `byKeys`.
  */
-export function findRoots(found: Survey, among = found.modules, edited: string[] = []): Root[] {
+export function rootsByFiles(found: Survey, among = found.modules, edited: string[] = []): Root[] {
   const { repository, units } = found;
   const codes = among.map((folder) => repository.module(folder)).filter(isDefined);
   const called = new Set([
@@ -153,4 +154,12 @@ export function findRoots(found: Survey, among = found.modules, edited: string[]
     return isUnused ? [] : rootsOfModule(found, code.folder, files);
   });
   return sortedBy([...roots, ...rootsOfUnits(units, edited)], ({ folder }) => folder);
+}
+
+/** The same, with the environments that the keys of each root module's maps show. */
+export function findRoots(found: Survey, among?: string[], edited?: string[]): Root[] {
+  const byFolder = groupBy(rootsByFiles(found, among, edited), ({ folder }) => folder);
+  return [...byFolder.values()].flatMap((roots) =>
+    roots[0].unit || roots[0].isConfigured ? roots : withKeys(found.repository, roots),
+  );
 }

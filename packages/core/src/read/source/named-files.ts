@@ -6,6 +6,7 @@ import { SECRET_HASH_LENGTH } from "../arguments/values";
 import { decode } from "../files/decode";
 import { hashOfFile } from "../files/hash";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
+import type { ParsedFiles } from "./parsed-files";
 import { baseName, folderOf, isWithin, joinPath } from "./paths";
 import type { Reading, Repository } from "./repository";
 
@@ -49,21 +50,32 @@ function hashOfText(path: string, bytes: Uint8Array): string {
   return hashOfFile(bytes).slice(0, mayBeSecret ? SECRET_HASH_LENGTH : undefined);
 }
 
+/** The versions of a repository share most texts. */
+const namesByText = oncePer<ParsedFiles, Map<string, string[]>>(() => new Map());
+
 /** The stacks of a repository share files, and the environments of a stack share nearly all. */
 class Search {
-  private readonly names = new Map<string, string[]>();
+  private readonly named = new Map<string, string[]>();
   private readonly files = new Map<string, string[]>();
   private readonly hashes = new Map<string, string>();
 
   constructor(private readonly repository: Repository) {}
 
+  /** The files other than Terraform's that `file` names, by paths that start at one of `folders`. */
   filesNamedIn(file: string, folders: string[], top: string): string[] {
     const { repository } = this;
     const filesOf = (path: string) =>
-      cached(this.files, path, () => filesAt(repository.tree, path));
-    const names = cached(this.names, file, () => pathsNamedIn(repository.text(file) ?? ""));
-    const paths = concatMap(names, (name) => folders.map((folder) => joinPath(folder, name)));
-    return concatMap(paths, (path) => (isWithin(top, path) ? filesOf(path) : undefined));
+      cached(this.files, path, () =>
+        filesAt(repository.tree, path).filter((each) => !OF_TERRAFORM.test(each)),
+      );
+    const namedFrom = (folder: string) =>
+      cached(this.named, [file, folder, top].join("\n"), () => {
+        const text = repository.text(file) ?? "";
+        const names = cached(namesByText(repository.parsed), text, () => pathsNamedIn(text));
+        const paths = names.map((name) => joinPath(folder, name));
+        return concatMap(paths, (path) => (isWithin(top, path) ? filesOf(path) : undefined));
+      });
+    return concatMap(folders, namedFrom);
   }
 
   hashOf(path: string, bytes: Uint8Array): string {
@@ -83,19 +95,21 @@ export function hashNamedFiles(
   if (!resources.some(mayReadFiles)) return undefined;
   const { tree } = repository;
   const top = tree.topOf(roots[0]);
+  const search = searchOf(repository);
   const hashes = new Map<string, string>();
-  // The loop also visits the ids that it adds.
-  const searched = new Set([...paths].filter((path) => OF_TERRAFORM.test(path)));
-  for (const file of searched) {
-    const folders = unique([folderOf(file), ...roots]);
-    const named = searchOf(repository).filesNamedIn(file, folders, top);
-    for (const path of named) {
-      const bytes =
-        hashes.has(placeOf(path)) || OF_TERRAFORM.test(path) ? undefined : tree.read(path);
-      if (!bytes) continue;
-      hashes.set(placeOf(path), searchOf(repository).hashOf(path, bytes));
-      if (SCRIPT.test(path)) searched.add(path);
+  const seen = new Set<string>();
+  for (let files = [...paths].filter((path) => OF_TERRAFORM.test(path)); files.length > 0;) {
+    const named = concatMap(files, (file) =>
+      search.filesNamedIn(file, unique([folderOf(file), ...roots]), top),
+    );
+    const added = unique(named).filter((path) => !seen.has(path));
+    tree.prefetch?.(added);
+    for (const path of added) {
+      seen.add(path);
+      const bytes = tree.read(path);
+      if (bytes) hashes.set(placeOf(path), search.hashOf(path, bytes));
     }
+    files = added.filter((path) => SCRIPT.test(path));
   }
   return hashes.size > 0 ? Object.fromEntries(hashes) : undefined;
 }

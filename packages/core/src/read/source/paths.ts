@@ -15,7 +15,8 @@ export function joinPath(...parts: string[]): string {
 }
 
 export function folderOf(path: string): string {
-  return joinPath(path, "..");
+  if (NOT_NORMAL.test(path)) return joinPath(path, "..");
+  return path.slice(0, Math.max(0, path.lastIndexOf("/"))) || ".";
 }
 
 export function baseName(path: string): string {

@@ -23,6 +23,9 @@ const FILES: Record<string, (word: string) => string> = {
       `"${word}-\${join("-", [for f in fileset("../../data", "*") : file("../../data/\${f}")])}"`,
     ),
   "stacks/listed/more.tf": (word) => `resource "aws_iam_group" "this" { name = "${word}" }\n`,
+  "stacks/named/main.tf": (word) =>
+    `# As in ../app\n${role(`"${word}-\${basename(abspath(path.root))}"`)}`,
+  "stacks/noted/main.tf": (word) => role(`<<-END\n # ${word} \${file("../../data/b.txt")}\nEND\n`),
   "stacks/network/main.tf": (word) => `${backend("network")}output "owner" { value = "${word}" }\n`,
   "stacks/reader/main.tf": (word) =>
     `data "terraform_remote_state" "network" {\n backend = "s3"\n config = { bucket = "state", key = "network" }\n}\n` +

@@ -27,7 +27,7 @@ import { Reading } from "./repository";
 import { assignmentsOfUnit, rootVariablesOf, type Assignment } from "./root-variables";
 import { shownArguments } from "./shown-arguments";
 import { hashesOfSideFiles } from "./side-files";
-import { lockedVersion, lockedVersions } from "./source-providers";
+import { LOCK_FILE, lockedVersion, lockedVersions } from "./source-providers";
 
 /** How a stack is called in a report, and the folder that its place is told from. */
 export type Naming = { label: string; place: string; top: string };
@@ -185,7 +185,7 @@ export async function readRoot(root: Root, reading: Reading, naming: Naming): Pr
     );
   }
 
-  const lockFile = reading.text(joinPath(folder, ".terraform.lock.hcl"));
+  const lockFile = reading.text(joinPath(folder, LOCK_FILE));
   const isForTofu = lockFile?.includes("registry.opentofu.org") ?? false;
   const isTofu = isForTofu || Object.keys(code.hashes).some((name) => TOFU_FILE.test(name));
   const commit = locator.submodules.get("") ?? null;

@@ -9,6 +9,7 @@ import type { SourceFile } from "./module-code";
 import { joinPath, relativePath } from "./paths";
 import { readRoot, type Naming } from "./read-root";
 import { Reading, Repository } from "./repository";
+import { LOCK_FILE } from "./source-providers";
 
 /** A stack that was read, the paths that it read, and those that another run may read. */
 export type ReadStack = { input: RawInput; paths: Set<string>; possiblePaths: Set<string> };
@@ -95,6 +96,9 @@ export async function readStacks(
     );
     return { input, paths: reading.paths, possiblePaths: reading.possiblePaths };
   };
+  repository.tree.prefetch?.(
+    roots.flatMap(({ folder, sideFiles = [] }) => [joinPath(folder, LOCK_FILE), ...sideFiles]),
+  );
   // They are read together, so that one stack's modules are fetched while another waits for its own.
   return Promise.all(roots.map(read));
 }

@@ -100,6 +100,8 @@ export function providersIn(
     ]);
 }
 
+export const LOCK_FILE = ".terraform.lock.hcl";
+
 /** The version of the AWS provider in a `.terraform.lock.hcl`. */
 export function lockedVersion(lockFile: string | undefined): string | undefined {
   return /provider "[^"]*\/aws" \{\s*version\s*=\s*"([\w.-]+)"/.exec(lockFile ?? "")?.[1];

@@ -3,8 +3,9 @@ import { append, reachable } from "@iam-radius/common";
 import { homeOf } from "../environments/variable-sets";
 import type { Unit } from "../terragrunt/unit";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
-import { findRoots, survey, type Root, type Survey } from "./find-roots";
+import { findRoots, rootsByFiles, survey, type Root, type Survey } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
+import { mayReadOutside } from "./outside-reads";
 import type { ParsedFiles } from "./parsed-files";
 import { baseName, folderOf, isWithin, joinPath } from "./paths";
 import { Repository } from "./repository";
@@ -12,12 +13,6 @@ import { isSideFile } from "./side-files";
 import { VARIABLES_FILE } from "./variable-files";
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.\.?(?:\/[^"]*)?)"/g;
-/** Code can read a file outside its folder only if it contains one of these. */
-const WAY_OUT = /\.\.\/|\/\.\.|"\.\."|\b(?:dirname|abspath)\(|\bpath\.cwd/;
-/** A file whose path is computed may lie anywhere. */
-const COMPUTED_PATH =
-  /(?:\b(?:template)?file\w*\(|\bfilename"?\s*[=:])(?!\s*"(?:\$\{path\.(?:module|root)\})?[^$"]*")/;
-
 const CHOSEN_BY_RUN = /\bget_env\(|\bfeature\./;
 
 /** The folders of modules and of Terragrunt units. */
@@ -53,7 +48,7 @@ export class RepositoryVersion {
       (VARIABLES_FILE.test(path) || isSideFile(path)) &&
       homeOf(this.repository, modules, path) === undefined;
     const readsData = (folder: string, text: string) =>
-      WAY_OUT.test(text) || COMPUTED_PATH.test(text) || data.some((path) => isWithin(folder, path));
+      data.some((path) => isWithin(folder, path)) || mayReadOutside(text);
     // The config may give any stack a variables file from anywhere.
     const isConfigured = (path: string) =>
       VARIABLES_FILE.test(path) && !!this.repository.tree.stacks;
@@ -109,7 +104,7 @@ export class RepositoryVersion {
       [...variableFiles, ...sideFiles, ...(environment?.missingFiles ?? [])].some((path) =>
         wanted.has(path),
       );
-    return findRoots(this.found)
+    return rootsByFiles(this.found)
       .filter(isGiven)
       .map(({ folder }) => folder);
   }
