@@ -72,14 +72,22 @@ export async function loadManagedPolicyPaths(
   return (name) => textOf(name) && (byName.get(name.toLowerCase()) ?? "/");
 }
 
+/** Each stack asks for its types, and most stacks have the same. It is bounded by the table. */
+const loadedArguments = new Map<string, TypeArguments>();
+
 /** Which arguments of these Terraform or CloudFormation types decide access. A type that is too new has no entry. */
 export async function loadArguments(types: Iterable<string>): Promise<Map<string, TypeArguments>> {
   const wanted = [...new Set(types)];
-  const entries = await loadEntries("arguments", wanted.map(keyOfType));
+  const lacking = wanted.map(keyOfType).filter((key) => !loadedArguments.has(key));
+  const entries = await loadEntries("arguments", lacking);
+  for (const key of lacking) {
+    const entry = entries.get(key);
+    if (entry) loadedArguments.set(key, JSON.parse(entry) as TypeArguments);
+  }
   return new Map(
     wanted.flatMap((type) => {
-      const entry = entries.get(keyOfType(type));
-      return entry ? [[type, JSON.parse(entry) as TypeArguments]] : [];
+      const loaded = loadedArguments.get(keyOfType(type));
+      return loaded ? [[type, loaded]] : [];
     }),
   );
 }

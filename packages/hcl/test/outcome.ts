@@ -23,7 +23,7 @@ export function testEvaluator(evaluationSteps = 200_000_000): Evaluator {
     valueSize: 1 << 24,
     exceeded: (limit: string) => new Error(limit),
   };
-  return new Evaluator(limits, libraryFunctions);
+  return new Evaluator(limits, () => [libraryFunctions()]);
 }
 
 /** As Terraform's `type` function prints it, without white space or trailing commas. */

@@ -64,6 +64,8 @@ function element(collection: Unmarked, given: Value, isAttribute: boolean): Valu
 }
 
 function index(collection: Value, key: Value, isAttribute = false): Value {
+  if (collection instanceof Lazy && typeof key === "string")
+    return collection.get(key, isAttribute);
   const item = element(unmarked(collection), key, isAttribute);
   // Terraform drops the mark of a key into an object, but keeps that of a key into a map or a list.
   const keepsKeyMark = key instanceof Sensitive && typeOf(collection).kind !== "object";
@@ -99,9 +101,9 @@ export function access(
   evaluation: Evaluation,
 ): Value {
   let value = start;
-  for (const [position, step] of steps.entries()) {
+  for (const step of steps) {
     if (step.kind === "splat") {
-      const rest = steps.slice(position + 1);
+      const rest = steps.slice(steps.indexOf(step) + 1);
       const apply = (item: Value) => access(item, rest, scope, evaluation);
       return markedLike(splat(unmarked(value), rest, apply), value);
     }

@@ -29,7 +29,7 @@ const STEP = 10;
 
 /** Evaluates what the code alone decides. Anything else is an unknown that keeps its expression. */
 export class Evaluator {
-  private added?: Functions;
+  private tables?: Functions[];
   private stepsLeft: number;
   /** Whether an error is about to be caught, as by `try`, so that it must not be replaced by an unknown. */
   private isStrict = false;
@@ -43,10 +43,10 @@ export class Evaluator {
     charge: (value) => this.charge(value),
   };
 
-  /** `more` adds functions to the standard ones, such as those that read files. */
+  /** `more` adds functions, such as those that read files. The first table with a name decides. */
   constructor(
     private readonly limits: Limits,
-    private readonly more?: (evaluator: Evaluator) => Functions,
+    private readonly more?: (evaluator: Evaluator) => Functions[],
   ) {
     this.stepsLeft = limits.evaluationSteps;
   }
@@ -68,9 +68,8 @@ export class Evaluator {
 
   /** Many evaluators call no function, so those of `more` are made on first use. */
   private readonly functionNamed = (name: string): Definition | undefined => {
-    this.added ??= this.more?.(this) ?? {};
-    const functions = Object.hasOwn(this.added, name) ? this.added : STANDARD_FUNCTIONS;
-    return Object.hasOwn(functions, name) ? functions[name] : undefined;
+    this.tables ??= [...(this.more?.(this) ?? []), STANDARD_FUNCTIONS];
+    return this.tables.find((functions) => Object.hasOwn(functions, name))?.[name];
   };
 
   private isolated<T>(isStrict: boolean, compute: () => T): { value: T; mayFail: boolean } {
@@ -123,6 +122,10 @@ export class Evaluator {
 
   private evaluate(expression: Expression, scope: Scope): Value {
     this.spend(STEP);
+    if (expression.kind === "literal" && !expression.digits) {
+      this.checkedSize(expression.value);
+      return expression.value;
+    }
     const { loop } = scope;
     const isInvariant =
       loop &&

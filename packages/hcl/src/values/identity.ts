@@ -30,10 +30,16 @@ const identityOfUnknown = oncePer(({ origin }: Unknown): string => {
   return `?${sha256Of(expression)}`;
 });
 
+const sorted = (members: Members) => [...members].sort((a, b) => compareElements(a[0], b[0]));
+const sortedOnce = oncePer(sorted);
+
+/** A small map costs less to sort again than to remember. */
+const MOST_SORTED_AGAIN = 16;
+
 /** Known keys in Terraform's order, and then the unknown ones. */
-export const sortedMembers = oncePer((members: Members): [Key, Value][] =>
-  [...members].sort(([a], [b]) => compareElements(a, b)),
-);
+export function sortedMembers(members: Members): [Key, Value][] {
+  return members.size > MOST_SORTED_AGAIN ? sortedOnce(members) : sorted(members);
+}
 
 const identityOfCollection = oncePer((value: Value[] | Members): string => {
   const items = value instanceof Map ? sortedMembers(value).flat() : value;

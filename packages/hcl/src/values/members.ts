@@ -26,8 +26,13 @@ const membersWithUnknownKeys = oncePer(
   (members: Members): Members => new Map([...members].filter(([key]) => key instanceof Unknown)),
 );
 
+/** A small map costs less to search again than to remember. */
+const MOST_SEARCHED_AGAIN = 32;
+
 export function isOpenMap(members: Members): boolean {
-  return underUnknownKeys(members).size > 0;
+  if (members.size > MOST_SEARCHED_AGAIN) return underUnknownKeys(members).size > 0;
+  for (const key of members.keys()) if (key instanceof Unknown) return true;
+  return false;
 }
 
 /** The member under this very key. An unknown key finds the member whose key has the same expression. */

@@ -1,7 +1,6 @@
-import { cached } from "@iam-radius/common";
 import { isCollection, isOpenList, Lazy, Sensitive, Unknown, type Value } from "./value";
 
-/** What a value holds at any depth. It is computed once for each collection, which never changes. */
+/** What a value holds at any depth. A collection never changes, so that of a large one is kept. */
 type Summary = { size: number; hasUnknown: boolean; hasMark: boolean; hasLazy: boolean };
 
 const SCALAR: Summary = { size: 1, hasUnknown: false, hasMark: false, hasLazy: false };
@@ -10,15 +9,25 @@ const LAZY: Summary = { ...UNKNOWN, hasLazy: true };
 
 const summaries = new WeakMap<object, Summary>();
 
-function combined(values: Iterable<Value>, hasUnknown: boolean): Summary {
-  const total = { ...SCALAR, hasUnknown };
-  for (const value of values) {
-    const part = summaryOf(value);
-    total.size += sizeOf(value) + 1;
-    total.hasUnknown ||= part.hasUnknown;
-    total.hasMark ||= part.hasMark;
-    total.hasLazy ||= part.hasLazy;
+/** Most collections are short-lived lists of arguments, which cost less to walk again than to remember. */
+const MOST_WALKED_AGAIN = 8;
+
+function combined(whole: object, parts: Iterable<Value>[], hasUnknown: boolean): Summary {
+  const total = { size: 1, hasUnknown, hasMark: false, hasLazy: false };
+  let count = 0;
+  let isNested = false;
+  for (const values of parts) {
+    for (const value of values) {
+      const part = summaryOf(value);
+      total.size += (typeof value === "string" ? value.length : part.size) + 1;
+      total.hasUnknown ||= part.hasUnknown;
+      total.hasMark ||= part.hasMark;
+      total.hasLazy ||= part.hasLazy;
+      count++;
+      isNested ||= part !== SCALAR && part !== UNKNOWN && part !== LAZY;
+    }
   }
+  if (isNested || count > MOST_WALKED_AGAIN) summaries.set(whole, total);
   return total;
 }
 
@@ -31,14 +40,16 @@ export function summaryOf(value: Value): Summary {
   if (value instanceof Unknown) {
     const { origin } = value;
     if (origin.kind !== "template") return UNKNOWN;
-    return cached(summaries, value, () => combined(origin.parts, true));
+    return summaries.get(value) ?? combined(value, [origin.parts], true);
   }
   if (!isCollection(value)) return SCALAR;
-  return cached(summaries, value, () =>
+  return (
+    summaries.get(value) ??
     combined(
-      value instanceof Map ? [...value.keys(), ...value.values()] : value,
+      value,
+      value instanceof Map ? [value.keys(), value.values()] : [value],
       isOpenList(value),
-    ),
+    )
   );
 }
 

@@ -12,7 +12,10 @@ function valueOf(source) {
   const { attributes, errorLine } = parseFile(`value = ${source}`);
   expect(errorLine).toBeUndefined();
   const names = (name) => (name === "arn" ? referenceTo(arn) : OPAQUE);
-  return newEvaluator(libraryFunctions).valueOf(expressionOf({ attributes }, "value"), names);
+  return newEvaluator(() => [libraryFunctions()]).valueOf(
+    expressionOf({ attributes }, "value"),
+    names,
+  );
 }
 
 const evaluate = (source) =>

@@ -5,7 +5,7 @@ import {
   plainName,
   type TypeArguments,
 } from "@iam-radius/aws-data";
-import { cached, partOf, type Concern } from "@iam-radius/common";
+import { cached, oncePer, partOf, type Concern } from "@iam-radius/common";
 import { blocksOf, expressionOf, literalOf, type Block } from "@iam-radius/hcl";
 import { resourceType } from "../../resources";
 import { IDENTITY_MAP_TYPES } from "../../resources/clusters";
@@ -40,9 +40,10 @@ function isOtherConfigMap(type: string, block: Block): boolean {
   return typeof name === "string" && name !== "aws-auth";
 }
 
-export class DecidingArguments {
-  private readonly known = new Map<string, Decides | undefined>();
+/** The versions and environments of a stack share their blocks. `null` is for what decides nothing. */
+const knownOf = oncePer<Block, Map<string, Decides | null>>(() => new Map());
 
+export class DecidingArguments {
   private constructor(private readonly table: Map<string, TypeArguments>) {}
 
   static async for(types: string[]): Promise<DecidingArguments> {
@@ -62,8 +63,8 @@ export class DecidingArguments {
     return !!(whole ?? onDelete);
   }
 
-  at(type: string, path: string[]): Decides | undefined {
-    return cached(this.known, [type, ...path].join("."), () => this.find(type, path));
+  at(type: string, block: Block, path: string[]): Decides | undefined {
+    return cached(knownOf(block), path.join("."), () => this.find(type, path) ?? null) ?? undefined;
   }
 
   private find(type: string, path: string[]): Decides | undefined {

@@ -3,6 +3,7 @@ import { cached, code, covers, hasWildcard, oncePer, unique } from "@iam-radius/
 import type { Expression } from "@iam-radius/hcl";
 import { shortHashOf } from "../../model/hash";
 import { foldersUnder, pathsIn } from "../source/file-tree";
+import type { ParsedFiles } from "../source/parsed-files";
 import { baseName, folderOf, joinPath, outwardsFrom, relativePath } from "../source/paths";
 import type { Repository } from "../source/repository";
 import { documentExpression } from "./documents";
@@ -33,14 +34,18 @@ export function rooted(folder: string): Signature {
 const cachesOf = oncePer<Repository, Caches>(() => ({
   listings: new Map(),
   hashes: new Map(),
-  documents: new Map(),
 }));
 
 type Caches = {
   listings: Map<string, string[]>;
   hashes: Map<string, string>;
-  documents: Map<string, Expression | undefined>;
 };
+
+/** The versions of one file, by their text. */
+type Documents = Map<string, Expression | undefined>;
+
+/** The versions of a repository share most documents. */
+const documentsOf = oncePer<ParsedFiles, Map<string, Documents>>(() => new Map());
 
 export class TracedFiles {
   /**
@@ -76,9 +81,9 @@ export class TracedFiles {
   }
 
   document(path: string): Expression | undefined {
-    return cached(cachesOf(this.repository).documents, path, () =>
-      documentExpression(this.repository.text(path) ?? "", path),
-    );
+    const text = this.repository.text(path) ?? "";
+    const versions = cached(documentsOf(this.repository.parsed), path, (): Documents => new Map());
+    return cached(versions, text, () => documentExpression(text, path));
   }
 
   /** The names of the files in and below a folder. */

@@ -104,7 +104,7 @@ class Tracer {
     const concerns = new Map<string, Decides>();
     const parts = traceArguments(block, scope, (path) => {
       const [top = ""] = path;
-      const decides = runs && top.startsWith("triggers") ? "runs" : deciding.at(type, path);
+      const decides = runs && top.startsWith("triggers") ? "runs" : deciding.at(type, block, path);
       if (decides && (!concerns.has(top) || grantsOnCreation(decides))) concerns.set(top, decides);
       return decides !== undefined;
     });

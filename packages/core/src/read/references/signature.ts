@@ -1,6 +1,6 @@
 // A signature says what an expression is made from, along every branch, without evaluating it.
 // Two versions of an expression with one signature have one value, whatever the variables are.
-import { hasWildcard, unique } from "@iam-radius/common";
+import { concatMap, hasWildcard, unique } from "@iam-radius/common";
 import { shortHashOf } from "../../model/hash";
 
 export type Signature = {
@@ -39,7 +39,16 @@ const shortened = (text: string) => (text.length > LONGEST_TEXT ? shortHashOf(te
 
 /** The signature of something that is computed from the parts. */
 export function combined(kind: string, parts: Signature[]): Signature {
-  const whole: Signature = { text: "" };
+  // With every field present from the start, all signatures have one layout in memory.
+  const whole: Signature = {
+    text: "",
+    inexact: undefined,
+    assigned: undefined,
+    branches: undefined,
+    imports: undefined,
+    strings: undefined,
+    isAbsent: undefined,
+  };
   let text = `${kind}(`;
   for (const { text: own, inexact, assigned, branches, imports } of parts) {
     text += `${own},`;
@@ -58,12 +67,12 @@ function withBranches(known: Signature["branches"], more: NonNullable<Signature[
 
 /** The signature of something that is one of the candidates. */
 export function oneOf(kind: string, candidates: Signature[], context: Signature[] = []): Signature {
-  const strings = unique(candidates.flatMap(stringsOf));
-  return {
-    ...combined(kind, [...context, ...candidates]),
-    strings: strings.length > MOST_STRINGS ? undefined : strings,
-    isAbsent: candidates.every(({ isAbsent }) => isAbsent) || undefined,
-  };
+  const whole = combined(kind, context.length > 0 ? [...context, ...candidates] : candidates);
+  const all = concatMap(candidates, stringsOf);
+  const strings = all.length > 1 ? unique(all) : all;
+  if (strings.length <= MOST_STRINGS) whole.strings = strings;
+  if (candidates.every(({ isAbsent }) => isAbsent)) whole.isAbsent = true;
+  return whole;
 }
 
 /** Notes that `chooser` decides which part of `whole` counts. */
@@ -118,7 +127,7 @@ export function concatenations(parts: Signature[]): string[] {
   for (const part of parts) {
     const own = stringsOf(part);
     const isFew = own.length > 0 && own.length * strings.length <= MOST_STRINGS;
-    strings = strings.flatMap((start) => (isFew ? own : ["*"]).map((end) => start + end));
+    strings = concatMap(strings, (start) => (isFew ? own : ["*"]).map((end) => start + end));
   }
   return strings;
 }

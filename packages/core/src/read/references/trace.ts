@@ -1,5 +1,6 @@
 // Finds the signature of one part of an expression. Asking for a part, such as `.name` of a map's
 // entries, keeps an edit of `.size` in the same map from reaching it.
+import { hasWildcard } from "@iam-radius/common";
 import type { Expression } from "@iam-radius/hcl";
 import { traceCall } from "./calls";
 import type { Scope } from "./scope";
@@ -93,7 +94,14 @@ function traceTuple({ items }: Of<"tuple">, path: Path, scope: Scope): Signature
 
 function traceObject({ items }: Of<"object">, path: Path, scope: Scope): Signature {
   const [step = EACH, ...rest] = path;
-  const entries = items.map(([key, value]) => ({ key: trace(key, [], scope), value }));
+  // A map of many entries is asked for each in turn, so the other keys are not traced each time.
+  const isOtherKey = (key: Expression) =>
+    key.kind === "literal" &&
+    typeof key.value === "string" &&
+    key.value !== step &&
+    !hasWildcard(key.value);
+  const candidates = isLiteralStep(step) ? items.filter(([key]) => !isOtherKey(key)) : items;
+  const entries = candidates.map(([key, value]) => ({ key: trace(key, [], scope), value }));
   const keys = entries.map(({ key }) => key);
   if (step === KEYS) return { ...oneOf("keys", keys), isAbsent: undefined };
   const isAsked = (key: Signature) => !isLiteralStep(step) || (soleKey(key) ?? step) === step;

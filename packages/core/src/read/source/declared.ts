@@ -1,7 +1,8 @@
-import { objectOf } from "@iam-radius/common";
+import { cached, objectOf, oncePer, type JsonObject } from "@iam-radius/common";
 import type { Location } from "@iam-radius/contract";
 import { blocksOf, expressionOf, isNull, literalOf, type Value } from "@iam-radius/hcl";
 import { formatPart } from "../../model/address";
+import type { Written } from "../../model/code";
 import { shortHashOf } from "../../model/hash";
 import type { Resource } from "../../model/input";
 import type { ArgumentClassifier } from "../arguments/classifier";
@@ -19,7 +20,7 @@ import type { Repeat } from "./repetition";
 import { providerOf } from "./source-providers";
 import { referrersOf } from "./referrers";
 import { spansOf } from "./spans";
-import { writtenOf } from "./written";
+import { fingerprintsOf, writtenOf } from "./written";
 
 const COMPUTED = new Unresolved({ $unknown: [] });
 
@@ -37,16 +38,39 @@ const META_ARGUMENTS = new Set([
   "connection",
 ]);
 
-function withDefaults(type: string, values: Map<string, Value>): Record<string, unknown> {
-  const whole = {
-    ...objectOf(plainOf(new Map([...values].filter(([, value]) => !isNull(value))))),
-  };
+function withDefaults(type: string, plain: JsonObject): JsonObject {
+  const whole = Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== null));
   if (type.startsWith("data.")) return whole;
   for (const name of listedArguments(type)) {
     if (!(name in whole) && !READ_FROM_AWS.test(name))
       whole[name] = name === "name" ? COMPUTED : null;
   }
   return whole;
+}
+
+type Description = Pick<Resource, "settings" | "target" | "before"> & {
+  fingerprints: Pick<Written, "rest" | "fixed">;
+};
+
+const descriptionsOf = oncePer<Declaration, Map<string, Description>>(() => new Map());
+
+/**
+ * What follows from the values of a block's arguments alone. Most blocks have the same values in
+ * both versions of a stack, and many in each environment and instance, so equal values share it.
+ */
+function describe(
+  type: string,
+  block: Declaration,
+  values: Map<string, Value>,
+  classifier: ArgumentClassifier,
+): Description {
+  const plain = objectOf(plainOf(values));
+  return cached(descriptionsOf(block), JSON.stringify(plain), () => ({
+    settings: classifier.ofStanding(type, plain),
+    target: resourceTarget(type, { region: plain.region ?? null }),
+    before: keepListed(type, withDefaults(type, plain)),
+    fingerprints: fingerprintsOf(type, values),
+  }));
 }
 
 /** A module from elsewhere cannot be edited, so its resources are placed at the call. */
@@ -84,17 +108,19 @@ export function declaredResource(
     listed.includes(argument) ||
     !(META_ARGUMENTS.has(argument) || (context.planned && classifier.ignores(type, argument)));
   const values = argumentsOf(block, names, context.evaluator, matters);
-  resource.settings = classifier.ofStanding(type, plainOf(values));
-  resource.target = resourceTarget(type, { region: plainOf(values.get("region") ?? null) });
+  const { settings, target, before, fingerprints } = describe(type, block, values, classifier);
+  // Later steps add to a resource's settings and values, so each resource gets its own copy.
+  resource.settings = settings && [...settings];
+  resource.target = target;
   const provisioners = blocksOf(block, "provisioner");
   if (provisioners.length > 0) {
     const commands = provisioners.map((each) => argumentsOf(each, names, context.evaluator));
     (resource.settings ??= []).push({ ...PROVISIONER, hash: shortHashOf(fingerprintOf(commands)) });
   }
-  if (!context.planned) resource.written = writtenOf(module, type, block, repeat, values);
+  if (!context.planned) resource.written = writtenOf(module, block, repeat, values, fingerprints);
   if (listed.length === 0) return resource;
 
-  resource.before = keepListed(type, withDefaults(type, values));
+  resource.before = before && { ...before };
   resource.configured = listed.filter((argument) => !isNull(values.get(argument) ?? null));
   for (const secret of secretsIn(listed.map((argument) => values.get(argument) ?? null)))
     secrets.add(secret);

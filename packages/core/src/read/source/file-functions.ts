@@ -152,7 +152,7 @@ export function fileFunctions(files: Files, evaluator: Evaluator): Functions {
 
   function render(text: string, variables: Value): Value {
     const bound = openMembers(variables);
-    const template = files.reading.repository.template(text);
+    const template = files.reading.repository.parsed.template(text);
     if (depth >= DEEPEST_TEMPLATE) return fail();
     depth++;
     try {

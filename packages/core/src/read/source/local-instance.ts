@@ -1,4 +1,3 @@
-import { libraryFunctions } from "@iam-radius/hcl/libraries";
 import { newEvaluator } from "../hcl/evaluator";
 import { fileFunctions, Files } from "./file-functions";
 import type { ModuleCode } from "./module-code";
@@ -14,9 +13,9 @@ export function localInstance(
 ): ModuleInstance {
   const tree = ModuleTree.local(code, (folder) => reading.module(folder));
   const files = new Files(reading, [code.folder]);
-  const evaluator = newEvaluator((own) => ({
-    ...libraryFunctions(),
-    ...fileFunctions(files, own),
-  }));
+  const evaluator = newEvaluator((own) => [
+    reading.repository.parsed.functions,
+    fileFunctions(files, own),
+  ]);
   return new ModuleInstance(tree.root, { ...context, evaluator });
 }

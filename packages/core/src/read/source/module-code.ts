@@ -1,4 +1,4 @@
-import { sortedBy } from "@iam-radius/common";
+import { cached, oncePer, sortedBy } from "@iam-radius/common";
 import { expressionOf, literalOf, type Block, type Expression } from "@iam-radius/hcl";
 import type { Rejection } from "../../model/rejection";
 import { isOverride, overridden } from "./overrides";
@@ -105,12 +105,22 @@ function addBlock(code: ModuleCode, block: Declaration): void {
   } else if (type !== "check") code.otherBlocks.push(block);
 }
 
-/** Override files come last. Terragrunt's files come from several folders, so only their names count. */
+const modulesOf = oncePer<ParsedFiles, Map<string, ModuleCode>>(() => new Map());
+
+/** The same files give the same object, so versions and environments share what is computed for it. */
 export function readModuleCode(
   folder: string,
   files: SourceFile[],
   parsed = new ParsedFiles(),
 ): ModuleCode {
+  const contents = files.map(({ name, bytes, text }) => [name, parsed.hashOf(bytes), text]);
+  return cached(modulesOf(parsed), JSON.stringify([folder, contents]), () =>
+    codeOfFiles(folder, files, parsed),
+  );
+}
+
+/** Override files come last. Terragrunt's files come from several folders, so only their names count. */
+function codeOfFiles(folder: string, files: SourceFile[], parsed: ParsedFiles): ModuleCode {
   const code: ModuleCode = {
     folder,
     resources: new Map(),

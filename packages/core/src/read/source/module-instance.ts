@@ -100,7 +100,9 @@ export class ModuleInstance {
     private readonly rootFolder = node.code.folder,
   ) {}
 
-  readonly names: Names = (root) => {
+  readonly names: Names = (root) => this.once(root, () => this.named(root));
+
+  private named(root: string): Value {
     switch (root) {
       case "var":
         return namespace((name) => this.once(`var.${name}`, () => this.variable(name)));
@@ -127,7 +129,7 @@ export class ModuleInstance {
           ? namespace((name) => this.resource(`${root}.${name}`))
           : external(root);
     }
-  };
+  }
 
   repetition(name: string, block: Declaration): Repetition {
     return cached(this.repetitions, name, () => {
@@ -190,7 +192,7 @@ export class ModuleInstance {
       given === undefined ||
       (isNull(given) && literalOf(expressionOf(declaration, "nullable")) === false);
     const unset = () => (fallback ? evaluator.valueOf(fallback, this.names) : external(label));
-    const value = conformed(isMissing ? unset() : given, declaration, evaluator, label);
+    const value = conformed(isMissing ? unset() : given, declaration, label);
     return markedAsDeclared(value, declaration);
   }
 

@@ -84,18 +84,35 @@ function mapValues<A, B>(map: Map<string, A>, change: (value: A) => B): Map<stri
   return new Map(Array.from(map, ([name, value]) => [name, change(value)]));
 }
 
-function outlineOf(
-  code: ModuleCode,
-  place: Pick<Outline, "prefix" | "caller" | "isLocal">,
-): Outline {
-  return {
-    ...place,
-    resources: mapValues(code.resources, outlineBlock),
-    modules: new Map(),
-    outputs: mapValues(code.outputs, outlineOutput),
-    variables: {},
-    locals: mapValues(code.locals, outlineLocal),
-  };
+const outlineOfCode = oncePer((code: ModuleCode) => ({
+  resources: mapValues(code.resources, outlineBlock),
+  outputs: mapValues(code.outputs, outlineOutput),
+  locals: mapValues(code.locals, outlineLocal),
+}));
+
+/** It is worked out on first use, since many modules are read only for an output or their environments. */
+class SourceOutline implements Outline {
+  readonly modules = new Map<string, Outline>();
+  readonly variables = {};
+
+  constructor(
+    private readonly code: ModuleCode,
+    readonly prefix: string,
+    readonly isLocal: boolean,
+    readonly caller?: Outline["caller"],
+  ) {}
+
+  get resources() {
+    return outlineOfCode(this.code).resources;
+  }
+
+  get outputs() {
+    return outlineOfCode(this.code).outputs;
+  }
+
+  get locals() {
+    return outlineOfCode(this.code).locals;
+  }
 }
 
 function callsItself(node: ModuleNode | undefined, code: ModuleCode): boolean {
@@ -112,7 +129,7 @@ export class ModuleTree {
   private constructor(code: ModuleCode) {
     this.root = {
       code,
-      outline: outlineOf(code, { prefix: "", isLocal: true }),
+      outline: new SourceOutline(code, "", true),
       children: new Map(),
     };
     this.nodes.push(this.root);
@@ -159,11 +176,9 @@ export class ModuleTree {
       this.missing.set(keyOfCall(node, name), problem);
       return;
     }
-    const outline = outlineOf(code, {
-      prefix: `${address}.`,
-      caller: { module: node.outline, call: outlineBlock(call) },
-      isLocal: node.outline.isLocal && isLocalSource(sourceOf(call)),
-    });
+    const isLocal = node.outline.isLocal && isLocalSource(sourceOf(call));
+    const caller = { module: node.outline, call: outlineBlock(call) };
+    const outline = new SourceOutline(code, `${address}.`, isLocal, caller);
     const child = { code, outline, children: new Map(), caller: { node, call } };
     node.outline.modules.set(name, outline);
     node.children.set(name, child);

@@ -1,5 +1,13 @@
 import { cached, oncePer, parsedOrUndefined } from "@iam-radius/common";
-import { jsonConfiguration, parseFile, type Block, type ParsedFile } from "@iam-radius/hcl";
+import {
+  jsonConfiguration,
+  parseFile,
+  parseTemplate,
+  type Block,
+  type Expression,
+  type ParsedFile,
+} from "@iam-radius/hcl";
+import { libraryFunctions } from "@iam-radius/hcl/libraries";
 import type { InputFile } from "../../model/input";
 import { decode } from "../files/decode";
 import { hashOfFile } from "../files/hash";
@@ -22,10 +30,16 @@ function parseJson(text: string): ParsedFile {
  * their files, and so also share whatever is computed once for a block.
  */
 export class ParsedFiles {
+  readonly functions = libraryFunctions();
   readonly hashOf = oncePer(hashOfFile);
   private readonly textOf = oncePer(decode);
   private readonly parsed = new Map<string, ParsedFile>();
+  private readonly templates = new Map<string, Expression>();
   private readonly declared = new Map<string, Map<string, Declared>>();
+
+  template(text: string): Expression {
+    return cached(this.templates, text, () => parseTemplate(withinSourceLimit(text)));
+  }
 
   hcl(text: string): ParsedFile {
     return cached(this.parsed, text, () => parseFile(withinSourceLimit(text)));

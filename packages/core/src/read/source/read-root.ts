@@ -1,6 +1,5 @@
 import { listed, orNothing, code as quoted, unique } from "@iam-radius/common";
 import type { Value } from "@iam-radius/hcl";
-import { libraryFunctions } from "@iam-radius/hcl/libraries";
 import type { MissingCall } from "../../model/code";
 import { InputError } from "../../model/input-error";
 import type { Rejection } from "../../model/rejection";
@@ -163,10 +162,10 @@ export async function readRoot(root: Root, reading: Reading, naming: Naming): Pr
   const variableFiles = assignments.flatMap((each) => ("file" in each ? each.file : []));
   const files = new Files(home, code.folder === folder ? [folder] : [code.folder, folder]);
   const context = {
-    evaluator: newEvaluator((evaluator) => ({
-      ...libraryFunctions(),
-      ...fileFunctions(files, evaluator),
-    })),
+    evaluator: newEvaluator((evaluator) => [
+      repository.parsed.functions,
+      fileFunctions(files, evaluator),
+    ]),
     rootVariable: rootVariablesOf(assignments, settings, errors, root.environment?.env),
     workspace: root.environment?.workspace,
     remoteState: (config: Value) => outputsOfState(repository, folder, config),

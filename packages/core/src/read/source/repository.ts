@@ -1,7 +1,6 @@
 import { cached, isDefined, oncePer } from "@iam-radius/common";
-import { parseTemplate, type Expression, type ParsedFile } from "@iam-radius/hcl";
+import type { ParsedFile } from "@iam-radius/hcl";
 import { decode } from "../files/decode";
-import { withinSourceLimit } from "../limits";
 import { pathsIn, type FileTree } from "./file-tree";
 import { readModuleCode, type ModuleCode, type SourceFile } from "./module-code";
 import { isModuleFile, MODULE_FILE, TOFU_FILE } from "./module-file";
@@ -15,7 +14,7 @@ const textOf = oncePer((bytes: Uint8Array) => decode(bytes).replaceAll("\r\n", "
 export class Repository {
   private readonly modules = new Map<string, ModuleCode | undefined>();
   private readonly texts = new Map<string, string | undefined>();
-  private readonly templates = new Map<string, Expression>();
+  private readonly sources = new Map<string, SourceFile[]>();
   private readonly revisions = new Map<string, Repository | undefined>();
 
   constructor(
@@ -25,6 +24,13 @@ export class Repository {
 
   /** The source files that the tool loads. It skips hidden ones. */
   filesOf(folder: string): SourceFile[] {
+    const files = this.sources.get(folder) ?? this.readSources(folder);
+    // A folder in a submodule has files only once the submodule has been fetched.
+    if (files.length > 0) this.sources.set(folder, files);
+    return files;
+  }
+
+  private readSources(folder: string): SourceFile[] {
     return pathsIn(this.tree, folder)
       .filter((path) => MODULE_FILE.test(path) && !baseName(path).startsWith("."))
       .filter((path) => this.tree.tool !== "terraform" || !TOFU_FILE.test(path))
@@ -55,10 +61,6 @@ export class Repository {
       const bytes = this.tree.read(path);
       return bytes && textOf(bytes);
     });
-  }
-
-  template(text: string): Expression {
-    return cached(this.templates, text, () => parseTemplate(withinSourceLimit(text)));
   }
 
   hcl(text: string): ParsedFile {

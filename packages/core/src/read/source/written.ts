@@ -30,13 +30,11 @@ function actionEventsOf(lifecycle: Body): string[] {
   });
 }
 
-export function writtenOf(
-  module: ModuleInstance,
+/** The hashes of the arguments that are not kept: of them all, and of each that cannot change in place. */
+export function fingerprintsOf(
   type: string,
-  block: Declaration,
-  { names, unknownCount }: Repeat,
   values: Map<string, Value>,
-): Written | undefined {
+): Pick<Written, "rest" | "fixed"> {
   const unlisted = new Map(
     [...values].filter(([name, value]) => !isNull(value) && !isKeptWhole(type, name)),
   );
@@ -50,6 +48,17 @@ export function writtenOf(
     )
       (written.fixed ??= {})[name] = fingerprintOf(value);
   }
+  return written;
+}
+
+export function writtenOf(
+  module: ModuleInstance,
+  block: Declaration,
+  { names, unknownCount }: Repeat,
+  values: Map<string, Value>,
+  fingerprints: Written,
+): Written | undefined {
+  const written = { ...fingerprints };
   const unknownCounts =
     unknownCount === undefined ? module.unknownCounts : [...module.unknownCounts, unknownCount];
   if (unknownCounts.length > 0) written.repeats = unknownCounts.map(fingerprintOf);

@@ -15,7 +15,6 @@ import {
   type Text,
   type Value,
 } from "@iam-radius/hcl";
-import { libraryFunctions } from "@iam-radius/hcl/libraries";
 import { newEvaluator } from "../hcl/evaluator";
 import { withKnownMembers } from "../hcl/partly-known";
 import { argumentsOf } from "../source/arguments";
@@ -72,10 +71,10 @@ export class Configuration {
     unit.opened.push(this);
     const folder = folderOf((child ?? this).path);
     this.files = new Files(reading, [folder, folderOf(path)]);
-    this.evaluator = newEvaluator((evaluator) => ({
-      ...libraryFunctions(),
-      ...fileFunctions(this.files, evaluator),
-      ...terragruntFunctions({
+    this.evaluator = newEvaluator((evaluator) => [
+      reading.repository.parsed.functions,
+      fileFunctions(this.files, evaluator),
+      terragruntFunctions({
         files: this.files,
         folder,
         original: unit.folder,
@@ -84,7 +83,7 @@ export class Configuration {
         environmentVariable: (name, fallback) => this.environmentVariable(name, fallback),
         markAsRead: (marked) => unit.markedAsRead.add(marked),
       }),
-    }));
+    ]);
   }
 
   /** An included file cannot include another. */

@@ -1,5 +1,5 @@
 // The environments of a Terragrunt unit: the values of `get_env` that name a file which exists.
-import { append, unique } from "@iam-radius/common";
+import { append, oncePer, unique } from "@iam-radius/common";
 import { labelOf, partsOf, type Body, type Expression } from "@iam-radius/hcl";
 import { configuredEnvironments } from "../environments/configured";
 import { combinations, type Environment } from "../environments/environment";
@@ -21,10 +21,11 @@ function pathsIn(expression: Expression | undefined, isSoughtUpwards = false): P
   return partsOf(expression).flatMap((part) => pathsIn(part, searches));
 }
 
-function pathsInBody({ attributes, blocks }: Body): Path[] {
+/** Many units include one file. */
+const pathsInBody: (body: Body) => Path[] = oncePer(({ attributes, blocks }: Body) => {
   const own = [...attributes.values()].flatMap(({ expression }) => pathsIn(expression));
   return [...own, ...blocks.flatMap(pathsInBody)];
-}
+});
 
 /** By environment variable, the values that pick a file, and its default. */
 function candidatesOf(repository: Repository, folder: string): Map<string, string[]> {
