@@ -16,7 +16,7 @@ import type { Input } from "../model/input";
 import type { World } from "../model/stack";
 import { nameMatcher, type Name, type Wanted } from "./name-index";
 import { ownedBy } from "./ownership";
-import { sliceOf, usageOf } from "./slice";
+import { sliceOf, usageOf, withoutUnanalysed } from "./slice";
 import { accountsAmong, touchedBy } from "./touched";
 
 /** A published stack, which is opened only if the change may concern it. */
@@ -30,14 +30,15 @@ export type Checked = {
 
 /**
  * `named` are the entities that the inputs name. The analysis adds external principals, which must
- * stay visible.
+ * stay visible. `touched` are the ids of the nodes that the change reaches or needs.
  */
-type Examined = { world: World; named: Entity[]; report: Report };
+type Examined = { world: World; named: Entity[]; report: Report; touched: Set<string> };
 
 async function examine(inputs: Input[], options: AnalysisOptions): Promise<Examined> {
   const world = assemble(inputs, options);
   const named = [...world.directory.all];
-  return { world, named, report: await reportOn(world) };
+  const report = await reportOn(world);
+  return { world, named, report, touched: touchedBy(report, world) };
 }
 
 /** Analyses an upload against a workspace's stacks and guardrails. */
@@ -53,7 +54,7 @@ export async function checkAgainst(
 
   // A path may lead through any stack, since a wildcard can match roles that nothing names.
   const all = [...inputs];
-  for (const stack of workspace) open(stack, all);
+  for (const stack of workspace) add(stack.open(), all);
   const whole = await examine(all, { ...options, guardrails });
   const results = (whole.report.guardrails ?? []).map((result, place) =>
     forReviewers(result, place < binding.length ? "workspace" : "config"),
@@ -69,7 +70,7 @@ export async function checkAgainst(
     resources: [],
   };
   const alone = await analyze([...inputs, checked], options);
-  const slice = [...sliceFor(all, alone, whole), checked];
+  const slice = [...sliceFor(all, alone, whole).slice, checked];
   return {
     slice,
     report: slice.length > 1 ? await analyze([...inputs, ...slice], options) : alone,
@@ -86,18 +87,18 @@ function forReviewers(result: GuardrailResult, source: GuardrailResult["source"]
   return { ...result, source, mistakes, witnesses: [], reason };
 }
 
-function open(stack: PublishedInput, all: Input[]): void {
-  const input = stack.open();
+function add(input: Input, all: Input[]): void {
   if (!isSecondSnapshot(input, all)) all.push(input);
 }
 
-function sliceFor(all: Input[], alone: Report, { world, named, report: whole }: Examined): Input[] {
-  const needed = touchedBy(whole, world);
+function sliceFor(all: Input[], alone: Report, { world, named, report, touched }: Examined) {
+  const needed = new Set(touched);
   for (const { id } of governedByChanges(world)) needed.add(id);
-  return [
-    ...sliceOf(world, { named, needed, known: alsoIn(alone, whole) }),
-    ...usageOf(all, world, needed),
-  ];
+  const { slice, isWhole } = sliceOf(world, { named, needed, known: alsoIn(alone, report) });
+  return {
+    slice: [...slice, ...usageOf(all, world, needed)],
+    isWhole: isWhole && !all.some(({ published, usage }) => published && usage),
+  };
 }
 
 /** Opens only the stacks that mention what the change touches. */
@@ -114,7 +115,7 @@ async function checkByNames(
   const unopened = new Set(workspace);
   const all = [...inputs];
   // Each round may bring in roles of one stack, whose other policies lie in a further one.
-  for (;;) {
+  while (unopened.size > 0) {
     const matches = nameMatcher(wantedFor(whole, governed));
     const hit = accountsHit(whole.report);
     const concerned = [...unopened].filter(
@@ -123,13 +124,15 @@ async function checkByNames(
     if (concerned.length === 0) break;
     for (const stack of concerned) {
       unopened.delete(stack);
-      open(stack, all);
+      add(withoutUnanalysed(stack.open()), all);
     }
     whole = await examine(all, options);
   }
   if (whole.report === alone) return { slice: [], report: alone };
 
-  const slice = sliceFor(all, alone, whole);
+  const { slice, isWhole } = sliceFor(all, alone, whole);
+  // A change that reaches all of the stacks that were opened, as an SCP may, has been analysed already.
+  if (isWhole) return { slice: all.slice(inputs.length), report: whole.report };
   return {
     slice,
     report: slice.length > 0 ? await analyze([...inputs, ...slice], options) : alone,
@@ -161,8 +164,7 @@ function governedByChanges({ stacks }: World): Entity[] {
 }
 
 /** Hundreds of stacks may attach one policy. They matter only if a change governs that policy. */
-function wantedFor({ report, world }: Examined, governed: Entity[]): Wanted {
-  const ids = touchedBy(report, world);
+function wantedFor({ report, touched: ids }: Examined, governed: Entity[]): Wanted {
   const needed = report.nodes.filter(({ id, kind }) => ids.has(id) && kind !== "inline-policy");
   const holders = needed.filter(({ kind }) => kind !== "policy" && kind !== "principal");
   // Whichever stack holds the organisation limits these accounts.

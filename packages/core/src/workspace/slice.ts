@@ -1,13 +1,14 @@
-import { groupBy, senseOf } from "@iam-radius/common";
+import { groupBy, isDefined, reachable, senseOf } from "@iam-radius/common";
 import { lastSegment } from "@iam-radius/iam";
 import { entityOf } from "../access/links/ends";
 import { LinkFinder } from "../access/links/find-links";
 import { isArnOf } from "../access/usage/history";
+import { withoutKeys } from "../model/address";
 import type { Entity } from "../model/entity";
 import type { Input, Resource } from "../model/input";
 import type { Claim, ObservedState } from "../model/resource-type";
 import type { Instance, World } from "../model/stack";
-import { fieldOf, isAttributes, type Attributes, type Value } from "../model/value";
+import { Scrubber } from "./scrubber";
 
 export type Bounds = {
   /** Every entity that the inputs name. */
@@ -18,49 +19,78 @@ export type Bounds = {
   known: Set<string>;
 };
 
-const PRINCIPAL_ARN =
-  /(arn:[\w-]+:(?:iam|sts)::\d{12}:(?:role|user|assumed-role)\/)([\w+=,.@/-]+)(?![\w+=,.@/*?$-])/g;
-const NOT_SHOWN = "(not-shown)";
+/**
+ * A published stack without what no review keeps: its lineage, the resources of which nothing is
+ * analysed, and the dependencies on those.
+ */
+export function withoutUnanalysed(input: Input): Input {
+  const analysed = input.resources.filter(({ before }) => before);
+  const blocks = new Set(analysed.map(({ address }) => withoutKeys(address)));
+  const { providers: all = {} } = input;
+  const used = reachable(analysed.map(({ provider }) => provider).filter(isDefined), (key) =>
+    [all[key]?.signsInAs].filter(isDefined),
+  );
+  const providers = Object.entries(all)
+    .filter(([key]) => used.has(key))
+    .map(
+      ([key, { account, partition, signsInAs }]) =>
+        [key, { account, partition, signsInAs }] as const,
+    );
+  const resources = analysed.map((resource) => {
+    const dependencies = resource.dependedOn ?? resource.dependsOn;
+    return bare(
+      resource,
+      dependencies.filter((block) => blocks.has(block)),
+    );
+  });
+  return { ...partOf(input, Object.fromEntries(providers), resources), usage: input.usage };
+}
 
-/** Keeps only what the change touches of other stacks, since anyone with the review link can read it. */
-export function sliceOf(world: World, { named, needed, known }: Bounds): Input[] {
+function partOf(input: Input, providers: Input["providers"], resources: Resource[]): Input {
+  const { version, label, kind, format, complete, tool, stack, published } = input;
+  return { version, label, kind, format, complete, tool, stack, published, providers, resources };
+}
+
+/**
+ * Keeps only what the change touches of other stacks, since anyone with the review link can read it.
+ * `isWhole` says that nothing had to be left out or hidden.
+ */
+export function sliceOf(
+  world: World,
+  { named, needed, known }: Bounds,
+): { slice: Input[]; isWhole: boolean } {
   const isShown = ({ id }: Entity) => needed.has(id) || known.has(id);
-  const scrub = scrubber(named, isShown);
-
+  const scrubber = new Scrubber(named, isShown);
   const links = new LinkFinder(world);
+  const stacks = world.stacks.filter(({ input }) => input.published);
 
-  return world.stacks
-    .filter(({ input }) => input.published)
-    .map(({ input, kind, instances }): Input => {
-      // An entity that a snapshot lacks counts as deleted, so its slice also keeps what the upload names.
-      const isWanted = kind === "snapshot" ? isShown : ({ id }: Entity) => needed.has(id);
-      const kept = instances.filter(
-        (instance) =>
-          concerns(instance, isWanted) ||
-          (!instance.type && linksWanted(links, instance, isWanted)),
-      );
-      const { version, label, format, complete, tool, stack, published } = input;
-      const providers = Object.fromEntries(
-        kept.map(({ resource, account }) => [
-          resource.provider ?? "",
-          { account: account.id, partition: account.partition },
-        ]),
-      );
-      const resources = kept.map(({ resource }) => bare(resource, scrub));
-      return {
-        version,
-        label,
-        kind,
-        format,
-        complete,
-        tool,
-        stack,
-        published,
-        providers,
-        resources,
-      };
-    })
-    .filter(({ resources }) => resources.length > 0);
+  const parts = stacks.map(({ input, kind, instances }) => {
+    // An entity that a snapshot lacks counts as deleted, so its slice also keeps what the upload names.
+    const isWanted = kind === "snapshot" ? isShown : ({ id }: Entity) => needed.has(id);
+    const kept = instances.filter(
+      (instance) =>
+        concerns(instance, isWanted) || (!instance.type && linksWanted(links, instance, isWanted)),
+    );
+    const providers = Object.fromEntries(
+      kept.map(({ resource, account }) => [
+        resource.provider ?? "",
+        { account: account.id, partition: account.partition },
+      ]),
+    );
+    // Dependencies would reveal other resources.
+    const resources = kept.map(({ resource }) =>
+      bare(resource, [], scrubber.scrub(resource.before ?? {})),
+    );
+    return partOf(input, providers, resources);
+  });
+  const keepsAll = parts.every(
+    ({ resources }, at) =>
+      resources.length > 0 && resources.length === stacks[at]?.instances.length,
+  );
+  return {
+    slice: parts.filter(({ resources }) => resources.length > 0),
+    isWhole: keepsAll && !scrubber.hasHiddenAny,
+  };
 }
 
 /** The published evidence of use, for the principals that the change touches. */
@@ -127,10 +157,10 @@ function concerns(
   );
 }
 
-/** Drops dependencies, which reveal other resources, and `attachment_count`, which no longer adds up. */
-function bare(resource: Resource, scrub: (values: Attributes) => Attributes): Resource {
+/** Drops `attachment_count` too, which does not add up in a part of the workspace. */
+function bare(resource: Resource, dependsOn: string[], values = resource.before ?? {}): Resource {
   const { address, type, provider, deposed, actions, configured, ignored, unrefreshed } = resource;
-  const before = scrub(resource.before ?? {});
+  const before = { ...values };
   delete before.attachment_count;
   return {
     address,
@@ -142,31 +172,6 @@ function bare(resource: Resource, scrub: (values: Attributes) => Attributes): Re
     ignored,
     unrefreshed,
     before,
-    dependsOn: [],
+    dependsOn,
   };
-}
-
-/** A resource that is kept may still list other entities, or name them in a policy. */
-function scrubber(entities: Entity[], isShown: (entity: Entity) => boolean) {
-  const spellings = ({ name, arn }: Entity) =>
-    [name, arn].flatMap((text) => text?.toLowerCase() ?? []);
-  const shown = new Set(entities.filter(isShown).flatMap(spellings));
-  const hidden = new Set(entities.flatMap(spellings).filter((text) => !shown.has(text)));
-
-  const isHidden = (value: Value) => typeof value === "string" && hidden.has(value.toLowerCase());
-  const mask = (arn: string, start: string, path: string) =>
-    shown.has(lastSegment(path).toLowerCase()) ? arn : start + NOT_SHOWN;
-
-  function scrubValue(value: Value): Value {
-    if (typeof value === "string") return value.replace(PRINCIPAL_ARN, mask);
-    if (Array.isArray(value))
-      return value.filter((item) => !isHidden(fieldOf(item, "id") ?? item)).map(scrubValue);
-    return isAttributes(value) ? scrub(value) : value;
-  }
-  function scrub(values: Attributes): Attributes {
-    return Object.fromEntries(
-      Object.entries(values).map(([name, value]) => [name, scrubValue(value)]),
-    );
-  }
-  return scrub;
 }

@@ -243,6 +243,7 @@ export function accessEntries(context: Context, row: Impact, lines: Line[]): Ent
   const isBounded = principals.some(({ id }) => context.bounded.has(id));
   const policyOf = (line: Line) =>
     isBounded ? undefined : movedPolicyOf(context, line, isJoining);
+  const workloadsOf = context.workloadFinder(row);
   const needsWholeArn = hasNamesakes(context, row);
   const alike = groupBy(lines, (line) => {
     const { resources, withinResources, exceptResources, condition, unless, raced, flaps } =
@@ -288,7 +289,7 @@ export function accessEntries(context: Context, row: Impact, lines: Line[]): Ent
         const phrase = cached(phrases, `${stack} ${viewpoint.account}`, () =>
           phraseFor(context, own, policyOf(own[0]), viewpoint),
         );
-        return { subject, phrase, stack, workloads: row.workloads };
+        return { subject, phrase, stack, workloads: workloadsOf(node.id) };
       });
     });
   });

@@ -75,14 +75,15 @@ function causeEntries(
           side: sideOf(statement, isAdded ? "added" : "removed"),
         });
   const [onLoss, onGain] = [phraseOn(true), phraseOn(false)];
-  return concatMap(reached, ({ row, side }) =>
-    principalsOf(context, row).map((node) => ({
+  return concatMap(reached, ({ row, side }) => {
+    const workloadsOf = context.workloadFinder(row);
+    return principalsOf(context, row).map((node) => ({
       subject: subjectOf(context, node, row.account),
       phrase: side === "lost" ? onLoss : onGain,
       stack: node.stack ?? target.stack,
-      workloads: row.workloads,
-    })),
-  );
+      workloads: workloadsOf(node.id),
+    }));
+  });
 }
 
 /** Statements that the engine has no principal for, though they do or will give someone access. */

@@ -1,7 +1,16 @@
-import { concatMap, groupBy, isDefined, oncePer, unique } from "@iam-radius/common";
+import {
+  concatMap,
+  groupBy,
+  isDefined,
+  oncePer,
+  reachable,
+  senseOf,
+  unique,
+} from "@iam-radius/common";
 import type {
   AccessSource,
   DocumentDiff,
+  Impact,
   Report,
   ReportEdge,
   ReportNode,
@@ -51,6 +60,7 @@ class Context {
   private readonly statementTargets: Map<string, string>;
   /** A stack may change the policy of something that it does not manage, such as a bucket. */
   private readonly changingStacks: Map<string | undefined, string | undefined>;
+  private runners?: Map<string, ReportEdge[]>;
   /** The policies that are attached to someone, before or after. */
   readonly attached = new Set<string>();
   /** The policies that the change attaches or detaches. */
@@ -97,6 +107,22 @@ class Context {
       const statement = document?.statements[source.statement];
       return document && statement ? [{ document, statement }] : [];
     });
+  }
+
+  /**
+   * The workloads of each principal in a row of `impact`. The row lists them for all its principals,
+   * which is too many once these are told apart by their stacks.
+   */
+  workloadFinder({ principals, workloads, dependents }: Impact): (id: string) => string[] {
+    const stacks = unique(principals.map((id) => this.node(id)?.stack));
+    if (stacks.length < 2 || dependents) return () => workloads;
+    this.runners ??= groupBy(
+      this.report.edges.filter((edge) => senseOf(edge) === "runs"),
+      ({ to }) => to,
+    );
+    const runnersOf = (id: string) => this.runners?.get(id)?.map(({ from }) => from);
+    return (principal) =>
+      [...reachable([principal], runnersOf)].filter((id) => this.node(id)?.kind === "workload");
   }
 
   /** The policies, roles or resources that have a document. A Lambda permission's is its function. */

@@ -22,14 +22,24 @@ function predicateOf({ subjects, phrases }: Row): string {
   return `${first?.()[named.length === 1 ? 0 : 1]}${others.length > 0 ? ", among others" : ""}`;
 }
 
+/** The row together with those that say the same of other subjects in other stacks. It then names no stack. */
+function inAllStacks(row: Row, rows: Row[]): Row {
+  const saysTheSame = ({ sign, phrases }: Row) =>
+    sign === row.sign &&
+    phrases.length === row.phrases.length &&
+    phrases.every(({ full }, at) => full === row.phrases[at]?.full);
+  const alike = rows.filter(saysTheSame);
+  if (alike.length < 2) return row;
+  return { ...row, subjects: concatMap(alike, ({ subjects }) => subjects), stacks: [] };
+}
+
 /** The most important row, and the most important one of another kind. Each names only its own subjects. */
 function sentenceOf(all: Row[], where: (rows: Row[]) => string): string | undefined {
   const rows = all.filter(({ phrases }) => phrases[0].predicate);
-  const [first] = rows;
-  if (!first) return undefined;
-  const second = rows.find(
-    ({ sign }) => sign !== first.sign && [sign, first.sign].includes("lost"),
-  );
+  if (!rows[0]) return undefined;
+  const first = inAllStacks(rows[0], rows);
+  const other = rows.find(({ sign }) => sign !== first.sign && [sign, first.sign].includes("lost"));
+  const second = other && inAllStacks(other, rows);
   const told = second ? [first, second] : [first];
   const also =
     second &&
