@@ -3,7 +3,6 @@ import { cached, covers, hasWildcard } from "@iam-radius/common";
 import type { FileTree } from "@iam-radius/core/read/source/file-tree";
 import { joinPath } from "@iam-radius/core/read/source/paths";
 import { parseAddress, type Address, type HttpAddress } from "./address";
-import { archivePackage } from "./archive-package";
 import { addBytes, cachedBytes } from "./cache";
 import { gitPackage } from "./git-package";
 import { AllowedHosts } from "./hosts";
@@ -103,6 +102,7 @@ export class Fetcher {
   }
 
   private async download({ url, host, archive }: HttpAddress, trail: Trail): Promise<Package> {
+    const { archivePackage } = await import("./archive-package");
     const name = host + new URL(url).pathname;
     // An archive's URL can serve other content later, unless a registry gave it for one version.
     const isPinned = trail.registry !== undefined;

@@ -14,14 +14,21 @@ const NEXT_ITEM = /^([ \t]*)(?:\}|[\w-]+[ \t]*[={"]|[\w-]+[ \t]+[\w-]+[ \t]*[{"]
 /** Each error costs a scan of what follows it. */
 const MOST_ERRORS = 200;
 
+function endOfLine(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? Infinity : end;
+}
+
 class FileParser {
   errorLine?: number;
   private errors = 0;
   private readonly scanner: Scanner;
   private readonly expressions: Expressions;
-  private readonly counted = { offset: 0, line: 1 };
+  /** The last line that was counted, and the offset of its end. */
+  private readonly counted: { line: number; next: number };
 
   constructor(private readonly text: string) {
+    this.counted = { line: 1, next: endOfLine(text, 0) };
     this.scanner = new Scanner(text);
     this.expressions = new Expressions(this.scanner);
   }
@@ -91,8 +98,10 @@ class FileParser {
   /** The offsets only grow, so each line end is counted once. */
   private lineAt(offset: number): number {
     const { counted, text } = this;
-    for (; counted.offset < offset; counted.offset++)
-      if (text[counted.offset] === "\n") counted.line++;
+    while (counted.next < offset) {
+      counted.line++;
+      counted.next = endOfLine(text, counted.next + 1);
+    }
     return counted.line;
   }
 

@@ -13,6 +13,7 @@ type Token =
   | { kind: "for"; loop: Loop }
   | { kind: "else" | "endif" | "endfor" };
 
+const PLAIN_STRING = /"[^"\\$%\n]*"/y;
 const QUOTED_MARK = /\\.|([$%])\1\{|[$%]\{|["\n]|$/g;
 const MARK = /([$%])\1\{|[$%]\{|$/g;
 const HEREDOC = /<<-?[\w-]+[ \t]*\r?\n/y;
@@ -144,6 +145,9 @@ function templateOf(tokens: Token[]): Expression {
 }
 
 export function quotedTemplate(reader: Reader): Expression {
+  // Most strings have no escape and no interpolation.
+  const plain = reader.scanner.match(PLAIN_STRING);
+  if (plain !== undefined) return literal(plain.slice(1, -1));
   reader.scanner.at++;
   const template = templateOf(tokensOf(reader));
   reader.scanner.at++;

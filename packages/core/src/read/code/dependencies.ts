@@ -6,6 +6,11 @@ export type Waits = { dependsOn: string[]; opaque?: true };
 
 /** The environments and versions of a stack share their blocks. */
 const traversalsOfBlock = oncePer((block: Block) => traversalsIn(block.expressions));
+const expandedBy = oncePer((block: Block) => [...(block.repetition ?? []), ...block.dependsOn]);
+const readBy = oncePer((block: Block) => [
+  ...traversalsOfBlock(block).filter((traversal) => targetOf(traversal)?.kind === "resource"),
+  ...block.dependsOn,
+]);
 const targetsOf = oncePer((traversals: Traversals) => traversals.map(targetOf));
 
 const NONE: Waits = { dependsOn: [] };
@@ -41,10 +46,7 @@ export class Dependencies {
     const block = module.resources.get(name);
     if (!block) return NONE;
     return this.once(`${module.prefix}${name} read`, () => {
-      const named = traversalsOfBlock(block).filter(
-        (traversal) => targetOf(traversal)?.kind === "resource",
-      );
-      const waits = [this.ofAll(module, [...named, ...block.dependsOn])];
+      const waits = [this.ofAll(module, readBy(block))];
       for (let { caller } = module; caller; caller = caller.module.caller)
         waits.push(this.ofAll(caller.module, caller.call.dependsOn));
       return union(waits);
@@ -60,7 +62,7 @@ export class Dependencies {
   }
 
   private ofExpansion(module: Outline, block: Block): Waits {
-    const own = this.ofAll(module, [...(block.repetition ?? []), ...block.dependsOn]);
+    const own = this.ofAll(module, expandedBy(block));
     return union([own, this.ofCall(module)]);
   }
 

@@ -49,7 +49,7 @@ export function outputsOfUnit(
     const { source = { folder, revision: undefined }, reading } = unit;
     const home = source.folder;
     if (!home || source.revision) return undefined;
-    const settings = unit.settings((other) => outputsOfUnit(repository, other, environment));
+    const settings = unit.moduleSettings((other) => outputsOfUnit(repository, other, environment));
     const origins = [...new Set([home, folder])].map((each) => ({ repository, folder: each }));
     const working = workingFolderOf(origins, folder, settings.generated);
     const assignments = assignmentsOfUnit(unit, settings, working, { reading, folder: home });

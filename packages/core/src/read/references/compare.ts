@@ -34,6 +34,11 @@ export function importsAny(references: References | undefined, changed: string[]
   );
 }
 
+/** Whether one of the stack's own exports reads one of these. */
+export function passesOnAny({ exports = {} }: References, changed: string[]): boolean {
+  return Object.values(exports).some((trace) => firstImportAmong(trace, changed));
+}
+
 function describeExport(key: string): string {
   const [type = "", ...rest] = key.split(" ");
   if (type !== "output") return `a value that this change writes with ${code(type)}`;

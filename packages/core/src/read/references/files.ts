@@ -48,6 +48,8 @@ type Documents = Map<string, Expression | undefined>;
 const documentsOf = oncePer<ParsedFiles, Map<string, Documents>>(() => new Map());
 
 export class TracedFiles {
+  private readonly matches = new Map<string, string[]>();
+
   /**
    * A relative path starts at each of `bases`. `paths` collects every path that the code may read,
    * also those that are not there.
@@ -60,11 +62,14 @@ export class TracedFiles {
 
   /** The files that a path may name. */
   matching(name: Signature): string[] {
-    const paths = this.patternsOf(name).flatMap((pattern) =>
-      hasWildcard(pattern) ? this.fitting(pattern) : pattern,
-    );
-    for (const path of paths) this.paths.add(path);
-    return unique(paths);
+    // A file that holds many values is asked for once for each of them.
+    return cached(this.matches, JSON.stringify(stringsOf(name)), () => {
+      const paths = this.patternsOf(name).flatMap((pattern) =>
+        hasWildcard(pattern) ? this.fitting(pattern) : pattern,
+      );
+      for (const path of paths) this.paths.add(path);
+      return unique(paths);
+    });
   }
 
   /** The content of the files that a path may name, or with `partOf`, a part of each. */

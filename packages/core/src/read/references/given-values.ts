@@ -20,7 +20,7 @@ function extraArgumentsOf(layers: TracedConfiguration[]) {
 }
 
 /** The variables files that `extra_arguments` may name, each with what chooses it. */
-function extraFilesOf(layers: TracedConfiguration[]) {
+export function extraFilesOf(layers: TracedConfiguration[]) {
   return extraArgumentsOf(layers).flatMap(({ block, scope }) =>
     ["required_var_files", "optional_var_files", "arguments"].flatMap((argument) => {
       const names = traceArgument(block, argument, [EACH], scope);
@@ -74,9 +74,11 @@ export function givenValues(
       const value = valueInFile(files, file, name, path);
       return value ? [chosenBy(names, oneOf(baseName(file), [value], [names]))] : [];
     });
-    const fromInputs = layers
-      .filter(({ body, scope }) => !traceArgument(body, "inputs", [name], scope).isAbsent)
-      .map(({ body, scope }) => traceArgument(body, "inputs", [name, ...path], scope));
+    const fromInputs = layers.flatMap(({ body, scope }) => {
+      const whole = traceArgument(body, "inputs", [name], scope);
+      if (whole.isAbsent) return [];
+      return path.length > 0 ? traceArgument(body, "inputs", [name, ...path], scope) : whole;
+    });
 
     const text = run.env?.[`TF_VAR_${name}`];
     const fromRun =

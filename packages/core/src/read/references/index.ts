@@ -12,7 +12,7 @@ import { ignoredArguments } from "../source/arguments";
 import type { ModuleTree } from "../source/module-tree";
 import { joinPath, relativePath } from "../source/paths";
 import type { Repository } from "../source/repository";
-import { joined, traceArgument, traceArguments, traceRepetition } from "./bodies";
+import { joined, traceArgument, traceArguments } from "./bodies";
 import { DecidingArguments, type Decides } from "./deciding";
 import { exportsOf, outputKey, stateKeysOf } from "./exports";
 import { TracedFiles } from "./files";
@@ -114,9 +114,7 @@ class Tracer {
     );
     const [lifecycle] = blocksOf(block, "lifecycle");
     if (grants || deciding.asWhole(type)) {
-      const repetitions = [...module.repetitions, traceRepetition(block, module.scope)].filter(
-        isDefined,
-      );
+      const repetitions = [...module.repetitions, module.repetitionOf(block)].filter(isDefined);
       const repeatedBy = block.attributes.has("for_each") ? "for_each" : "count";
       const instances = combined("instances", repetitions);
       // An argument of a block that has no instance with these values was not compared at all.

@@ -78,6 +78,7 @@ export class TracedModule {
   readonly scope: Scope;
   private readonly children = new Map<string, TracedModule | undefined>();
   private readonly insides = new Map<Block, Scope>();
+  private readonly repeated = new Map<Block, Signature | undefined>();
   private outerRepetition?: Signature[];
 
   constructor(
@@ -92,9 +93,7 @@ export class TracedModule {
   get repetitions(): Signature[] {
     if (!this.caller) return [];
     const { module, call } = this.caller;
-    this.outerRepetition ??= [...module.repetitions, traceRepetition(call, module.scope)].filter(
-      isDefined,
-    );
+    this.outerRepetition ??= [...module.repetitions, module.repetitionOf(call)].filter(isDefined);
     return this.outerRepetition;
   }
 
@@ -103,6 +102,11 @@ export class TracedModule {
       const [node, call] = [this.node.children.get(name), this.node.code.calls.get(name)];
       return node && call && new TracedModule(node, this.context, { module: this, call });
     });
+  }
+
+  /** What decides which instances a block of this module has. Every reference to the block asks. */
+  repetitionOf(block: Block): Signature | undefined {
+    return cached(this.repeated, block, () => traceRepetition(block, this.scope));
   }
 
   inside(block: Block): Scope {
@@ -136,7 +140,7 @@ export class TracedModule {
 
   /** A part of the instances of a block, with what picks among them. */
   private ofInstance(block: Block, path: Path, address: string, partOf: (path: Path) => Signature) {
-    const repetition = traceRepetition(block, this.scope);
+    const repetition = this.repetitionOf(block);
     if (!repetition) return partOf(withoutFlattening(path));
     if (isRepeated(block) && path[0] === KEYS) return repetition;
     const [key = "", ...rest] = isRepeated(block) ? path : ["", ...path];

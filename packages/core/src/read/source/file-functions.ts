@@ -20,7 +20,6 @@ import {
   type Value,
 } from "@iam-radius/hcl";
 import { FILE_ENCODINGS } from "@iam-radius/hcl/libraries";
-import { hashOfFile } from "../files/hash";
 import { foldersUnder, pathsIn } from "./file-tree";
 import { baseName, joinPath, outwardsFrom, relativePath } from "./paths";
 import type { Reading } from "./repository";
@@ -86,7 +85,7 @@ export class Files {
     const places = outwardsFrom(this.find(path) ?? this.resolve(path), this.top);
     const holder = places.find((place) => this.reading.repository.tree.read(place));
     const bytes = this.reading.bytes(holder ?? this.resolve(path));
-    return bytes ? hashOfFile(bytes) : null;
+    return bytes ? this.reading.repository.parsed.hashOf(bytes) : null;
   }
 
   /** A path with unknown parts may be that of any file that fits it, so the result covers them all. */

@@ -156,10 +156,14 @@ export function rootsByFiles(found: Survey, among = found.modules, edited: strin
   return sortedBy([...roots, ...rootsOfUnits(units, edited)], ({ folder }) => folder);
 }
 
-/** The same, with the environments that the keys of each root module's maps show. */
-export function findRoots(found: Survey, among?: string[], edited?: string[]): Root[] {
-  const byFolder = groupBy(rootsByFiles(found, among, edited), ({ folder }) => folder);
-  return [...byFolder.values()].flatMap((roots) =>
-    roots[0].unit || roots[0].isConfigured ? roots : withKeys(found.repository, roots),
+/** Adds the environments that the keys of each root module's maps show. */
+export function withEnvironmentsByKeys(repository: Repository, roots: Root[]): Root[] {
+  return [...groupBy(roots, ({ folder }) => folder).values()].flatMap((own) =>
+    own[0].unit || own[0].isConfigured ? own : withKeys(repository, own),
   );
+}
+
+/** Every stack, in all its environments. */
+export function findRoots(found: Survey): Root[] {
+  return withEnvironmentsByKeys(found.repository, rootsByFiles(found));
 }

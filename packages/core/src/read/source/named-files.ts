@@ -56,6 +56,7 @@ const namesByText = oncePer<ParsedFiles, Map<string, string[]>>(() => new Map())
 /** The stacks of a repository share files, and the environments of a stack share nearly all. */
 class Search {
   private readonly named = new Map<string, string[]>();
+  private readonly entries = new Map<string, Set<string>>();
   private readonly files = new Map<string, string[]>();
   private readonly hashes = new Map<string, string>();
 
@@ -72,7 +73,13 @@ class Search {
       cached(this.named, [file, folder, top].join("\n"), () => {
         const text = repository.text(file) ?? "";
         const names = cached(namesByText(repository.parsed), text, () => pathsNamedIn(text));
-        const paths = names.map((name) => joinPath(folder, name));
+        const present = cached(this.entries, folder, () => {
+          const { files, folders: inner } = repository.tree.list(folder);
+          return new Set([...files, ...inner]);
+        });
+        // Most words are references such as `var.name`, which lead to nothing in the folder.
+        const mayExist = (name: string) => /[*/]/.test(name) || present.has(name);
+        const paths = names.filter(mayExist).map((name) => joinPath(folder, name));
         return concatMap(paths, (path) => (isWithin(top, path) ? filesOf(path) : undefined));
       });
     return concatMap(folders, namedFrom);

@@ -27,6 +27,7 @@ const segmentsOf = (path: string) => (path === "." ? [] : path.split("/"));
 
 /** The way from a folder to a path. */
 export function relativePath(from: string, to: string): string {
+  if (from === ".") return joinPath(to);
   const [start, end] = [segmentsOf(from), segmentsOf(to)];
   let shared = 0;
   while (shared < start.length && start[shared] === end[shared]) shared++;
@@ -34,7 +35,7 @@ export function relativePath(from: string, to: string): string {
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  return folder === "." || path === folder || path.startsWith(`${folder}/`);
+  return folder === "." || (path.startsWith(folder) && (path[folder.length] ?? "/") === "/");
 }
 
 /** A folder and those around it, as far out as `top`. */

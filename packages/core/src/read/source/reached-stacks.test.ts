@@ -10,6 +10,8 @@ import { readFolder } from "./read-source";
 const role = (name: string) => `resource "aws_iam_role" "this" { name = ${name} }\n`;
 const backend = (key: string) =>
   `terraform {\n backend "s3" {\n bucket = "state"\n key = "${key}"\n }\n}\n`;
+const state = (key: string) =>
+  `data "terraform_remote_state" "${key}" {\n backend = "s3"\n config = { bucket = "state", key = "${key}" }\n}\n`;
 const variable = (name: string) => `variable "${name}" { default = "none" }\n`;
 
 /** Each file of a repository, with a word in it that an edit changes. */
@@ -28,8 +30,17 @@ const FILES: Record<string, (word: string) => string> = {
   "stacks/noted/main.tf": (word) => role(`<<-END\n # ${word} \${file("../../data/b.txt")}\nEND\n`),
   "stacks/network/main.tf": (word) => `${backend("network")}output "owner" { value = "${word}" }\n`,
   "stacks/reader/main.tf": (word) =>
-    `data "terraform_remote_state" "network" {\n backend = "s3"\n config = { bucket = "state", key = "network" }\n}\n` +
-    role(`"${word}-\${data.terraform_remote_state.network.outputs.owner}"`),
+    state("network") + role(`"${word}-\${data.terraform_remote_state.network.outputs.owner}"`),
+  "stacks/relay/main.tf": (word) =>
+    `${backend("relay")}${state("network")}output "passed" { value = "${word}-\${data.terraform_remote_state.network.outputs.owner}" }\n`,
+  "stacks/far/main.tf": (word) =>
+    state("relay") + role(`"${word}-\${data.terraform_remote_state.relay.outputs.passed}"`),
+  "stacks/mention/main.tf": (word) => role(`"owner-passed-${word}"`),
+  "live/picked/terragrunt.hcl": (word) =>
+    `terraform { source = "../../modules/role" }\ninputs = { name = "${word}-\${get_env("OLD", "") == "" ? "new" : local.old}" }\nlocals { old = file("../../data/\${get_env("OLD", "x")}\${get_env("END", "y")}.txt") }\n`,
+  "live/given/terragrunt.hcl": (word) =>
+    `terraform {\n source = "../../modules/role"\n extra_arguments "a" {\n commands = ["plan"]\n optional_var_files = run_cmd("${word}") == "" ? [] : ["../../variables/unit.tfvars"]\n }\n}\n`,
+  "variables/unit.tfvars": (word) => `name = "${word}"\n`,
   "modules/role/main.tf": (word) => variable("name") + role(`"\${var.name}-${word}"`),
   "live/queue/terragrunt.hcl": (word) =>
     `terraform { source = "../../modules/role" }\ninputs = { name = "${word}-\${file("../../data/a.txt")}" }\n`,
@@ -80,7 +91,11 @@ test("a change gives every stack whose two versions differ, just as reading all 
     for (const place of new Set([...old.keys(), ...current.keys()])) {
       const wanted = [old.get(place), current.get(place)];
       const given = [earlier.get(place), later.get(place)];
-      const [was, is] = wanted.map((input) => [input?.resources, input?.code?.sideFiles]);
+      const [was, is] = wanted.map((input) => [
+        input?.resources,
+        input?.code?.sideFiles,
+        input?.code?.references?.blocks,
+      ]);
       // An unused module is not deployed, and an environment that comes or goes unedited was only a guess.
       const isGuess = place.startsWith("modules/") || place.includes("\n");
       const mayBeLeftOut = (isGuess && wanted.includes(undefined)) || isDeepStrictEqual(was, is);

@@ -3,8 +3,8 @@ import { unique } from "@iam-radius/common";
 import { stackKeysOf, withoutEnvironment } from "../../model/code";
 import { alignEnvironments } from "../environments/align";
 import { changedExports, importsAny, type ReferenceVersions } from "../references/compare";
-import { wordOf } from "../references/exports";
-import type { Root } from "./find-roots";
+import { withEnvironmentsByKeys, type Root } from "./find-roots";
+import { Importers } from "./importers";
 import { outwardsFrom } from "./paths";
 import { readStacks, type ReadStack } from "./read-source";
 import type { RepositoryVersion, Suspects } from "./suspects";
@@ -68,17 +68,21 @@ export async function readReached(
     earlier.push(...(await Promise.all(oldRoots.map(readEarlier))).flat());
   }
 
-  const done = sides.map(() => new Set<string>());
+  const done = [new Set<string>(), new Set<string>()] as const;
   const suspects: Suspects = new Set(sides.flatMap((side) => [...side.readersOf(paths)]));
+  const importers = new Importers(laterSide);
   for (let count = 0; count < suspects.size;) {
     count = suspects.size;
     const roots = sides.map((side, at) =>
-      side.roots(suspects, paths).filter(({ folder }) => !done[at]?.has(folder)),
+      withEnvironmentsByKeys(
+        side.repository,
+        side.roots(suspects, paths).filter(({ folder }) => !done[at]?.has(folder)),
+      ),
     );
     for (const [at, own] of roots.entries()) for (const { folder } of own) done[at]?.add(folder);
     await readRoots(alignEnvironments(roots));
-    const words = changedExports(versionsIn(stacks())).map(wordOf);
-    const readers = words.length > 0 ? sides.flatMap((side) => [...side.mentioning(words)]) : [];
+    // A stack that is no suspect yet reads no changed file, so it is the same in both versions.
+    const readers = await importers.of(changedExports(versionsIn(stacks())), done[1]);
     for (const folder of readers) suspects.add(folder);
   }
 

@@ -4,61 +4,27 @@ import type { MissingCall } from "../../model/code";
 import { InputError } from "../../model/input-error";
 import type { Rejection } from "../../model/rejection";
 import { providerConfiguration } from "../code/providers";
-import { newEvaluator } from "../hcl/evaluator";
 import { withPlaceholders } from "../hcl/plain";
-import { outputsOfState, outputsOfUnit } from "../outputs/other-stacks";
 import { traceStack } from "../references";
 import type { RawInput } from "../secrets/marked";
-import { workingFolderOf, type WorkingFolder } from "../terragrunt/generate";
+import type { WorkingFolder } from "../terragrunt/generate";
 import { UNIT_FILE, type Unit, type UnitSettings } from "../terragrunt/unit";
 import { evaluateSource } from "./evaluate-source";
-import { fileFunctions, Files } from "./file-functions";
 import { isFetched } from "./file-tree";
 import type { Root } from "./find-roots";
 import { fingerprintOf } from "./fingerprint";
-import { Locator } from "./locate-module";
-import { readModuleCode } from "./module-code";
+import { loadRoot } from "./load-root";
 import { TOFU_FILE } from "./module-file";
-import { ModuleTree, type Located } from "./module-tree";
+import type { ModuleTree } from "./module-tree";
 import { hashNamedFiles } from "./named-files";
 import { baseName, joinPath, relativePath } from "./paths";
-import { Reading } from "./repository";
-import { assignmentsOfUnit, rootVariablesOf, type Assignment } from "./root-variables";
+import type { Reading } from "./repository";
 import { shownArguments } from "./shown-arguments";
 import { hashesOfSideFiles } from "./side-files";
 import { LOCK_FILE, lockedVersion, lockedVersions } from "./source-providers";
 
 /** How a stack is called in a report, and the folder that its place is told from. */
 export type Naming = { label: string; place: string; top: string };
-
-/** The module that a unit's `source` names, or else the one in the unit's own folder. */
-async function moduleOfUnit({ folder, unit }: Root, locator: Locator): Promise<Located> {
-  const { source } = unit ?? {};
-  if (!source || source.folder) return locator.local("", source?.folder ?? folder);
-  if (typeof source.written === "string") return locator.remote(source.written, "");
-  return { problem: "Its source is computed from a value that the code does not give." };
-}
-
-/** The code that Terragrunt runs for a unit. `problem` says why that of its module is missing. */
-async function codeOfUnit(root: Root, home: Reading, locator: Locator, settings: UnitSettings) {
-  const { reading = home, source } = root.unit ?? {};
-  const located = await moduleOfUnit(root, locator);
-  const base = "problem" in located ? undefined : located;
-  const folder = base?.folder ?? source?.folder ?? root.folder;
-  reading.module(root.folder);
-  const origins = [
-    ...(base ? [{ repository: home.repository, folder }] : []),
-    ...(folder === root.folder ? [] : [{ repository: reading.repository, folder: root.folder }]),
-  ];
-  const working = workingFolderOf(origins, root.folder, settings.generated);
-  const isUnchanged =
-    base && settings.generated.length === 0 && !reading.repository.filesOf(root.folder)[0];
-  return {
-    code: isUnchanged ? base : readModuleCode(folder, working.files, reading.repository.parsed),
-    problem: "problem" in located ? located.problem : undefined,
-    working,
-  };
-}
 
 /** Fetched code cannot be edited, so its resources are placed at the unit and get no patches. */
 function placeAtUnit(input: RawInput, folder: string): void {
@@ -139,41 +105,12 @@ function markUncertain(rejections: Rejection[], mayLackFiles: boolean): Rejectio
 export async function readRoot(root: Root, reading: Reading, naming: Naming): Promise<RawInput> {
   const { unit, folder } = root;
   const { repository } = reading;
-  const revision = unit?.source?.revision;
-  const other = revision === undefined ? undefined : repository.at(revision);
-  const home = other ? new Reading(other) : reading;
-  const settings = unit?.settings((other) => outputsOfUnit(repository, other, root.environment));
-  const isLost = revision !== undefined && !other;
-  const placed: Root =
-    isLost && unit
-      ? { ...root, unit: { ...unit, source: { written: unit.source?.written ?? null } } }
-      : root;
-  const locator = new Locator(home, folder);
-  const { code, problem, working } = settings
-    ? await codeOfUnit(placed, home, locator, settings)
-    : { code: reading.module(folder) ?? readModuleCode(folder, root.files ?? []) };
+  const { tree, context, toTrace, home, locator, settings, working, problem } = await loadRoot(
+    root,
+    reading,
+  );
+  const { code } = tree.root;
   const isMissing = problem !== undefined;
-
-  const errors = [...(unit?.errors ?? [])];
-  const assignments: Assignment[] =
-    unit && settings
-      ? assignmentsOfUnit(unit, settings, working, { reading: home, folder: code.folder })
-      : root.variableFiles.map((file) => ({ reading, file }));
-  const variableFiles = assignments.flatMap((each) => ("file" in each ? each.file : []));
-  const files = new Files(home, code.folder === folder ? [folder] : [code.folder, folder]);
-  const context = {
-    evaluator: newEvaluator((evaluator) => [
-      repository.parsed.functions,
-      fileFunctions(files, evaluator),
-    ]),
-    rootVariable: rootVariablesOf(assignments, settings, errors, root.environment?.env),
-    workspace: root.environment?.workspace,
-    remoteState: (config: Value) => outputsOfState(repository, folder, config),
-    workingFolder: files.absolute(folder),
-    submodules: locator.submodules,
-    errors,
-  };
-  const tree = await ModuleTree.load(code, locator.forCalls(context));
   const input = await evaluateSource(naming.label, tree, context);
   if (isFetched(code.folder)) placeAtUnit(input, folder);
   const [error] = code.errors;
@@ -200,14 +137,8 @@ export async function readRoot(root: Root, reading: Reading, naming: Naming): Pr
   const role =
     typeof settings?.role === "string" ? providerConfiguration(settings.role, []) : undefined;
   const { references, paths } = await traceStack({
-    repository,
-    tree,
-    folder,
+    ...toTrace,
     top: naming.top,
-    variableFiles,
-    isOneOfSeveral: root.isConfigured ?? root.variant !== undefined,
-    run: root.environment?.isOther ? {} : (root.environment ?? {}),
-    isTerragrunt: unit !== undefined,
     moves: input.code?.moves,
   });
   const sideFiles = (root.sideFiles ?? []).filter((path) => !reading.paths.has(path));

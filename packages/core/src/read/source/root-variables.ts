@@ -2,7 +2,7 @@
 import { sortedBy } from "@iam-radius/common";
 import type { Text, Value } from "@iam-radius/hcl";
 import type { WorkingFolder } from "../terragrunt/generate";
-import type { Unit, UnitSettings } from "../terragrunt/unit";
+import type { ModuleSettings, Unit } from "../terragrunt/unit";
 import { fromText, inputOf } from "../terragrunt/variables";
 import type { Context } from "./module-instance";
 import { baseName } from "./paths";
@@ -24,7 +24,7 @@ function inAutomaticOrder<File extends { file: string }>(files: File[]): File[] 
 /** The variables files and `-var` flags of a Terragrunt unit. `module` is where its source lies. */
 export function assignmentsOfUnit(
   { reading, folder, variableFiles = [] }: Unit,
-  settings: UnitSettings,
+  settings: ModuleSettings,
   working: WorkingFolder | undefined,
   module: { reading: Reading; folder: string },
 ): Assignment[] {
@@ -46,7 +46,7 @@ export function assignmentsOfUnit(
 /** A later assignment wins, and each wins over `TF_VAR_name` and Terragrunt's inputs. Files that are not valid are added to `errors`. */
 export function rootVariablesOf(
   assignments: Assignment[],
-  settings: UnitSettings | undefined,
+  settings: ModuleSettings | undefined,
   errors: string[],
   env: Record<string, string> = {},
 ): Context["rootVariable"] {
@@ -71,6 +71,6 @@ export function rootVariablesOf(
       return inputOf(settings.extra.environment, name, declaration);
     const text = env[`TF_VAR_${name}`];
     if (text !== undefined) return fromText(text, declaration);
-    return settings && inputOf(settings.inputs, name, declaration);
+    return settings && inputOf(settings.inputsFor(name), name, declaration);
   };
 }

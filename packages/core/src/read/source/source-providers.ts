@@ -1,11 +1,11 @@
-import { cached } from "@iam-radius/common";
+import { cached, oncePer } from "@iam-radius/common";
 import { blocksOf, expressionOf, literalOf, traversalOf, type Body } from "@iam-radius/hcl";
 import type { ProviderConfiguration, Resource } from "../../model/input";
 import { providerConfiguration } from "../code/providers";
 import { providerTarget } from "../code/targets";
 import { identityOf, plainOf, secretsIn } from "../hcl/plain";
 import { argumentsOf } from "./arguments";
-import type { Declaration } from "./module-code";
+import type { Declaration, ModuleCode } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
 
@@ -22,13 +22,15 @@ export function providerKeyIn(node: ModuleNode, provider: Declaration): string {
   return ownKey(node, localName(provider));
 }
 
+/** A block with nothing but an alias only declares that the caller passes the provider. */
+const configuredIn = oncePer(({ providers }: ModuleCode) => {
+  const isConfigured = (provider: Declaration) =>
+    provider.attributes.size + provider.blocks.length > (localName(provider).includes(".") ? 1 : 0);
+  return new Set(providers.filter(isConfigured).map(localName));
+});
+
 function resolve(node: ModuleNode, name: string): string {
-  const isOwn = node.code.providers.some(
-    (provider) =>
-      localName(provider) === name &&
-      provider.attributes.size + provider.blocks.length > (name.includes(".") ? 1 : 0),
-  );
-  if (isOwn || !node.caller) return ownKey(node, name);
+  if (!node.caller || configuredIn(node.code).has(name)) return ownKey(node, name);
   const passed = expressionOf(node.caller.call, "providers");
   const given =
     passed?.kind === "object"

@@ -1,9 +1,10 @@
 // Which stacks a change may reach. Parsing every stack takes too long, so this goes by their text.
 import { append, reachable } from "@iam-radius/common";
 import { homeOf } from "../environments/variable-sets";
+import { possiblePathsOfUnit } from "../references/unit-paths";
 import type { Unit } from "../terragrunt/unit";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
-import { findRoots, rootsByFiles, survey, type Root, type Survey } from "./find-roots";
+import { rootsByFiles, survey, type Root, type Survey } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
 import { mayReadOutside } from "./outside-reads";
 import type { ParsedFiles } from "./parsed-files";
@@ -61,52 +62,57 @@ export class RepositoryVersion {
       ...(mayBeGiven ? this.givenAnyOf(data) : []),
     ];
     const mayReadData = (unit: Unit) => {
-      // Its settings tell which files it reads, unless the environment chooses them.
-      if (CHOSEN_BY_RUN.test(this.textOf([...unit.reading.paths]))) return true;
-      unit.settings();
-      const paths = new Set([...unit.reading.paths, ...(unit.variableFiles ?? [])]);
-      return (
-        data.some((path) => paths.has(path) || isWithin(path, unit.source?.folder ?? "")) ||
-        CHOSEN_BY_RUN.test(this.textOf([...paths]))
-      );
+      const paths = this.pathsOf(unit, mayBeGiven);
+      const isRead = (path: string) => paths.some((each) => isWithin(path, each));
+      return data.some((path) => isRead(path) || isWithin(path, unit.source?.folder ?? ""));
     };
     const reading = data.length > 0 ? units.filter(mayReadData) : [];
     return this.withCallers([...folders, ...reading.map(({ folder }) => folder)]);
   }
 
-  /** The modules and units whose code contains one of the words. */
-  mentioning(words: string[]): Suspects {
+  /** The stacks whose code contains one of the words. */
+  rootsMentioning(words: string[]): Root[] {
     const mentions = (text: string) => words.some((word) => text.includes(word));
     const { modules, units } = this.found;
-    return this.withCallers([
+    const suspects = this.withCallers([
       ...modules.filter((folder) => mentions(this.texts.get(folder) ?? "")),
       ...units
         .filter(({ reading }) => mentions(this.textOf([...reading.paths])))
         .map(({ folder }) => folder),
     ]);
+    return this.roots(suspects, []);
   }
 
+  /** The stacks among the suspects, without the environments that their keys show. */
   roots(suspects: Suspects, changed: string[]): Root[] {
     const among = this.found.modules.filter((folder) => suspects.has(folder));
-    return findRoots(this.found, among, changed).filter(
+    return rootsByFiles(this.found, among, changed).filter(
       ({ unit }) => !unit || suspects.has(unit.folder) || suspects.has(unit.source?.folder ?? ""),
     );
   }
 
-  /**
-   * The stacks that may be run with one of the paths, as a variables file or a side file.
-   * A Terragrunt unit may name one in a branch that only the reference check follows.
-   */
+  /** The stacks that may be run with one of the paths, as a variables file or a side file. */
   private givenAnyOf(paths: string[]): string[] {
     const wanted = new Set(paths);
-    const isGiven = ({ unit, variableFiles, sideFiles = [], environment }: Root) =>
-      unit !== undefined ||
+    const isGiven = ({ variableFiles, sideFiles = [], environment }: Root) =>
       [...variableFiles, ...sideFiles, ...(environment?.missingFiles ?? [])].some((path) =>
         wanted.has(path),
       );
     return rootsByFiles(this.found)
       .filter(isGiven)
       .map(({ folder }) => folder);
+  }
+
+  /**
+   * The files that a unit's settings read. With `followsBranches`, or where the run chooses among
+   * files, also those in the branches that only the reference check follows.
+   */
+  private pathsOf(unit: Unit, followsBranches: boolean): string[] {
+    const { folder, reading, variableFiles = [], environment = {} } = unit;
+    unit.settings();
+    const read = [...reading.paths, ...variableFiles];
+    if (!followsBranches && !CHOSEN_BY_RUN.test(this.textOf(read))) return read;
+    return [...read, ...possiblePathsOfUnit(this.repository, folder, environment)];
   }
 
   private withCallers(folders: string[]): Suspects {

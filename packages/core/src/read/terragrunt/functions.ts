@@ -88,13 +88,15 @@ export function terragruntFunctions(context: FunctionContext): Functions {
     const around = outwardsFrom(folder, top)
       .filter((outer) => outer !== top || outer === included([]))
       .flatMap((outer) => pathsIn(tree, outer))
-      .filter((path) => /\.(?:json|ya?ml|toml|env)$/.test(path))
-      .map((path) => files.absolute(path));
+      .filter((path) => /\.(?:json|ya?ml|toml|env)$/.test(path));
     const named = args.filter((arg) => typeof arg === "string");
+    tree.prefetch?.(around);
     return external(
       "run_cmd",
       args,
-      [...named, ...around.sort()].map((path) => files.hashOf(path)),
+      [...named, ...around.map((path) => files.absolute(path)).sort()].map((path) =>
+        files.hashOf(path),
+      ),
     );
   }
 

@@ -25,11 +25,17 @@ export const UNIT_FILE = "terragrunt.hcl";
 /** `folder` is absent where the code lies elsewhere. With `revision`, it is that of another commit. */
 export type UnitSource = { written: Value; folder?: string; revision?: string };
 
-export type UnitSettings = {
-  inputs: Value;
+/** What a unit gives to its module's code. */
+export type ModuleSettings = {
+  /** Its inputs, or a part of them that has the one of this name. */
+  inputsFor(name: string): Value;
   /** The arguments of each `generate` block. */
   generated: Value[];
   extra: ExtraArguments;
+};
+
+export type UnitSettings = ModuleSettings & {
+  inputs: Value;
   backend?: Value;
   role?: Value;
   /** All else that shapes the apply, such as hooks. */
@@ -54,6 +60,8 @@ export type Unit = {
   lacksVariables?: true;
   /** Without `outputsOf`, the outputs of its dependencies are unknown. */
   settings(outputsOf?: UnitReading["outputsOf"]): UnitSettings;
+  /** It evaluates an input only when asked, so reading an output opens only the dependencies that it needs. */
+  moduleSettings(outputsOf: UnitReading["outputsOf"]): ModuleSettings;
 };
 
 const READ_APART =
@@ -138,9 +146,19 @@ function extraArgumentsIn(layers: Configuration[]): ExtraArguments {
   return extraArgumentsOf([...new Map(blocks).values()]);
 }
 
-function inputsOf(own: Configuration, layers: Configuration[]): Value {
-  const of = (file: Configuration) =>
-    bare(file.argument(file.body, "inputs") ?? new Map<string, Value>());
+/** With `name`, an object that is written out is evaluated without its entries of other names. */
+function inputsIn(file: Configuration, name?: string): Value {
+  const written = expressionOf(file.body, "inputs");
+  if (!written) return new Map();
+  if (written.kind !== "object" || name === undefined) return bare(file.valueOf(written));
+  const items = written.items.filter(
+    ([key]) => key.kind !== "literal" || String(key.value) === name,
+  );
+  return bare(file.valueOf({ kind: "object", items }));
+}
+
+function inputsOf(own: Configuration, layers: Configuration[], name?: string): Value {
+  const of = (file: Configuration) => inputsIn(file, name);
   const inputs = own.includes.reduceRight<Value>(
     (child, { configuration, strategy }) =>
       configuration && layers.includes(configuration)
@@ -149,6 +167,10 @@ function inputsOf(own: Configuration, layers: Configuration[]): Value {
     of(own),
   );
   return own.autoInclude ? merged(inputs, of(own.autoInclude), "shallow") : inputs;
+}
+
+function generatedBy(layers: Configuration[]): Value[] {
+  return [...new Map(layers.flatMap(generateBlocksOf)).values()];
 }
 
 function settingsOf(own: Configuration, layers: Configuration[]): UnitSettings {
@@ -162,9 +184,11 @@ function settingsOf(own: Configuration, layers: Configuration[]): UnitSettings {
     layers
       .map((file) => file.arguments(file.body, (each) => each === name).get(name))
       .findLast(isDefined);
+  const inputs = inputsOf(own, layers);
   return {
-    inputs: inputsOf(own, layers),
-    generated: [...new Map(layers.flatMap(generateBlocksOf)).values()],
+    inputs,
+    inputsFor: () => inputs,
+    generated: generatedBy(layers),
     extra: extraArgumentsIn(layers),
     backend: last("remote_state"),
     role: last("iam_role"),
@@ -196,6 +220,14 @@ export function readUnit(repository: Repository, folder: string, environment?: E
     settings(outputsOf) {
       shared.outputsOf = outputsOf;
       return settingsOf(own, layers);
+    },
+    moduleSettings(outputsOf) {
+      shared.outputsOf = outputsOf;
+      return {
+        inputsFor: (name) => inputsOf(own, layers, name),
+        generated: generatedBy(layers),
+        extra: extraArgumentsIn(layers),
+      };
     },
   };
 }
