@@ -1,4 +1,4 @@
-import { symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../server/test/server";
@@ -107,6 +107,27 @@ test("runs share one cache, and a warm run on pinned versions makes no request",
   const warm = await review(repository, env);
   expect([...cold, warm].map(({ verdict }) => verdict)).toEqual(Array(4).fill("unsafe"));
   expect(requests).toEqual([]);
+});
+
+test("a branch is downloaded again only when it has moved", async () => {
+  const { env, repositories } = await moduleHost(PACKAGES);
+  const call = root("github.com/acme/app?ref=next");
+  const repository = changed({ "main.tf": "" }, call);
+  const trace = join(scratchFolder(), "trace");
+  const run = async () => {
+    writeFileSync(trace, "");
+    const { text } = await review(repository, { ...env, GIT_TRACE: trace });
+    return [text.includes(ADMIN), readFileSync(trace, "utf8").includes("git fetch")];
+  };
+  repositories.app.git("branch", "next", "v1.0.0");
+  expect(await run()).toEqual([false, true]);
+  expect(await run()).toEqual([false, false]);
+  repositories.app.git("branch", "--force", "next", "v2.0.0");
+  expect(await run()).toEqual([true, true]);
+  expect(await run()).toEqual([true, false]);
+  // Git takes a tag before a branch of the same name.
+  repositories.app.git("tag", "next", "v1.0.0");
+  expect(await run()).toEqual([false, true]);
 });
 
 test("a range is resolved once, and a package fetched once, for all stacks and both versions", async () => {

@@ -90,11 +90,11 @@ async function fetchInto(folder: string, address: GitAddress) {
 }
 
 /** A pipeline seldom has an SSH key, and GitHub serves a public repository over HTTPS without one. */
-async function fetchWithFallback(folder: string, address: GitAddress) {
+async function withFallback<T>(address: GitAddress, ask: (address: GitAddress) => Promise<T>) {
   const path = /^(?:ssh:\/\/)?git@github\.com[:/](.*)/.exec(address.url)?.[1];
-  return fetchInto(folder, address).catch((error: unknown) => {
+  return ask(address).catch((error: unknown) => {
     if (!path) throw error;
-    return fetchInto(folder, { ...address, url: `https://github.com/${path}` });
+    return ask({ ...address, url: `https://github.com/${path}` });
   });
 }
 
@@ -113,20 +113,36 @@ function download(address: GitAddress): Promise<string> {
   const { url, ref = "HEAD", host } = address;
   return addFolder(async (empty) => {
     await remoteGit(empty, address, ["init", "--bare", "--quiet", "--template="]);
-    const { commit, isPinned } = await fetchWithFallback(empty, address);
+    const { commit, isPinned } = await withFallback(address, (each) => fetchInto(empty, each));
     if (!commit) throw noSuchRef(host);
     if (sizeOf(empty) > LIMITS.packageBytes) throw tooLarge();
     // A cache that is saved and restored can lose empty folders, without which git sees no repository.
     git(empty, ["update-ref", "refs/heads/module", commit]);
     writeIndex(empty, commit);
     if (isPinned) await addBytes(["ref", url, ref], commit);
+    else await addBytes(["branch", url, ref], "");
     return keyOf(url, commit);
   });
+}
+
+/** The cached package of a branch, if the branch still points at its commit. Asking costs far less than fetching. */
+async function cachedTip(address: GitAddress): Promise<string | undefined> {
+  const { url, ref = "HEAD" } = address;
+  const marker = cachedFolder(["branch", url, ref]);
+  if (!marker) return undefined;
+  const listed = await withFallback(address, (each) =>
+    remoteGit(marker, each, ["ls-remote", "--", each.url, ref]),
+  );
+  // A pattern also matches a tag, or a branch that ends like it. Then only a fetch shows which is meant.
+  const [, commit, name] = /^(\w+)\t(\S+)\n$/.exec(listed) ?? [];
+  const isMeant = name === ref || name === `refs/heads/${ref}`;
+  return commit && isMeant ? cachedFolder(keyOf(url, commit)) : undefined;
 }
 
 export async function gitPackage(address: GitAddress, network: Network): Promise<FileTree> {
   const { url, ref = "HEAD" } = address;
   const pinned = cachedBytes(["ref", url, ref])?.toString();
   const kept = pinned ? cachedFolder(keyOf(url, pinned)) : undefined;
-  return indexedTree(kept ?? (await network.use(() => download(address))));
+  const fetch = async () => (await cachedTip(address)) ?? download(address);
+  return indexedTree(kept ?? (await network.use(fetch)));
 }

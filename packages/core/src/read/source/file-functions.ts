@@ -98,9 +98,11 @@ export class Files {
     const [folder, within] = pattern.startsWith(REPOSITORY)
       ? [REPOSITORY, pattern.slice(REPOSITORY.length + 1)]
       : [".", pattern];
-    const hashes = this.matching(folder, within)
+    const fitting = this.matching(folder, within)
       .filter((each) => MAY_DECIDE_ACCESS.test(each))
-      .map((each) => this.hashOf(`${folder}/${each}`));
+      .map((each) => `${folder}/${each}`);
+    this.reading.repository.tree.prefetch?.(fitting.map((each) => this.resolve(each)));
+    const hashes = fitting.map((each) => this.hashOf(each));
     return external(`${operation}(${labelOf(path)})`, [path, hashes, ...operands]);
   }
 
