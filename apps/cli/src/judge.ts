@@ -15,6 +15,21 @@ export async function reportOn({ inputs, options }: Loaded): Promise<Report> {
   return acceptRisks(report, options.acceptedRisks, new Date().toISOString().slice(0, 10));
 }
 
+/** Below this, leaving roles out saves no time. */
+const MANY_RESOURCES = 2000;
+
+/**
+ * A report for the terminal or a comment, which show only what the change touches. For a large plan it
+ * may lack the other roles, unless their existing issues, which are at most `medium`, can fail the run.
+ */
+export async function reportOnChange(loaded: Loaded, { failOn }: ExitFlags): Promise<Report> {
+  const { inputs, options } = loaded;
+  const isLarge = inputs.some(({ resources }) => resources.length >= MANY_RESOURCES);
+  if (!isLarge || failOn === "medium" || failOn === "low") return reportOn(loaded);
+  const { analyzeReached } = await import("@iam-radius/core/reached");
+  return (await analyzeReached(inputs, options)) ?? reportOn(loaded);
+}
+
 export function exitStatusOf(
   { unjudged, findings }: Report,
   { failOn, onUnknown }: ExitFlags,

@@ -6,7 +6,6 @@ import type {
   WhoCanQuestion,
 } from "@iam-radius/contract";
 import { analyzeAccess, answerWhoCan, loadAccessData, loadManagedPaths } from "./access";
-
 import { buildModel } from "./access/model";
 import { assemble } from "./assemble";
 import type { Input } from "./model/input";
@@ -14,6 +13,7 @@ import type { World } from "./model/stack";
 import { predict } from "./predict";
 import { buildReport } from "./report";
 import { checkRules } from "./report/findings";
+import type { Analysis } from "./rules/rule";
 import { withStacksOnPaths, withWitnessesIn } from "./unchanged-stacks";
 
 /** Reduced inputs in, report out. The same inputs, in any order, give the same report. */
@@ -28,11 +28,15 @@ export async function analyze(inputs: Input[], options: AnalysisOptions = {}): P
   return reportOn({ ...narrow, checkedGuardrails: withWitnessesIn(narrow, results) });
 }
 
-/** The stages after assembly, for a caller that goes on to use the world. */
-export async function reportOn(world: World): Promise<Report> {
+export async function analysisOf(world: World): Promise<Analysis> {
   const prediction = predict(world, await loadManagedPaths(world));
   const access = analyzeAccess(world, prediction, await loadAccessData(world, prediction));
-  const analysis = { world, prediction, access };
+  return { world, prediction, access };
+}
+
+/** The stages after assembly, for a caller that goes on to use the world. */
+export async function reportOn(world: World): Promise<Report> {
+  const analysis = await analysisOf(world);
   return buildReport(analysis, checkRules(analysis));
 }
 

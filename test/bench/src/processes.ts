@@ -13,8 +13,8 @@ const NOT_FOUND = 127;
 
 export const CLI = "bin/iam-radius.js";
 
-export function analyzing(path: string): Command {
-  return [process.execPath, CLI, "analyze", path, "--format", "json", "--fail-on", "never"];
+export function analyzing(path: string, format = "json"): Command {
+  return [process.execPath, CLI, "analyze", path, "--format", format, "--fail-on", "never"];
 }
 
 /** What any tool in Node must do with the file. */

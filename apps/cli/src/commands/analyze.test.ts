@@ -1,3 +1,4 @@
+import { renderText } from "@iam-radius/views/render/text";
 import Ajv from "ajv";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -234,5 +235,51 @@ test("fix refuses two cures of one conflict", async () => {
   expect(await iamRadius(["fix", ".", "--apply", "1,2"], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("about the same code"),
+  });
+});
+
+describe("a large plan whose change reaches one role", () => {
+  const trusting = (Service) =>
+    JSON.stringify({
+      Statement: [{ Effect: "Allow", Action: "sts:AssumeRole", Principal: { Service } }],
+    });
+  const allowing = (Action) =>
+    JSON.stringify({ Statement: [{ Effect: "Allow", Action, Resource: "*" }] });
+  const roleOf = (name, service = "lambda") => ({
+    name,
+    arn: `arn:aws:iam::111122223333:role/${name}`,
+    assume_role_policy: trusting(`${service}.amazonaws.com`),
+  });
+  const entry = (type, index, before, after = before) => ({
+    address: `${type}.this[${index}]`,
+    mode: "managed",
+    type,
+    name: "this",
+    index,
+    change: { actions: [before === after ? "no-op" : "update"], before, after },
+  });
+  const policyOf = (action) => ({ role: "r0", name: "own", policy: allowing(action) });
+  const changes = [
+    ...Array.from({ length: 2000 }, (_, at) => entry("aws_iam_role", at, roleOf(`r${at}`))),
+    entry("aws_iam_role_policy", 0, policyOf("sns:Publish"), policyOf("sqs:SendMessage")),
+    // An existing issue that the change does not touch.
+    entry("aws_iam_role", 2000, roleOf("wrong", "ec2")),
+    entry("aws_lambda_function", 0, { function_name: "broken", role: roleOf("wrong").arn }),
+  ];
+  const resources = [{ mode: "managed", type: "aws_iam_role", name: "this", expressions: {} }];
+  const input = JSON.stringify({
+    format_version: "1.2",
+    resource_changes: changes,
+    configuration: { root_module: { resources } },
+  });
+
+  test("has the same answer as with its whole report", async () => {
+    const { stdout, status } = await iamRadius(["analyze", "-"], { input });
+    expect([stdout, status]).toEqual([renderText(await reportOf(["-"], { input })), 0]);
+  });
+
+  test("still shows, and fails for, the existing issues of other roles when asked to", async () => {
+    expect((await iamRadius(["analyze", "-", "--all"], { input })).stdout).toContain("broken");
+    expect((await iamRadius(["analyze", "-", "--fail-on", "medium"], { input })).status).toBe(1);
   });
 });

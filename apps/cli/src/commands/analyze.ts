@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { loadInputs, type InputFlags, type Loaded } from "../inputs/load";
 import { withPastableFixes } from "../inputs/source-text";
 import { PACKAGE_ROOT, VERSION } from "../installation";
-import { exitStatusOf, reportOn, type ExitFlags } from "../judge";
+import { exitStatusOf, reportOn, reportOnChange, type ExitFlags } from "../judge";
 import { terminalOptions } from "../terminal";
 
 export type AnalyzeFlags = InputFlags &
@@ -20,7 +20,8 @@ export type AnalyzeFlags = InputFlags &
 
 export async function runAnalyze(paths: string[], flags: AnalyzeFlags): Promise<void> {
   const loaded = await loadInputs(paths, flags);
-  const report = await reportOn(loaded);
+  const showsOnlyChange = (flags.format === "text" || flags.format === "markdown") && !flags.all;
+  const report = await (showsOnlyChange ? reportOnChange(loaded, flags) : reportOn(loaded));
   // An export is passed on to people who may not have the source, so it holds none of its text.
   const shown = flags.format === "html" ? report : await withPastableFixes(report, loaded);
   process.stdout.write(await render(shown, loaded, flags));

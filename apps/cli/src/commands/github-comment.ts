@@ -5,7 +5,7 @@ import { checkCheckout, currentBase } from "../github/checkout";
 import { keepComment } from "../github/keep-comment";
 import { isInPublicRepository, PullRequest } from "../github/pull-request";
 import { loadInputs, stackIn, type InputFlags } from "../inputs/load";
-import { exitStatusOf, reportOn, type ExitFlags } from "../judge";
+import { exitStatusOf, reportOnChange, type ExitFlags } from "../judge";
 import { closePullRequest } from "./reviews";
 import { asOfThisRun, upload } from "./share";
 
@@ -58,7 +58,7 @@ async function analyseAndComment(
       })
     : undefined;
 
-  const report = shared?.report ?? (await reportOn(await loadInputs(paths, flags)));
+  const report = shared?.report ?? (await reportOnChange(await loadInputs(paths, flags), flags));
   const link = shared && linkForReaders(shared.url);
   const markdown = renderMarkdown(report, {
     title: stack,

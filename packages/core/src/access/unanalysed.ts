@@ -1,13 +1,11 @@
 import {
   code,
   concatMap,
-  hasPlaceholder,
   oncePer,
   partOf,
   unique,
   type Concern,
 } from "@iam-radius/common";
-import type { Statement } from "@iam-radius/iam";
 import { withoutKeys } from "../model/address";
 import { withoutEnvironment } from "../model/code";
 import { actionOf } from "../model/changes";
@@ -19,38 +17,11 @@ import { settingsBetween, type UnanalysedArgument, type UnanalysedEdit } from ".
 import { instancesOf, type Instance, type Stack } from "../model/stack";
 import type { Uncertainty } from "../model/uncertainty";
 import { unknownsIn, type Attributes } from "../model/value";
-import { resourceType } from "../resources";
 import type { AccessModel } from "./model";
+import { tagReader } from "./tags";
 
 /** One thing that keeps a change from being `safe` without being analysed. */
 type Unanalysed = UnanalysedEdit & { stack: Stack; instance?: Instance };
-
-const TAG_IN_A_POLICY = /(Principal|Resource|Object|Bucket|Point|[\w-]+)Tags?\/([^}",']+)/gi;
-
-/** Whether a condition or a variable in the inputs reads the tag. Without a key or a type, whether any is read. */
-function tagReader({ texts }: AccessModel): (type: string, key: string) => boolean {
-  let read: { isOfPrincipal: boolean; key: string }[] | undefined;
-  const tagsIn = ({ conditions, resources }: Statement) =>
-    [...conditions.flatMap(({ key, values }) => [key, ...values]), ...(resources?.values ?? [])]
-      .filter((text) => /Tags?\//i.test(text))
-      .flatMap((text) => [...text.matchAll(TAG_IN_A_POLICY)])
-      .filter(([, kind = ""]) => !/Request/i.test(kind))
-      .map(([, kind = "", key = ""]) => ({
-        isOfPrincipal: /^principal$/i.test(kind),
-        key: key.trim().toLowerCase(),
-      }));
-  return (type, key) => {
-    read ??= [...texts.documents].flatMap(({ statements }) => concatMap(statements, tagsIn));
-    if (read.length === 0) return false;
-    const isPrincipal =
-      /^(?:role|user)$/.test(resourceType(type)?.defines?.kind ?? "") || type === "";
-    return read.some(
-      (tag) =>
-        (isPrincipal || !tag.isOfPrincipal) &&
-        (key === "" || tag.key === key.toLowerCase() || hasPlaceholder(tag.key)),
-    );
-  };
-}
 
 function changedSettings(model: AccessModel): Unanalysed[] {
   const { stacks, mode } = model.world;

@@ -34,11 +34,13 @@ export function* measureStart(folder: string): Iterable<Row> {
   }
 }
 
-function againstTheFloor(what: string, path: string, most: number): Row {
-  const { time, memory, figures } = ratios(...sideBySide(ROUNDS, analyzing(path), floorOf(path)));
+function againstTheFloor(what: string, path: string, most: number, format = "json"): Row {
+  const { time, memory, figures } = ratios(
+    ...sideBySide(ROUNDS, analyzing(path, format), floorOf(path)),
+  );
   const size = (statSync(path).size / 1e6).toFixed(1);
   return {
-    what: `${what} (${size} MB)`,
+    what: `${what} (${size} MB), as ${format}`,
     figures,
     target: `${most}×, 2× the floor`,
     isMet: time <= most && memory <= 2,
@@ -48,11 +50,9 @@ function againstTheFloor(what: string, path: string, most: number): Row {
 export function* measureShapes(folder: string): Iterable<Row> {
   for (const [shape, words] of Object.entries(SHAPES)) {
     const plan = planJson(generateStack({ roles: 5000, shape: shape as Shape }));
-    yield againstTheFloor(
-      `5,000 roles, ${words}`,
-      saved(folder, "plan.json", plan),
-      MOST_TIMES_THE_FLOOR[shape] ?? 3,
-    );
+    const [path, most] = [saved(folder, "plan.json", plan), MOST_TIMES_THE_FLOOR[shape] ?? 3];
+    for (const format of ["markdown", "json"])
+      yield againstTheFloor(`5,000 roles, ${words}`, path, most, format);
   }
   yield againstTheFloor(
     "A template of 500 resources",

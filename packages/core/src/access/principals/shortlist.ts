@@ -7,7 +7,7 @@ import type { Principal } from "./principal";
 
 /** A test of whether a document has a statement that may match one of the actions. */
 export function documentTest(
-  { statementTable }: AccessModel,
+  { statementTable }: Pick<AccessModel, "statementTable">,
   actions: string[] | ActionSet,
   effect: "Allow" | "any",
 ) {
