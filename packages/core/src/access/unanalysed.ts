@@ -1,11 +1,4 @@
-import {
-  code,
-  concatMap,
-  oncePer,
-  partOf,
-  unique,
-  type Concern,
-} from "@iam-radius/common";
+import { code, concatMap, oncePer, partOf, unique, type Concern } from "@iam-radius/common";
 import { withoutKeys } from "../model/address";
 import { withoutEnvironment } from "../model/code";
 import { actionOf } from "../model/changes";
@@ -123,22 +116,24 @@ function takenAlong({ world }: AccessModel): Unanalysed[] {
 
 function unmodelledValues({ prediction }: AccessModel): Unanalysed[] {
   const changing = prediction.operations.map(({ instance }) => instance);
-  return unique(changing.filter(({ type }) => type?.unmodelledIn)).flatMap((instance) => {
-    const { type, before, after, resource } = instance;
-    const names = unique(
-      [before, after].flatMap((values) => (values && type?.unmodelledIn?.(values)) ?? []),
-    );
-    const textOf = (values: Attributes | undefined, name: string) =>
-      JSON.stringify(values?.[name] ?? null);
-    return names
-      .filter((name) => textOf(resource.before, name) !== textOf(resource.after, name))
-      .map((name): Unanalysed => ({
-        ...placeOf(instance),
-        name,
-        concern: "policy",
-        hash: shortHashOf(textOf(resource.after, name)),
-      }));
-  });
+  return unique(changing.filter(({ type }) => type?.unmodelledIn !== undefined)).flatMap(
+    (instance) => {
+      const { type, before, after, resource } = instance;
+      const names = unique(
+        [before, after].flatMap((values) => (values && type?.unmodelledIn?.(values)) ?? []),
+      );
+      const textOf = (values: Attributes | undefined, name: string) =>
+        JSON.stringify(values?.[name] ?? null);
+      return names
+        .filter((name) => textOf(resource.before, name) !== textOf(resource.after, name))
+        .map((name): Unanalysed => ({
+          ...placeOf(instance),
+          name,
+          concern: "policy",
+          hash: shortHashOf(textOf(resource.after, name)),
+        }));
+    },
+  );
 }
 
 /** Its settings are known, though the resource that it belongs to may not be there yet. */

@@ -5,7 +5,6 @@ import {
   listOf,
   objectOf,
   textOf,
-  textsOf,
   type JsonObject,
 } from "@iam-radius/common";
 import type { InputProblem } from "../../model/input";
