@@ -5,7 +5,7 @@ import { actionOf } from "../model/changes";
 import { isAside } from "../model/entity";
 import { shortHashOf } from "../model/hash";
 import type { Resource } from "../model/input";
-import type { Operation } from "../model/prediction";
+import type { Operation, Prediction } from "../model/prediction";
 import { settingsBetween, type UnanalysedArgument, type UnanalysedEdit } from "../model/setting";
 import { instancesOf, type Instance, type Stack } from "../model/stack";
 import type { Uncertainty } from "../model/uncertainty";
@@ -172,6 +172,23 @@ function configEdits({ world }: AccessModel): Unanalysed[] {
   }));
 }
 
+function causesOfChanges({ grants, documents }: Prediction): Instance[] {
+  const changes = [
+    ...[...grants.values()].filter(({ fate }) => fate !== "kept"),
+    ...[...documents.values()].filter(({ changed }) => changed),
+  ];
+  return concatMap(changes, ({ causes }) => causes);
+}
+
+/** A block that is likely the provider's own counts only where its stack would otherwise be `safe`. */
+function withoutUnlikely({ prediction }: AccessModel, all: Unanalysed[]): Unanalysed[] {
+  const isUnlikely = ({ unknown }: Unanalysed) => unknown === "likely-default";
+  if (!all.some(isUnlikely)) return all;
+  const reasons = [...causesOfChanges(prediction), ...all.filter((each) => !isUnlikely(each))];
+  const reviewed = new Set(reasons.map(({ stack }) => stack));
+  return all.filter((each) => !isUnlikely(each) || !reviewed.has(each.stack));
+}
+
 /**
  * The reference check keeps an edit from passing as `safe`. Where the report already shows a change
  * to the same block, in any environment of the stack, it would only repeat that.
@@ -180,12 +197,8 @@ function withoutRepeats({ prediction }: AccessModel, all: Unanalysed[]): Unanaly
   if (!all.some(({ concern }) => concern === "inexact")) return all;
   const blockOf = ({ stack, address }: { stack: Stack; address: string }) =>
     `${withoutEnvironment(stack.name)} ${withoutKeys(address)}`;
-  const changes = [
-    ...[...prediction.grants.values()].filter(({ fate }) => fate !== "kept"),
-    ...[...prediction.documents.values()].filter(({ changed }) => changed),
-  ];
   const others = all.filter(({ concern }) => concern !== "inexact");
-  const shown = new Set([...changes.flatMap(({ causes }) => causes), ...others].map(blockOf));
+  const shown = new Set([...causesOfChanges(prediction), ...others].map(blockOf));
   return all.filter((each) => each.concern !== "inexact" || !shown.has(blockOf(each)));
 }
 
@@ -211,9 +224,7 @@ const SOURCES = [
 ];
 
 /** All that keeps the change from being `safe` and is not analysed. */
-export const findUnanalysed = oncePer((model: AccessModel): Uncertainty[] =>
-  withoutRepeats(
-    model,
-    SOURCES.flatMap((find) => find(model)),
-  ).map(toUncertainty),
-);
+export const findUnanalysed = oncePer((model: AccessModel): Uncertainty[] => {
+  const all = SOURCES.flatMap((find) => find(model));
+  return withoutUnlikely(model, withoutRepeats(model, all)).map(toUncertainty);
+});

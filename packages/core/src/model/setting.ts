@@ -10,9 +10,14 @@ export type UnanalysedArgument = {
   /**
    * The value is not known. `referenced`: the hash covers the expression. `unshown`: nothing does.
    * `maybe-default`: the provider chooses it, unless the code, which the input lacks, sets it.
+   * `likely-default`: the same, and the input has no sign that the code does.
    */
-  unknown?: "referenced" | "unshown" | "maybe-default";
+  unknown?: "referenced" | "unshown" | "maybe-default" | "likely-default";
 };
+
+export function mayBeDefault({ unknown }: Pick<UnanalysedArgument, "unknown">): boolean {
+  return unknown === "maybe-default" || unknown === "likely-default";
+}
 
 /** An unanalysed argument that belongs to no resource, such as an action or a macro. */
 export type UnanalysedEdit = UnanalysedArgument & {

@@ -53,7 +53,7 @@ const settingShape = {
   name: z.string(),
   concern: z.custom<Concern>((concern) => typeof concern === "string"),
   hash: z.string().max(64),
-  unknown: z.enum(["referenced", "unshown", "maybe-default"]).optional(),
+  unknown: z.enum(["referenced", "unshown", "maybe-default", "likely-default"]).optional(),
 } satisfies Shape<UnanalysedArgument>;
 
 const writtenSchema = z.strictObject({

@@ -75,7 +75,7 @@ export function reasonOf({ name, concern, unknown, dependsOn }: NotAnalysed): st
   const [argument, whole = argument] = REASONS[concern] ?? REASONS.unlisted;
   if (dependsOn) return `${argument}: it depends on ${dependsOn}`;
   if (name === "") return whole;
-  return unknown === "maybe-default" ? `${argument}, if the code sets it` : argument;
+  return unknown?.endsWith("-default") ? `${argument}, if the code sets it` : argument;
 }
 
 /** What is said of one block. `lead` names its arguments, and is empty for a whole resource. */

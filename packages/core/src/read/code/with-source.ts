@@ -1,7 +1,7 @@
 import { orNothing, unique } from "@iam-radius/common";
 import { moduleOf, parseAddress, withoutKeys } from "../../model/address";
 import { isManaged, type Input, type Resource } from "../../model/input";
-import type { UnanalysedArgument } from "../../model/setting";
+import { mayBeDefault, type UnanalysedArgument } from "../../model/setting";
 import {
   fieldOf,
   isAttributes,
@@ -133,7 +133,7 @@ function settingsOf(resource: Resource, declared: Resource): UnanalysedArgument[
     const own = written.filter(
       ({ name, unknown }) => unknown && `${name}.`.startsWith(`${setting.name}.`),
     );
-    if (setting.unknown !== "maybe-default") return [setting];
+    if (!mayBeDefault(setting)) return [setting];
     const unknown = own.every((each) => each.unknown === "referenced") ? "referenced" : "unshown";
     return own.length > 0
       ? [{ ...setting, hash: own.map(({ hash }) => hash)[0] ?? "", unknown }]

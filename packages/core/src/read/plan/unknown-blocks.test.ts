@@ -6,13 +6,13 @@ import { file } from "../test/files";
 const INPUT = change("terraform_data", null, {}, { after_unknown: { id: true, output: true } });
 const READS_INPUT = [{ resource: "terraform_data.this", attribute: ["output"] }];
 
-function planOf(changes, relevant_attributes) {
+function planOf(changes, relevant_attributes, expressionsByType = {}) {
   const resources = changes.map(({ address, mode, type, name }) => ({
     address,
     mode,
     type,
     name,
-    expressions: {},
+    expressions: expressionsByType[type] ?? {},
   }));
   return planFile(changes, { configuration: { root_module: { resources } }, relevant_attributes });
 }
@@ -44,6 +44,23 @@ test("on a new resource, it may be the code's if the plan depends on an unknown 
   expect((await reportOfFiles(planOf([INPUT, bucket(null)]))).verdict).toBe("safe");
   const readsItself = [{ resource: "aws_s3_bucket.this", attribute: ["grant"] }];
   expect((await reportOfFiles(planOf([bucket(null)], readsItself))).verdict).toBe("safe");
+});
+
+test("an unknown id that other code reads may be tested by a block too, which keeps only `safe` away", async () => {
+  const readsId = [{ resource: "terraform_data.this", attribute: ["id"] }];
+  const expressions = { aws_route53_record: { name: { references: ["terraform_data.this.id"] } } };
+  const changes = [INPUT, bucket(null), change("aws_route53_record", null, {})];
+  const alone = await reportOfFiles(planOf(changes, readsId, expressions));
+  expect([alone.verdict, alone.unanalysed[0].argument]).toEqual(["review", "grant"]);
+
+  const attachment = change("aws_iam_role_policy_attachment", null, {
+    role: "app",
+    policy_arn: "arn:aws:iam::aws:policy/AmazonSQSReadOnlyAccess",
+  });
+  expect(await unanalysedOf(planOf([...changes, attachment], readsId, expressions))).toEqual([]);
+  expect(
+    (await reportOfFiles(planOf(changes, readsId, expressions), sourceOf("aws_s3_bucket"))).verdict,
+  ).toBe("safe");
 });
 
 test("the source settles it either way", async () => {

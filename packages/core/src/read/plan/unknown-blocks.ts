@@ -71,11 +71,14 @@ function shownReads(root: Outline): Set<string> {
 /** No `for_each` can loop over one of these. */
 const SINGLE_TEXT = /(?:^|_)(?:id|arn|name|json|url|uri|bucket|version|endpoint|address)$/;
 
+/** An attribute that is a single text and has a visible reader is accounted for, though a block may test it too. */
+type Source = { block: string; isAccountedFor: boolean };
+
 /**
  * The resources with an unknown attribute that a `dynamic` block may read. The plan lists all attributes
- * that its changes depend on. Those that are single texts and have a visible reader are accounted for.
+ * that its changes depend on.
  */
-function possibleSources(plan: JsonObject, root: Outline): string[] {
+function possibleSources(plan: JsonObject, root: Outline): Source[] {
   const relevant = objectsOf(plan.relevant_attributes);
   if (relevant.length === 0) return [];
   const masks = new Map(
@@ -100,7 +103,7 @@ function possibleSources(plan: JsonObject, root: Outline): string[] {
       name === undefined
         ? shown.has(block)
         : SINGLE_TEXT.test(name) && (shown.has(`${block}.${name}`) || shown.has(block));
-    return isUnknown && !isAccountedFor ? block : [];
+    return isUnknown ? { block, isAccountedFor } : [];
   });
 }
 
@@ -112,8 +115,10 @@ export function markPossibleDynamicBlocks(
 ): void {
   const doubtful = resources.filter(({ unknownBlocks }) => unknownBlocks);
   if (doubtful.length === 0) return;
-  const sources = [...new Set(possibleSources(plan, root))];
+  const sources = possibleSources(plan, root);
   if (sources.length === 0) return;
+  const all = unique(sources.map(({ block }) => block));
+  const suspect = unique(sources.filter((each) => !each.isAccountedFor).map(({ block }) => block));
   const dependencies = new Map(
     resources.map(({ address, dependsOn }) => [withoutKeys(address), dependsOn]),
   );
@@ -121,11 +126,12 @@ export function markPossibleDynamicBlocks(
     const own = withoutKeys(resource.address);
     // A resource cannot read itself, or one that waits for it.
     const canRead = (source: string) => source !== own && !dependencies.get(source)?.includes(own);
-    if (!sources.some(canRead)) continue;
+    if (!all.some(canRead)) continue;
+    const unknown = suspect.some(canRead) ? "maybe-default" : "likely-default";
     const settings = (resource.unknownBlocks ?? []).map((block): UnanalysedArgument => ({
       ...block,
       hash: "",
-      unknown: "maybe-default",
+      unknown,
     }));
     resource.settings = orNothing([...(resource.settings ?? []), ...settings]);
   }
