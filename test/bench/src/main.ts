@@ -3,6 +3,7 @@ import { cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { measureFormats, measureGrowth, measureShapes, measureStart } from "./measures/analyze";
 import { measureEstate } from "./measures/estate";
+import { measureFeatures } from "./measures/features";
 import { measureEvidence, measureGuardrails } from "./measures/gate";
 import { measureInbox } from "./measures/inbox";
 import { measureLoad, measureSmallUpload } from "./measures/load";
@@ -14,6 +15,7 @@ import type { Row } from "./row";
 const MEASURES: Record<string, (folder: string) => Iterable<Row> | AsyncIterable<Row>> = {
   start: measureStart,
   shapes: measureShapes,
+  features: measureFeatures,
   growth: measureGrowth,
   formats: measureFormats,
   guardrails: measureGuardrails,
