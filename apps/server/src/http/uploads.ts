@@ -1,7 +1,6 @@
 import type { InputFile } from "@iam-radius/core";
 import busboy from "busboy";
 import type { Request, Response } from "express";
-import { buffer } from "node:stream/consumers";
 import { ApiError } from "../api-error";
 import type { Settings } from "../settings";
 import { busy } from "../work/analyses";
@@ -72,7 +71,11 @@ function parseForm(request: Request, maxBytes: number): Promise<Upload> {
     parser.on("field", (name, value) => fields.set(name, value));
     parser.on("file", (_field, stream, { filename }) => {
       const name = (filename || "upload").replace(/\p{Cc}/gu, " ");
-      reading.push(buffer(stream).then((bytes) => files.push({ name, bytes }), reject));
+      reading.push(
+        stream
+          .toArray()
+          .then((chunks: Buffer[]) => files.push({ name, bytes: Buffer.concat(chunks) }), reject),
+      );
     });
     parser.on("filesLimit", () =>
       reject(

@@ -1,12 +1,12 @@
 import { unique } from "@iam-radius/common";
 import type { AnalysisOptions, PublishedStack } from "@iam-radius/contract";
 import { isOnKey, lastSegment, parseArn } from "@iam-radius/iam";
-import { analyze } from "../analyze";
+import { reportOn } from "../analyze";
 import { assemble } from "../assemble";
 import { joinPages } from "../assemble/merge/snapshots";
 import type { Input } from "../model/input";
 import { InputError } from "../model/input-error";
-import type { Directory, Instance } from "../model/stack";
+import { instancesOf, type Directory, type Instance } from "../model/stack";
 import { joinUsage, type Usage } from "../model/usage";
 import { withSource } from "../read/code/with-source";
 import { indexNames, type Name } from "./name-index";
@@ -54,10 +54,11 @@ export async function publication(
     })),
   };
 
-  const { nodes, inputs: summaries } = await analyze([input]);
+  const world = assemble([input], {});
+  const instances = instancesOf(world.stacks);
+  const named = undrawn(instances, world.directory);
+  const { nodes, inputs: summaries } = await reportOn(world);
   const isSnapshot = input.kind === "snapshot";
-  const { stacks, directory } = assemble([input], {});
-  const instances = stacks.flatMap((stack) => stack.instances);
   const owned = new Set(instances.flatMap(ownedBy).map(({ id }) => id));
   const managed = nodes.filter(({ id, outside }) => !outside || owned.has(id));
   const principals = nodes.filter(
@@ -65,7 +66,7 @@ export async function publication(
   );
   return {
     input,
-    nameIndex: indexNames([...nodes, ...undrawn(instances, directory)], managed),
+    nameIndex: indexNames([...nodes, ...named], managed),
     summary: {
       name,
       kind: isSnapshot ? "snapshot" : "state",
@@ -101,7 +102,7 @@ function publishedEvidence(name: string, input: Input, { uses, coverage }: Usage
 }
 
 /** Entities that the stack names and its graph may lack, such as a key's user or a role that a Deny exempts. */
-function undrawn(instances: Instance[], directory: Directory): Name[] {
+function undrawn(instances: readonly Instance[], directory: Directory): Name[] {
   // Reading the observed state adds its entities to the directory.
   for (const { type, before } of instances) if (before) type?.observedStates?.(before);
   const spared = instances
