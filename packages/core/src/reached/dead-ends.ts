@@ -53,7 +53,7 @@ const mayOwnAList = ({ configured }: Resource) =>
   configured?.some((name) => name === "managed_policy_arns" || name === "inline_policy") ?? true;
 
 /** Drift is reported, and so is an argument that is not analysed. */
-const isQuiet = ({ stored, settings }: Resource) => !stored && !settings;
+const hasNothingToReport = ({ stored, settings }: Resource) => !stored && !settings;
 
 /**
  * A test for the roles that no path between principals leads through: only AWS's services may assume
@@ -63,16 +63,16 @@ const isQuiet = ({ stored, settings }: Resource) => !stored && !settings;
 export async function deadEndTest(resources: Resource[], roles: Role[]) {
   const texts = await loadTexts(resources, roles);
   const actions = [ASSUME.action, ...RISKY_ACTIONS];
-  const leadsOn = documentTest({ statementTable: new StatementTable() }, actions, "Allow");
-  const isHarmless = policyTest((document) => !leadsOn(document));
+  const mayBecomeAnother = documentTest({ statementTable: new StatementTable() }, actions, "Allow");
+  const reachesNoPrincipal = policyTest((document) => !mayBecomeAnother(document));
   const isServiceTrust = policyTest(trustsOnlyServices);
   const isPlainRole = (role: Resource) =>
     !mayOwnAList(role) && isServiceTrust(role.before?.assume_role_policy);
 
   return ({ parts, workloads, attached, inline }: Role): boolean =>
     parts.some(({ type }) => type === ROLE) &&
-    parts.every((part) => isQuiet(part) && (part.type !== ROLE || isPlainRole(part))) &&
-    workloads.every(isQuiet) &&
-    inline.every(isHarmless) &&
-    attached.every((arn) => isHarmless(texts.get(arn)));
+    parts.every((part) => hasNothingToReport(part) && (part.type !== ROLE || isPlainRole(part))) &&
+    workloads.every(hasNothingToReport) &&
+    inline.every(reachesNoPrincipal) &&
+    attached.every((arn) => reachesNoPrincipal(texts.get(arn)));
 }

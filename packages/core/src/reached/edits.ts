@@ -9,7 +9,10 @@ export function isUnchanged({ actions, movedFrom, importing }: Resource): boolea
   return actions[0] === "no-op" && !movedFrom && !importing;
 }
 
-/** Any other unknown is guessed from the resources around it, which must then all be there. */
+/**
+ * Whether each unknown value comes from a managed policy. Any other is guessed from the resources
+ * around it, so none of those could be left out.
+ */
 function refersOnlyToPolicies({ after }: Resource): boolean {
   return unknownsIn(after).every(
     ({ $unknown, opaque }) =>
@@ -17,7 +20,7 @@ function refersOnlyToPolicies({ after }: Resource): boolean {
   );
 }
 
-function isConfined(resource: Resource): boolean {
+function changesAtMostAnIdentityPolicy(resource: Resource): boolean {
   const { type, actions, before, after } = resource;
   if (actions[0] === "no-op" || !(before ?? after)) return true;
   if (IDENTITY_POLICY.test(type)) return refersOnlyToPolicies(resource);
@@ -29,5 +32,5 @@ function isConfined(resource: Resource): boolean {
  * attachments. Any other change, such as one of a bucket's policy or a new role, can concern every role.
  */
 export function editsOnlyIdentityPolicies({ kind, complete, partial, resources }: Input): boolean {
-  return kind === "plan" && complete && !partial && resources.every(isConfined);
+  return kind === "plan" && complete && !partial && resources.every(changesAtMostAnIdentityPolicy);
 }

@@ -1,12 +1,14 @@
-import { concatMap, groupBy, reachable, textOf } from "@iam-radius/common";
-import { parseArn } from "@iam-radius/iam";
+import { concatMap, reachable, textOf } from "@iam-radius/common";
 import { withoutKeys } from "../model/address";
 import type { Input, Resource } from "../model/input";
 import { resourceType } from "../resources";
-import { linkTypesOf } from "../resources/links";
+import { POLICY_DOCUMENT_SOURCE } from "../resources/helpers";
+import { WORKLOADS } from "../resources/workload-table";
 import { deadEndTest, isManagedPolicy } from "./dead-ends";
 import { IDENTITY_POLICY, isUnchanged } from "./edits";
 import { nameIn, namesIn, PARTS_OF_ROLE, ROLE, rolesAmong, textsAt, type Role } from "./roles";
+
+const ACCOUNT_IN_ARN = /:\d{12}:/;
 
 /** An identity policy may name roles and workloads as its resources, which does nothing to them. */
 function namesInValues({ type, stored, before, after }: Resource): string[] {
@@ -16,46 +18,63 @@ function namesInValues({ type, stored, before, after }: Resource): string[] {
   );
 }
 
+const isChangedOrDrifted = (resource: Resource) =>
+  !isUnchanged(resource) || resource.stored !== undefined;
+
+/** A policy document counts through the resources that use it, which have its text too. */
+const isOnlyDocument = (resource: Resource) =>
+  (isManagedPolicy(resource) || resource.type === POLICY_DOCUMENT_SOURCE) && isUnchanged(resource);
+
 /**
- * The roles that the change names, or whose policy it edits. IAM's other resources count as changed,
- * since an exclusive one among them acts at every apply.
+ * Whether the roles that a resource names must stay. They must for any resource that changes. They
+ * must also for unchanged ones, such as a bucket's policy or an exclusive attachment, except for a
+ * role's own resources and for workloads.
  */
+function needsItsRoles(resource: Resource): boolean {
+  const { type, before } = resource;
+  if (isOnlyDocument(resource)) return false;
+  if (isChangedOrDrifted(resource)) return true;
+  return before !== undefined && !PARTS_OF_ROLE.has(type) && !(type in WORKLOADS);
+}
+
+/** The roles that such resources name, and the holders of the policies that they name. */
 function rolesNamed(resources: Resource[], roles: Map<string, Role>): Role[] {
-  const isActive = (resource: Resource) =>
-    !isUnchanged(resource) ||
-    resource.stored !== undefined ||
-    (resource.type.startsWith("aws_iam_") && !PARTS_OF_ROLE.has(resource.type));
-  const active = resources.filter(
-    (resource) => isActive(resource) && !(isManagedPolicy(resource) && isUnchanged(resource)),
-  );
-  const names = new Set(concatMap(active, namesInValues));
+  const naming = resources.filter(needsItsRoles);
+  const names = new Set(concatMap(naming, namesInValues));
   // To attach a policy to one role does nothing to its other holders.
-  const others = active.filter(({ type }) => !PARTS_OF_ROLE.has(type));
+  const others = naming.filter(({ type }) => type.includes("_iam_") && !PARTS_OF_ROLE.has(type));
   const policies = new Set(concatMap(others, namesInValues));
   return concatMap(roles, ([name, role]) =>
     names.has(name) || role.attached.some((arn) => policies.has(nameIn(arn))) ? [role] : undefined,
   );
 }
 
-/** The analysis may have to be repeated on the whole plan, which pays only if it is mostly far smaller. */
-const isMost = (some: Role[], all: Map<string, Role>) => some.length > all.size / 2;
+/** The whole plan may still have to be analysed afterwards, so to leave out only a few roles does not pay. */
+const isMajority = (some: Role[], all: Map<string, Role>) => some.length > all.size / 2;
 
 const definitionsOf = ({ parts }: Role) => parts.filter(({ type }) => type === ROLE);
 
-/** A resource's account is told from the ARNs beside it, so each provider keeps a role of each account. */
-function oneForEachAccount(roles: Role[]): Role[] {
-  const placeOf = (role: Role) =>
-    definitionsOf(role)
-      .map(({ provider, before }) => `${provider} ${parseArn(textOf(before?.arn) ?? "")?.account}`)
-      .join();
-  return Array.from(groupBy(roles, placeOf).values(), ([first]) => first);
+/**
+ * A provider's account is told from the ARNs of its resources. So one resource stays, with its role,
+ * for each provider and each account that they show, and one of those that show none.
+ */
+function oneForEachProviderAndAccount(roles: Role[]): Role[] {
+  const firsts = new Map<string, Role>();
+  for (const role of roles) {
+    for (const { provider, before } of [...role.parts, ...role.workloads]) {
+      const arn = textOf(before?.arn ?? before?.policy_arn) ?? "";
+      const key = `${provider} ${ACCOUNT_IN_ARN.exec(arn)?.[0]}`;
+      if (!firsts.has(key)) firsts.set(key, role);
+    }
+  }
+  return [...firsts.values()];
 }
 
 /** The roles that the change reaches or that a path may lead through, and all whom those trust. */
 async function rolesToKeep(resources: Resource[], roles: Map<string, Role>): Promise<Set<Role>> {
   const named = new Set(rolesNamed(resources, roles));
   const others = [...roles.values()].filter((role) => !named.has(role));
-  if (!isMost(others, roles)) return new Set(roles.values());
+  if (!isMajority(others, roles)) return new Set(roles.values());
   const isDeadEnd = await deadEndTest(resources, others);
   const trustedBy = (definitions: Resource[]) =>
     concatMap(definitions, ({ before }) => namesIn(before?.assume_role_policy)).flatMap(
@@ -65,18 +84,18 @@ async function rolesToKeep(resources: Resource[], roles: Map<string, Role>): Pro
   const starts = [
     ...named,
     ...others.filter((role) => !isDeadEnd(role)),
-    ...oneForEachAccount(others),
+    ...oneForEachProviderAndAccount(others),
   ];
   return reachable(starts, (role) => trustedBy(definitionsOf(role)));
 }
 
-/** A workload that another resource links to stays, also without its role. */
-function withoutLinked(workloads: Resource[], resources: Resource[]): Resource[] {
+/** A workload that another resource names, such as a function with a permission, stays without its role. */
+function withoutNamed(workloads: Resource[], resources: Resource[]): Resource[] {
   const candidates = new Set(workloads);
-  const linking = resources.filter(
-    (each) => (linkTypesOf(each.type) && !candidates.has(each)) || !isUnchanged(each),
+  const naming = resources.filter(
+    (each) => needsItsRoles(each) || (each.type in WORKLOADS && !candidates.has(each)),
   );
-  const names = new Set(concatMap(linking, namesInValues));
+  const names = new Set(concatMap(naming, namesInValues));
   return workloads.filter(({ type, before }) => {
     const { labels = [], aliases = [] } = resourceType(type)?.defines ?? {};
     const own = concatMap([...labels, ...aliases], (path) => textsAt(before, path));
@@ -94,18 +113,18 @@ export async function withoutUnreached(plan: Input): Promise<Input | undefined> 
   const roles = rolesAmong(resources);
   const kept = await rolesToKeep(resources, roles);
   const unreached = [...roles.values()].filter((role) => !kept.has(role));
-  if (!isMost(unreached, roles)) return undefined;
+  if (!isMajority(unreached, roles)) return undefined;
   const workloads = concatMap(unreached, (role) => role.workloads);
   const leftOut = new Set([
     ...concatMap(unreached, ({ parts }) => parts),
-    ...withoutLinked(workloads, resources),
+    ...withoutNamed(workloads, resources),
   ]);
 
   const dependenciesOfBlock = new Map<string, string[]>();
   const narrowed = concatMap(resources, (resource): Resource[] | undefined => {
     const { address, type, provider, actions, dependsOn, before, stored, settings } = resource;
-    const isBare = !(before ?? stored ?? settings) && isUnchanged(resource);
-    if (!isBare && !leftOut.has(resource)) return [resource];
+    const hasNoValues = !(before ?? stored ?? settings) && isUnchanged(resource);
+    if (!hasNoValues && !leftOut.has(resource)) return [resource];
     const block = withoutKeys(address);
     const known = dependenciesOfBlock.get(block);
     if (known === dependsOn || known?.join() === dependsOn.join()) return undefined;

@@ -20,7 +20,7 @@ import {
   role,
   trust,
 } from "../../test/plans";
-import { bucket, bucketPolicy, gives, refuses } from "../../test/reach";
+import { bucket, bucketPolicy, gives, OTHER, refuses } from "../../test/reach";
 import { inputsOf } from "../../test/recordings";
 import { recordingsWith } from "../read/test/files";
 
@@ -274,9 +274,141 @@ test("a function that the edited role invokes is not overlooked", async () => {
   await rolesLeftOut(input);
 });
 
+const roles = (prefix, count, make) =>
+  Array.from({ length: count }, (_, at) => make(`${prefix}-${at}`)).flat();
+const ACCOUNT_TRUST = [trust({ AWS: arn("root") })];
+
+/** A bucket with one Deny for each list of exempt roles. The edit takes away the right to lift them. */
+function lockedExceptFor(...lists) {
+  const denies = lists.map((names) =>
+    refuses("s3:*", {
+      ArnNotLike: { "aws:PrincipalArn": names.map((name) => arn(`role/${name}`)) },
+    }),
+  );
+  const standing = [...QUIET, role("x"), bucket("data"), inline("role/edited", allow("s3:*"))];
+  return plan([...standing, bucketPolicy("data", ...denies)], [], EDIT);
+}
+
+/** The resources whose address matches get the fields. */
+function withFields(input, address, fields) {
+  for (const each of input.resources) if (address.test(each.address)) Object.assign(each, fields);
+  return input;
+}
+
+/** Plans whose answer depends on a role that nothing changes, each with what that answer must hold. */
+const HIDDEN_EFFECTS = {
+  "makes an administrator of a role that the edited one may now assume": [
+    /privilege-escalation/,
+    () => {
+      const promotes = allow(["iam:PutRolePolicy", "iam:PassRole"], arn("role/x"));
+      const deployer = service("deployer", [promotes, allow("lambda:*Function")], ACCOUNT_TRUST);
+      const assumes = inline("role/edited", allow("sts:AssumeRole", arn("role/deployer")));
+      return plan([...QUIET, role("x"), ...deployer], [], [assumes]);
+    },
+  ],
+  "is exempt from a bucket's Deny, and cannot lift it": [
+    /resource-lockout/,
+    () => lockedExceptFor(["edited", "x"]),
+  ],
+  "is exempt from it by a pattern": [
+    /resource-lockout/,
+    () => lockedExceptFor(["edited", "x*"], ["edited"]),
+  ],
+  "runs a function whose permission names the edited role": [
+    /No permission is lost/,
+    () => {
+      const action = "lambda:InvokeFunction";
+      const permission = {
+        "aws_lambda_permission.x": {
+          function_name: "x-function",
+          statement_id: "caller",
+          action,
+          principal: arn("role/edited"),
+        },
+      };
+      const invokes = inline("role/edited", SEND, allow(action, functionArn("x-function")));
+      return plan(
+        [...QUIET, ...service("x"), permission],
+        [invokes],
+        [inline("role/edited", SEND)],
+      );
+    },
+  ],
+  "may assume an edited role that a data source reads": [
+    /x-function/,
+    () => {
+      const [values] = Object.values(role("read", [trust({ AWS: arn("role/x") })]));
+      const standing = [...IDLE, ...service("x"), { "data.aws_iam_role.read": values }];
+      return plan(standing, [], [inline("role/read", READ)]);
+    },
+  ],
+  "is among the first few that a deployer can take over": [
+    /privilege-escalation/,
+    () => {
+      const deployer = service("deployer", [takesOver("*"), SEND]);
+      const others = [
+        ...roles("m", 5, service),
+        ...service("z", [READ], [LAMBDA, ...ACCOUNT_TRUST]),
+      ];
+      return plan([...QUIET, ...deployer, ...others], [], EDIT);
+    },
+  ],
+  "has the only ARN that shows the account of an unchanged attachment": [
+    /privilege-escalation/,
+    () => {
+      const passes = attach("role/edited", awsPolicy("AWSLambda_FullAccess"));
+      const standing = [...QUIET, ...service("x"), passes, inline("role/edited", deny("iam:*"))];
+      const input = plan(standing, [], EDIT);
+      return withFields(input, /x-function|FullAccess/, { provider: "aws.east" });
+    },
+  ],
+  "has the only resource of a provider whose account nothing shows": [
+    /Nothing shows the account/,
+    () =>
+      withFields(plan([...QUIET, ...service("x")], [], EDIT), /policy.x/, { provider: "aws.b" }),
+  ],
+  "tells the account of a resource that has no provider": [
+    /used by/,
+    () => {
+      const abroad = role("abroad", [LAMBDA], { arn: arn("role/abroad", OTHER) });
+      const input = plan([...QUIET, role("x"), abroad], [], EDIT);
+      withFields(input, /./, { provider: undefined });
+      return withFields(input, /policy.edited/, { dependedOn: ["aws_iam_role.x"] });
+    },
+  ],
+  "makes room for a long list of dependents": [
+    /200|199/,
+    () => {
+      const edited = roles("edited", 200, (name) => role(name, ACCOUNT_TRUST));
+      const callers = roles("caller", 110, (name) => service(name, [allow("sts:AssumeRole")]));
+      const edits = roles("edited", 200, (name) =>
+        inline(`role/${name}`, allow("s3:GetObject", `arn:aws:s3:::${name}/*`)),
+      );
+      return plan([...roles("idle", 400, role), ...edited, ...callers], [], edits);
+    },
+  ],
+};
+
+test.each(Object.entries(HIDDEN_EFFECTS))(
+  "an idle role that %s is not overlooked",
+  async (_, [told, make]) => {
+    expect(JSON.stringify(shown(await analyze([make()])))).toMatch(told);
+    await rolesLeftOut(make());
+  },
+);
+
 test.each([
   ["guardrails", { guardrails: [{ name: "a", never: { actions: ["s3:GetObject"] } }] }],
   ["accepted risks", { acceptedRisks: [{ rule: "open-trust", address: "a" }] }],
 ])("a plan with %s is analysed whole", async (_, options) => {
   expect(await analyzeReached([plan(QUIET, [], EDIT)], options)).toBeUndefined();
+});
+
+test("an edit of a role that a principal with IAM rights may assume is analysed whole", async () => {
+  const standing = [
+    ...QUIET,
+    ...service("deployer", [allow("iam:CreatePolicyVersion", arn("policy/other"))]),
+    role("edited", [LAMBDA, trust({ AWS: arn("role/deployer") })]),
+  ];
+  expect(await analyzeReached([plan(standing, [], EDIT)])).toBeUndefined();
 });

@@ -40,14 +40,14 @@ export function textsAt(values: Value | undefined, path: string): string[] {
 }
 
 /** IAM's names ignore case. Names that differ only in a timestamp are labelled together, so they count as one. */
-const spelled = (text: string) => withoutTimestamps(text).toLowerCase();
+const normalised = (text: string) => withoutTimestamps(text).toLowerCase();
 
 /** The name of a role or a policy, from that name or an ARN. */
-export const nameIn = (text: string) => spelled(lastSegment(text));
+export const nameIn = (text: string) => normalised(lastSegment(text));
 
 /** Every word in a value that could be a name, whether it stands alone, in an ARN or in a policy. */
 export function namesIn(value: Value | undefined): string[] {
-  if (typeof value === "string") return spelled(value).match(/[\w+=,.@()…-]+/g) ?? [];
+  if (typeof value === "string") return normalised(value).match(/[\w+=,.@()…-]+/g) ?? [];
   if (typeof value !== "object" || value === null) return [];
   return concatMap(Object.values(value), namesIn);
 }
