@@ -1,4 +1,5 @@
 // Whether a module may read a file outside its own folder, as far as its text shows.
+import { baseName, isWithin, outwardsFrom } from "./paths";
 
 /** A path can lead out of a folder only if the code contains one of these. */
 const WAY_OUT = /\.\.\/|\/\.\.|"\.\."|\b(?:dirname|abspath)\(|\bpath\.cwd/;
@@ -21,5 +22,21 @@ export function mayReadOutside(text: string): boolean {
     WAY_OUT.test(code) ||
     COMPUTED_PATH.test(code) ||
     (LOCAL_FILE.test(code) && COMPUTED_FILENAME.test(code))
+  );
+}
+
+/**
+ * Whether the values that a stack in `folder` is given may spell a path to the file, for a module
+ * whose code is not in the repository to read. Such a path holds the name of the file or of a folder on
+ * the way to it, unless it ends in a computed name with the file's extension.
+ */
+export function mayGivePathTo(file: string, folder: string, values: string): boolean {
+  // Terraform and Terragrunt read these themselves.
+  if (/\.(?:hcl|tfvars)$/.test(file)) return false;
+  const way = outwardsFrom(file, ".").filter((path) => path === file || !isWithin(path, folder));
+  const extension = /\.\w+$/.exec(file)?.[0];
+  return (
+    way.some((path) => values.includes(`/${baseName(path)}`)) ||
+    (extension !== undefined && values.includes(`}${extension}"`))
   );
 }

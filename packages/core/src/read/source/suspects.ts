@@ -1,12 +1,12 @@
 // Which stacks a change may reach. Parsing every stack takes too long, so this goes by their text.
-import { append, reachable } from "@iam-radius/common";
+import { append, reachable, unique } from "@iam-radius/common";
 import { homeOf } from "../environments/variable-sets";
 import { possiblePathsOfUnit } from "../references/unit-paths";
 import type { Unit } from "../terragrunt/unit";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
 import { rootsByFiles, survey, type Root, type Survey } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
-import { mayReadOutside } from "./outside-reads";
+import { mayGivePathTo, mayReadOutside } from "./outside-reads";
 import type { ParsedFiles } from "./parsed-files";
 import { baseName, folderOf, isWithin, joinPath } from "./paths";
 import { Repository } from "./repository";
@@ -54,17 +54,22 @@ export class RepositoryVersion {
     const isConfigured = (path: string) =>
       VARIABLES_FILE.test(path) && !!this.repository.tree.stacks;
     const mayBeGiven = data.some(isForAny) || data.some(isConfigured);
+    const givingPaths = this.variablesLeadingTo(data);
     const folders = [
       ...changed.map(folderOf),
       ...modules.filter((each) => data.length > 0 && readsData(each, this.texts.get(each) ?? "")),
       // A submodule is one entry, whatever lies in it.
       ...[...this.callers.keys()].filter((target) => data.some((path) => isWithin(path, target))),
-      ...(mayBeGiven ? this.givenAnyOf(data) : []),
+      ...givingPaths.map(folderOf),
+      ...this.givenAnyOf([...(mayBeGiven ? data : []), ...givingPaths]),
     ];
     const mayReadData = (unit: Unit) => {
       const paths = this.pathsOf(unit, mayBeGiven);
       const isRead = (path: string) => paths.some((each) => isWithin(path, each));
-      return data.some((path) => isRead(path) || isWithin(path, unit.source?.folder ?? ""));
+      const isPassed = (path: string) => mayGivePathTo(path, unit.folder, this.textOf(paths));
+      return data.some(
+        (path) => isRead(path) || isWithin(path, unit.source?.folder ?? "") || isPassed(path),
+      );
     };
     const reading = data.length > 0 ? units.filter(mayReadData) : [];
     return this.withCallers([...folders, ...reading.map(({ folder }) => folder)]);
@@ -91,8 +96,21 @@ export class RepositoryVersion {
     );
   }
 
+  /** The variables files that may hold the path of one of these files. */
+  private variablesLeadingTo(files: string[]): string[] {
+    if (files.length === 0) return [];
+    const { modules, variableFiles } = this.found;
+    const own = modules.flatMap((folder) => pathsIn(this.repository.tree, folder));
+    const all = unique([...variableFiles, ...own.filter((path) => VARIABLES_FILE.test(path))]);
+    return all.filter((path) => {
+      const text = this.textOf([path]);
+      return files.some((file) => mayGivePathTo(file, folderOf(path), text));
+    });
+  }
+
   /** The stacks that may be run with one of the paths, as a variables file or a side file. */
   private givenAnyOf(paths: string[]): string[] {
+    if (paths.length === 0) return [];
     const wanted = new Set(paths);
     const isGiven = ({ variableFiles, sideFiles = [], environment }: Root) =>
       [...variableFiles, ...sideFiles, ...(environment?.missingFiles ?? [])].some((path) =>
