@@ -47,12 +47,12 @@ function trustsByPattern({ access: { model, impact } }: Analysis): boolean {
     .some((named) => named.isAnyone || named.arnPatterns.length + named.sparedPatterns.length > 0);
 }
 
-/** The roles that a resource's Deny exempts decide whether anyone can still change its policy. */
-function exemptsByWildcard(model: AccessModel): boolean {
+/** The roles that a resource's policy admits or exempts decide whether anyone can still change its policy. */
+function namesRolesByWildcard(model: AccessModel): boolean {
   return model.resourcePolicies.targets
     .filter(({ kind }) => kind !== "role")
     .flatMap((target) => namedInPolicyOf(model, target))
-    .some(({ sparedPatterns }) => sparedPatterns.some(hasWildcard));
+    .some((named) => [...named.arnPatterns, ...named.sparedPatterns].some(hasWildcard));
 }
 
 /** Among several accounts, a resource with no provider is placed by the resources that it depends on. */
@@ -69,7 +69,7 @@ export function needsWholePlan(analysis: Analysis): boolean {
   return (
     touchesEscalation(model) ||
     trustsByPattern(analysis) ||
-    exemptsByWildcard(model) ||
+    namesRolesByWildcard(model) ||
     guessesAccounts(model)
   );
 }

@@ -160,3 +160,17 @@ test("a step that reaches two administrators names both", async () => {
   const { findings } = await review(plan([...admins, user("dev")], [], [passing]));
   expect(findings("privilege-escalation")[0].title).toContain("through one and two");
 });
+
+test("to attach a policy that another role may rewrite, to a role that it may assume, opens a path", async () => {
+  const standing = [
+    role("deployer"),
+    inline("role/deployer", allow("iam:CreatePolicyVersion", arn("policy/shared"))),
+    role("worker", [trust({ AWS: arn("role/deployer") })]),
+    policy("shared", allow("s3:GetObject", "arn:aws:s3:::data/*")),
+  ];
+  const attachment = [attach("role/worker", "shared")];
+  expect(await found(plan(standing, [], attachment))).toMatchObject([
+    { severity: "high", introduced: true },
+  ]);
+  expect(await found(plan(standing, attachment, []))).toEqual([]);
+});

@@ -10,7 +10,7 @@ import {
 import type { Entity } from "../../model/entity";
 import type { AccessModel } from "../model";
 import { adminStatement, limitsAllowAdmin } from "../principals/admin";
-import { presenceOf, type Scenario } from "../principals/attached-policies";
+import { presenceOf, sideOf, type Scenario } from "../principals/attached-policies";
 import { entityAt, type Principal } from "../principals/principal";
 import { scopeCovers } from "./arn-index";
 import { isUnconditional, type Link, type Technique } from "./links";
@@ -145,7 +145,7 @@ export class SelfPromotion {
 
   /** The actor, its groups, and those of its policies that are the account's to rewrite. */
   private partsOf(principal: Principal): Entity[] {
-    const side = this.scenario === "before" ? "before" : "after";
+    const side = sideOf(this.scenario);
     const attached = principal.attachedPolicies.filter(
       ({ path }) => presenceOf(path, side) !== "absent",
     );
@@ -199,6 +199,7 @@ export class SelfPromotion {
         prediction
           .grantsAt(policy)
           .filter(({ grant }) => grant.kind === "attachment")
+          .filter((attachment) => presenceOf([attachment], sideOf(this.scenario)) !== "absent")
           .map(({ grant }) => grant.from);
       return (write.kind === "policy" ? found.flatMap(holdersOf) : found)
         .flatMap((entity) => principalOf.get(entity) ?? [])
