@@ -1,12 +1,5 @@
 // A plan that a filter or an editor has damaged must not pass for one with fewer changes.
-import {
-  isListOf,
-  isObject,
-  listOf,
-  objectOf,
-  textOf,
-  type JsonObject,
-} from "@iam-radius/common";
+import { isListOf, isObject, listOf, objectOf, textOf, type JsonObject } from "@iam-radius/common";
 import type { InputProblem } from "../../model/input";
 import { areAlike, normalised } from "../arguments/values";
 import { listedArguments } from "../keep";
