@@ -103,6 +103,22 @@ test.each([
   expect(await granting(...statements)).toMatchObject([{ severity: "low" }]);
 });
 
+test("a role with more access is found behind any number that have no more", async () => {
+  const names = Array.from({ length: 12 }, (_, at) => `job-${at + 10}`);
+  const standing = [
+    user("dev"),
+    inline("user/dev", ...passing(arn("role/job-*"))),
+    ...names.map((name) => role(name)),
+  ];
+  const reads = (name) => inline(`role/${name}`, allow("s3:GetObject"));
+  expect(await found(plan(standing, [], [reads("job-21")]))).toMatchObject([
+    { severity: "low", introduced: true },
+  ]);
+  expect(await found(plan([...standing, reads("job-21")], [], [reads("job-10")]))).toMatchObject([
+    { introduced: false },
+  ]);
+});
+
 test("passing any role is high with no administrator in sight", async () => {
   expect(await found(plan([user("dev")], [], [inline("user/dev", ...passing("*"))]))).toMatchObject(
     [{ severity: "high", title: "dev can now run code as any role." }],

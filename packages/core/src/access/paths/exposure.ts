@@ -1,3 +1,5 @@
+import { cached, oncePer } from "@iam-radius/common";
+import { permissionsKey, type Permissions } from "@iam-radius/iam";
 import type { AccessModel } from "../model";
 import { adminStatement } from "../principals/admin";
 import type { Scenario } from "../principals/attached-policies";
@@ -20,9 +22,6 @@ export type Exposure = {
   targets?: () => Principal[];
 };
 
-/** Only the first few targets of a link are compared: one with more access proves the point. */
-const TARGETS_TRIED = 5;
-
 function moveAlong(link: Link, principal: Principal, target: Principal): Move {
   const certain = link.targets.get(target) ?? false;
   return {
@@ -34,19 +33,24 @@ function moveAlong(link: Link, principal: Principal, target: Principal): Move {
   };
 }
 
-function stepUp(model: AccessModel, principal: Principal, links: Link[], scenario: Scenario) {
-  for (const link of links) {
-    let tried = 0;
-    for (const target of link.targets.keys()) {
-      if (++tried > TARGETS_TRIED) break;
-      const more = model.comparer.compare({
-        granted: [target[scenario]],
-        missing: principal[scenario],
-      });
-      if (more.length > 0) return moveAlong(link, principal, target);
+/** Finds a target with more access. Principals that have the same permissions share one search of a link. */
+function stepUpFinder({ comparer }: AccessModel, scenario: Scenario) {
+  const searchOf = oncePer((link: Link) => {
+    const targets = [...link.targets.keys()];
+    const positions = new Map<string, number>();
+    return (missing: Permissions): Principal | undefined => {
+      const hasMore = (target: Principal) =>
+        comparer.compare({ granted: [target[scenario]], missing }).length > 0;
+      return targets[cached(positions, permissionsKey(missing), () => targets.findIndex(hasMore))];
+    };
+  });
+  return (principal: Principal, links: Link[]): Move | undefined => {
+    for (const link of links) {
+      const target = searchOf(link)(principal[scenario]);
+      if (target) return moveAlong(link, principal, target);
     }
-  }
-  return undefined;
+    return undefined;
+  };
 }
 
 /**
@@ -64,6 +68,7 @@ export function findExposures(model: AccessModel, assumes: Links, scenario: Scen
   );
   const takeovers = takeoverLinks(model, principals, scenario);
   const promotion = new SelfPromotion(model, scenario);
+  const stepUp = stepUpFinder(model, scenario);
   const followed = new Set<Link>();
 
   const seed = (reach: Reach, moveOf: (principal: Principal) => Move | undefined) => {
@@ -99,8 +104,7 @@ export function findExposures(model: AccessModel, assumes: Links, scenario: Scen
   spread();
   seed(
     "more",
-    (principal) =>
-      stepUp(model, principal, takeovers.from(principal), scenario) ?? promotion.toMore(principal),
+    (principal) => stepUp(principal, takeovers.from(principal)) ?? promotion.toMore(principal),
   );
   return exposures;
 }
