@@ -13,6 +13,8 @@ test.each([
   [allow("dynamodb:Querry"), /^low .*Is it `dynamodb:Query`/],
   [allow("dynamdb:Query"), /Is it `dynamodb:Query`/],
   [allow("s3:Gett*"), /Is it `s3:Get\*`/],
+  [allow("s3:HeadObject"), /Is it `s3:GetObject`/],
+  [deny("sqs:SendMessageBatch"), /^medium .*Is it `sqs:SendMessage`/],
   [deny("s3:DeleteObjct"), /^medium .*denies nothing/],
   [allow("s3:ListBucket", "arn:aws:s3:::logs/*"), /fits none/],
   [allow("ec2:DescribeInstances", "arn:aws:ec2:*:*:instance/*"), /fits none/],
@@ -22,6 +24,7 @@ test.each([
 
 test.each([
   allow("s3:SomethingNewerThanTheCatalogue"),
+  allow("s3:RenameObject"),
   allow(["s3:GetObject", "s3:ListBucket"], ["arn:aws:s3:::logs", "arn:aws:s3:::logs/*"]),
   allow("s3:GetObject", "arn:aws:s3:::logs*"),
   allow("s3:Get*", "arn:aws:s3:::logs"),

@@ -1,4 +1,4 @@
-import { SERVICES } from "@iam-radius/aws-data";
+import { actionsOfEvent, SERVICES } from "@iam-radius/aws-data";
 import { code, concatMap, hasWildcard, isDefined, listed, unique } from "@iam-radius/common";
 import { distance } from "fastest-levenshtein";
 import { actionName, actionNames, isWholeService, type ActionName } from "./action-set";
@@ -28,13 +28,25 @@ export function isKnownAction(catalogue: Catalogue, text: string): boolean {
   return names.length === 0 ? /^\*+(:\*+)?$/.test(text) : names.some(isKnown);
 }
 
-/** The real action that an unknown one is a near miss of. One that is near none may be newer than the catalogue. */
+/** The one action that allows an API call of another name, as `s3:GetObject` allows `HeadObject`. */
+function actionOfCall(catalogue: Catalogue, service: string, call: string): string | undefined {
+  const [needed, other] = actionsOfEvent(service, call).filter(({ isPossible }) => !isPossible);
+  if (!needed || other || hasWildcard(needed.action)) return undefined;
+  return isKnownAction(catalogue, needed.action) ? needed.action : undefined;
+}
+
+/**
+ * The real action behind an unknown one that is misspelt or names an API call. Any other unknown action
+ * may be newer than the catalogue.
+ */
 export function likelyMeant(catalogue: Catalogue, text: string): string | undefined {
   const { service, key } = actionName(text);
   if (!SERVICES.includes(service)) {
     const meant = nearest(service, SERVICES);
     return meant && meant + text.slice(service.length);
   }
+  const ofCall = actionOfCall(catalogue, service, text.slice(service.length + 1));
+  if (ofCall) return ofCall;
   const names = catalogue
     .expand(actionName(`${service}:*`))
     .map((atom) => atom.text.slice(service.length + 1));
