@@ -38,12 +38,22 @@ export type UnitReading = {
   defaults?: Map<string, string>;
   /** The outputs of the unit in another folder, as far as its code gives them. */
   outputsOf?: (folder: string) => ((name: string) => Value | undefined) | undefined;
+  /** A dependency was read without `outputsOf`, so cached values may hold an unknown in place of its output. */
+  lackedOutputs?: boolean;
   /** Every file that has been opened. */
   opened: Configuration[];
 };
 
 export function newUnitReading(reading: Reading, folder: string): UnitReading {
   return { reading, folder, errors: [], markedAsRead: new Set(), opened: [] };
+}
+
+/** From now on, dependencies have these outputs. Values that were evaluated without them are dropped. */
+export function setOutputs(unit: UnitReading, outputsOf: UnitReading["outputsOf"]): void {
+  unit.outputsOf = outputsOf;
+  if (!outputsOf || !unit.lackedOutputs) return;
+  unit.lackedOutputs = false;
+  for (const file of unit.opened) file.forgetValues();
 }
 
 export type Include = { name: string; configuration?: Configuration; strategy: Value; path: Value };
@@ -120,6 +130,10 @@ export class Configuration {
   /** Opens the files that its locals read with `read_terragrunt_config`. */
   openNamedFiles(): void {
     this.locals().whole();
+  }
+
+  forgetValues(): void {
+    this.values.clear();
   }
 
   valueOf(expression: Expression): Value {
@@ -239,6 +253,7 @@ export class Configuration {
     const whole = external(`dependency.${name}`, identity);
     const path = isMocked ? undefined : identity?.get("config_path");
     const { outputsOf } = this.unit;
+    if (!outputsOf) this.unit.lackedOutputs = true;
     if (!owner || typeof path !== "string" || !outputsOf) return whole;
     const outputs = unknownResult(`dependency.${name}.outputs`, [whole, "outputs"], "index");
     const known = withKnownMembers(outputs, (each) => outputsOf(owner.files.resolve(path))?.(each));

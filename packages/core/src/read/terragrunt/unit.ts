@@ -16,7 +16,7 @@ import { isLocalSource } from "../code/outline";
 import type { Environment } from "../environments/environment";
 import { joinPath, relativePath } from "../source/paths";
 import { Reading, type Repository } from "../source/repository";
-import { Configuration, newUnitReading, type UnitReading } from "./configuration";
+import { Configuration, newUnitReading, setOutputs, type UnitReading } from "./configuration";
 import { generateBlocksOf } from "./generate";
 import { extraArgumentsOf, type ExtraArguments } from "./variables";
 
@@ -27,7 +27,7 @@ export type UnitSource = { written: Value; folder?: string; revision?: string };
 
 /** What a unit gives to its module's code. */
 export type ModuleSettings = {
-  /** Its inputs, or a part of them that has the one of this name. */
+  /** The unit's inputs. Those with another name than this may be left out. */
   inputsFor(name: string): Value;
   /** The arguments of each `generate` block. */
   generated: Value[];
@@ -60,7 +60,7 @@ export type Unit = {
   lacksVariables?: true;
   /** Without `outputsOf`, the outputs of its dependencies are unknown. */
   settings(outputsOf?: UnitReading["outputsOf"]): UnitSettings;
-  /** It evaluates an input only when asked, so reading an output opens only the dependencies that it needs. */
+  /** Evaluates an input only when asked, so reading an output opens only the dependencies that it needs. */
   moduleSettings(outputsOf: UnitReading["outputsOf"]): ModuleSettings;
 };
 
@@ -146,7 +146,7 @@ function extraArgumentsIn(layers: Configuration[]): ExtraArguments {
   return extraArgumentsOf([...new Map(blocks).values()]);
 }
 
-/** With `name`, an object that is written out is evaluated without its entries of other names. */
+/** With `name`, the entries of an object literal that have another literal key are not evaluated. */
 function inputsIn(file: Configuration, name?: string): Value {
   const written = expressionOf(file.body, "inputs");
   if (!written) return new Map();
@@ -218,11 +218,11 @@ export function readUnit(repository: Repository, folder: string, environment?: E
     source: unitSourceOf(own, layers),
     environment,
     settings(outputsOf) {
-      shared.outputsOf = outputsOf;
+      setOutputs(shared, outputsOf);
       return settingsOf(own, layers);
     },
     moduleSettings(outputsOf) {
-      shared.outputsOf = outputsOf;
+      setOutputs(shared, outputsOf);
       return {
         inputsFor: (name) => inputsOf(own, layers, name),
         generated: generatedBy(layers),
