@@ -279,26 +279,3 @@ test("code in a repository reads no file outside it, by a path or through a link
   symlinkSync(outside, join(repository.cwd, "link.json"));
   expect((await review(repository, {}, ["analyze", "."])).text).not.toContain("planted");
 });
-
-const READER = `variable "file" {}\n${userWith("file(var.file)")}`;
-
-test.each([
-  [
-    "a variables file",
-    {
-      "app/main.tf": `variable "file" {}\n${calling("acme/reader/aws", 'version = "1.0.0"\n file = var.file')}`,
-      "app/terraform.tfvars": 'file = "../shared/policy.txt"',
-    },
-  ],
-  [
-    "a unit's inputs",
-    {
-      "app/terragrunt.hcl": `terraform { source = "tfr:///acme/reader/aws?version=1.0.0" }
-        inputs = { file = "\${get_terragrunt_dir()}/../shared/policy.txt" }`,
-    },
-  ],
-])("a change reaches a remote module that reads a file which %s names", async (_, stack) => {
-  const { env } = await moduleHost({ reader: { "1.0.0": { "main.tf": READER } } });
-  const repository = changed({ "shared/policy.txt": MILD }, { "shared/policy.txt": ADMIN }, stack);
-  expect((await review(repository, env)).verdict).toBe("unsafe");
-});

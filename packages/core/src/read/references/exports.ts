@@ -22,10 +22,15 @@ export function outputKey(state: string, folder: string, name: string | undefine
   return `output ${state} ${folder} ${name !== undefined && isLiteralStep(name) ? name : "*"}`;
 }
 
-/** The word that code must hold to read an export. */
+/** Whether an export is an output, and not a value that a resource stores. */
+export function isOutputKey(key: string): boolean {
+  return key.startsWith("output ");
+}
+
+/** The word that code holds if it reads an export by its name. */
 export function wordOf(key: string): string {
   const words = key.split(" ");
-  return (words[0] === "output" ? words.at(-1) : words[0]) ?? "";
+  return (isOutputKey(key) ? words.at(-1) : words[0]) ?? "";
 }
 
 export function stateKeysOf(backend: Body | undefined, scope: Scope): string[] {

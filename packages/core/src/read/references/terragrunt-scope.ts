@@ -156,6 +156,12 @@ export class TracedConfiguration {
       }
       case "run_cmd":
         return unknown("the output of `run_cmd`", wholes());
+      case "get_aws_account_id":
+      case "get_aws_account_alias":
+      case "get_aws_caller_identity_arn":
+      case "get_aws_caller_identity_user_id":
+        // The evaluation cannot tell which file or branch such a value chooses.
+        return { ...combined(name, []), assigned: code(`${name}()`) };
       case "get_terragrunt_dir":
         return rooted(this.folder);
       case "get_parent_terragrunt_dir":

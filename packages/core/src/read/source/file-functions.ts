@@ -25,7 +25,7 @@ import { baseName, joinPath, outwardsFrom, relativePath } from "./paths";
 import type { Reading } from "./repository";
 
 /** Stands for where the repository lies on disk, so that two copies of it give equal values. */
-const REPOSITORY = "/repository";
+export const REPOSITORY = "/repository";
 const { anything, openMembers, string } = parameters;
 
 /** A larger file, such as a function's archive, is only compared with its other version. */

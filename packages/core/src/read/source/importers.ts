@@ -5,7 +5,6 @@ import type { References } from "../../model/code";
 import { InputError } from "../../model/input-error";
 import { traceStack } from "../references";
 import { importsAny, passesOnAny } from "../references/compare";
-import { wordOf } from "../references/exports";
 import { naming } from "../refusals";
 import type { Root } from "./find-roots";
 import { loadRoot } from "./load-root";
@@ -20,7 +19,7 @@ export class Importers {
   /** The folders, other than `known`, with a stack that reads one of the exports or cannot be traced. */
   async of(exports: string[], known: Set<string>): Promise<string[]> {
     if (exports.length === 0) return [];
-    const roots = this.side.rootsMentioning(exports.map(wordOf));
+    const roots = this.side.possibleImportersOf(exports);
     const importing = async (root: Root) => {
       const key = JSON.stringify([root.folder, root.variant]);
       const references = await cached(this.traces, key, () => this.trace(root));

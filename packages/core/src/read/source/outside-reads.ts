@@ -1,5 +1,5 @@
 // Whether a module may read a file outside its own folder, as far as its text shows.
-import { baseName, isWithin, outwardsFrom } from "./paths";
+import { baseName } from "./paths";
 
 /** A path can lead out of a folder only if the code contains one of these. */
 const WAY_OUT = /\.\.\/|\/\.\.|"\.\."|\b(?:dirname|abspath)\(|\bpath\.cwd/;
@@ -11,7 +11,10 @@ const COMPUTED_FILENAME = new RegExp(String.raw`\bfilename"?\s*[=:](?!${FIXED_PA
 /** Only for these types is the file that `filename` names read. */
 const LOCAL_FILE = /\blocal_(?:sensitive_)?file\b/;
 
-/** It gives the name of the module's own folder, which leads nowhere. */
+const READ_BY_FIXED_PATH = /(?:\b(?:template)?file\(|\bfilename"?\s*[=:])\s*"([^"]*)"/g;
+const FILE_CALL = /\b(?:template)?file\w*\(/;
+
+/** This call gives the name of the module's own folder, which leads nowhere. */
 const OWN_NAME = /\bbasename\(abspath\(path\.(?:module|root)\)\)/g;
 /** In a heredoc such a line is text, so one with a quote, a call or an interpolation is kept. */
 const PLAIN_COMMENT = /^[ \t]*#[^"({*\r\n]*$/gm;
@@ -25,18 +28,14 @@ export function mayReadOutside(text: string): boolean {
   );
 }
 
-/**
- * Whether the values that a stack in `folder` is given may spell a path to the file, for a module
- * whose code is not in the repository to read. Such a path holds the name of the file or of a folder on
- * the way to it, unless it ends in a computed name with the file's extension.
- */
-export function mayGivePathTo(file: string, folder: string, values: string): boolean {
-  // Terraform and Terragrunt read these themselves.
-  if (/\.(?:hcl|tfvars)$/.test(file)) return false;
-  const way = outwardsFrom(file, ".").filter((path) => path === file || !isWithin(path, folder));
-  const extension = /\.\w+$/.exec(file)?.[0];
-  return (
-    way.some((path) => values.includes(`/${baseName(path)}`)) ||
-    (extension !== undefined && values.includes(`}${extension}"`))
-  );
+/** Whether a template, a document or a variables file may hold a path that leaves the folder, or read a further file. */
+export function mayPointOutside(text: string): boolean {
+  return WAY_OUT.test(text.replace(PLAIN_COMMENT, "")) || FILE_CALL.test(text);
+}
+
+/** The names, without their folders, of the files whose text a module reads by a fixed path. */
+export function fileNamesReadBy(text: string): string[] {
+  return [...text.matchAll(READ_BY_FIXED_PATH)]
+    .filter(([use]) => !use.startsWith("filename") || LOCAL_FILE.test(text))
+    .map(([, path = ""]) => baseName(path));
 }

@@ -1,13 +1,16 @@
 // Which stacks a change may reach. Parsing every stack takes too long, so this goes by their text.
-import { append, reachable, unique } from "@iam-radius/common";
+import { append, oncePer, reachable } from "@iam-radius/common";
+import { configuredEnvironments } from "../environments/configured";
 import { homeOf } from "../environments/variable-sets";
+import { isOutputKey, wordOf } from "../references/exports";
 import { possiblePathsOfUnit } from "../references/unit-paths";
 import type { Unit } from "../terragrunt/unit";
 import { foldersUnder, pathsIn, type FileTree } from "./file-tree";
 import { rootsByFiles, survey, type Root, type Survey } from "./find-roots";
 import { MODULE_FILE } from "./module-file";
-import { mayGivePathTo, mayReadOutside } from "./outside-reads";
+import { fileNamesReadBy, mayPointOutside, mayReadOutside } from "./outside-reads";
 import type { ParsedFiles } from "./parsed-files";
+import { maySpellPathTo, pathsPassedBy } from "./passed-paths";
 import { baseName, folderOf, isWithin, joinPath } from "./paths";
 import { Repository } from "./repository";
 import { isSideFile } from "./side-files";
@@ -15,6 +18,23 @@ import { VARIABLES_FILE } from "./variable-files";
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.\.?(?:\/[^"]*)?)"/g;
 const CHOSEN_BY_RUN = /\bget_env\(|\bfeature\./;
+/** In a text without local sources, any `source` but a provider's, such as `hashicorp/aws`. */
+const REMOTE_SOURCE = /\bsource"?\s*[=:]\s*(?!"[\w-]+\/[\w-]+")\S/;
+/** A read of all the outputs of a stack, or of one whose name is computed. */
+const ANY_OUTPUT = /[."]outputs\b(?!\.\w|\["[\w-]+"\])|\btfe_outputs\b/;
+/** The name of a `.tf` or `.tofu` file, other than as the `path` that a `generate` block writes to. */
+const NAMES_CODE_FILE = /\.(?:tf|tofu)\b(?<!\bpath\s*=\s*"[\w.-]*)/;
+/** Terraform and Terragrunt read their own files themselves, and Markdown is only for people. */
+const NOT_READ_BY_MODULES = /\.(?:hcl|tfvars|md)$/;
+
+const hasRemoteSource = ({ source }: Unit) => !!source && (!source.folder || !!source.revision);
+
+/** Evaluating a unit's settings also adds the files that they read to its `reading`. */
+const settingsOf = oncePer((unit: Unit) => unit.settings());
+
+const possiblePathsOf = oncePer(({ reading, folder, environment }: Unit) =>
+  possiblePathsOfUnit(reading.repository, folder, environment ?? {}),
+);
 
 /** The folders of modules and of Terragrunt units. */
 export type Suspects = Set<string>;
@@ -43,52 +63,32 @@ export class RepositoryVersion {
 
   /** The modules and units that may read one of the paths. */
   readersOf(changed: string[]): Suspects {
-    const { modules, units } = this.found;
     const data = changed.filter((path) => !MODULE_FILE.test(path));
-    const isForAny = (path: string) =>
-      (VARIABLES_FILE.test(path) || isSideFile(path)) &&
-      homeOf(this.repository, modules, path) === undefined;
-    const readsData = (folder: string, text: string) =>
-      data.some((path) => isWithin(folder, path)) || mayReadOutside(text);
-    // The config may give any stack a variables file from anywhere.
-    const isConfigured = (path: string) =>
-      VARIABLES_FILE.test(path) && !!this.repository.tree.stacks;
-    const mayBeGiven = data.some(isForAny) || data.some(isConfigured);
-    const givingPaths = this.variablesLeadingTo(data);
-    const folders = [
-      ...changed.map(folderOf),
-      ...modules.filter((each) => data.length > 0 && readsData(each, this.texts.get(each) ?? "")),
-      // A submodule is one entry, whatever lies in it.
-      ...[...this.callers.keys()].filter((target) => data.some((path) => isWithin(path, target))),
-      ...givingPaths.map(folderOf),
-      ...this.givenAnyOf([...(mayBeGiven ? data : []), ...givingPaths]),
-    ];
-    const mayReadData = (unit: Unit) => {
-      const paths = this.pathsOf(unit, mayBeGiven);
-      const isRead = (path: string) => paths.some((each) => isWithin(path, each));
-      const isPassed = (path: string) => mayGivePathTo(path, unit.folder, this.textOf(paths));
-      return data.some(
-        (path) => isRead(path) || isWithin(path, unit.source?.folder ?? "") || isPassed(path),
-      );
-    };
-    const reading = data.length > 0 ? units.filter(mayReadData) : [];
-    return this.withCallers([...folders, ...reading.map(({ folder }) => folder)]);
+    const readers = data.length > 0 ? this.readersOfData(data) : [];
+    const generating = this.unitsCopying(changed.filter((path) => MODULE_FILE.test(path)));
+    return this.withCallers([...changed.map(folderOf), ...readers, ...generating]);
   }
 
-  /** The stacks whose code contains one of the words. */
-  rootsMentioning(words: string[]): Root[] {
-    const mentions = (text: string) => words.some((word) => text.includes(word));
-    const { modules, units } = this.found;
-    const suspects = this.withCallers([
-      ...modules.filter((folder) => mentions(this.texts.get(folder) ?? "")),
-      ...units
-        .filter(({ reading }) => mentions(this.textOf([...reading.paths])))
-        .map(({ folder }) => folder),
-    ]);
-    return this.roots(suspects, []);
+  /** The stacks whose code may read one of these outputs or stored values. */
+  possibleImportersOf(exports: string[]): Root[] {
+    const words = exports.map(wordOf);
+    const hasOutput = exports.some(isOutputKey);
+    // A remote module may read a stored value, such as a parameter, without its caller naming it.
+    const hasStoredValue = !exports.every(isOutputKey);
+    const mayRead = (text: string, hasRemoteCode: boolean) =>
+      words.some((word) => text.includes(word)) ||
+      (hasOutput && ANY_OUTPUT.test(text)) ||
+      (hasStoredValue && hasRemoteCode);
+    const modules = [...this.texts]
+      .filter(([, text]) => mayRead(text, REMOTE_SOURCE.test(text)))
+      .map(([folder]) => folder);
+    const units = this.found.units
+      .filter((unit) => mayRead(this.textOf([...unit.reading.paths]), hasRemoteSource(unit)))
+      .map(({ folder }) => folder);
+    return this.roots(this.withCallers([...modules, ...units]), []);
   }
 
-  /** The stacks among the suspects, without the environments that their keys show. */
+  /** The stacks among the suspects, without the environments that `withEnvironmentsByKeys` adds. */
   roots(suspects: Suspects, changed: string[]): Root[] {
     const among = this.found.modules.filter((folder) => suspects.has(folder));
     return rootsByFiles(this.found, among, changed).filter(
@@ -96,16 +96,85 @@ export class RepositoryVersion {
     );
   }
 
-  /** The variables files that may hold the path of one of these files. */
-  private variablesLeadingTo(files: string[]): string[] {
+  /** The folders of the units that read one of these files of Terraform code, as a `generate` block may. */
+  private unitsCopying(code: string[]): string[] {
+    if (code.length === 0) return [];
+    return this.found.units
+      .filter(({ reading }) => NAMES_CODE_FILE.test(this.textOf([...reading.paths])))
+      .filter((unit) => this.pathsOf(unit, false).some((path) => code.includes(path)))
+      .map(({ folder }) => folder);
+  }
+
+  /** The folders of the code that may read one of these files, none of which is Terraform code. */
+  private readersOfData(data: string[]): string[] {
+    const { modules, units } = this.found;
+    const isForAny = (path: string) =>
+      (VARIABLES_FILE.test(path) || isSideFile(path)) &&
+      homeOf(this.repository, modules, path) === undefined;
+    // The config may give any stack a variables file from anywhere.
+    const isConfigured = (path: string) =>
+      VARIABLES_FILE.test(path) && !!this.repository.tree.stacks;
+    const mayBeGiven = data.some(isForAny) || data.some(isConfigured);
+    const readsData = (folder: string) =>
+      data.some((path) => isWithin(folder, path)) || mayReadOutside(this.texts.get(folder) ?? "");
+    const hasVariables = data.some((path) => VARIABLES_FILE.test(path));
+    const unitReadsData = (unit: Unit) => {
+      const paths = [...this.pathsOf(unit, mayBeGiven || hasVariables), unit.source?.folder ?? ""];
+      // Terragrunt copies all of a unit's folder to where its module runs.
+      return data.some(
+        (path) => isWithin(unit.folder, path) || paths.some((each) => isWithin(path, each)),
+      );
+    };
+    return [
+      ...modules.filter(readsData),
+      // A submodule is one entry, whatever lies in it.
+      ...[...this.callers.keys()].filter((target) => data.some((path) => isWithin(path, target))),
+      ...units.filter(unitReadsData).map(({ folder }) => folder),
+      ...this.givenAnyOf(mayBeGiven ? data : []),
+      ...this.indirectReadersOf(data.filter((path) => !NOT_READ_BY_MODULES.test(path))),
+    ];
+  }
+
+  /** The folders whose code may get the path of one of the files from a variable or from another file. */
+  private indirectReadersOf(files: string[]): string[] {
     if (files.length === 0) return [];
-    const { modules, variableFiles } = this.found;
-    const own = modules.flatMap((folder) => pathsIn(this.repository.tree, folder));
-    const all = unique([...variableFiles, ...own.filter((path) => VARIABLES_FILE.test(path))]);
-    return all.filter((path) => {
-      const text = this.textOf([path]);
-      return files.some((file) => mayGivePathTo(file, folderOf(path), text));
-    });
+    const { repository, modules, units } = this.found;
+    const namesRead = modules.map((folder) => fileNamesReadBy(this.texts.get(folder) ?? ""));
+    const names = new Set(namesRead.flat());
+    const holders = foldersUnder(repository.tree, ".")
+      .flatMap((folder) => pathsIn(repository.tree, folder))
+      .filter((path) => VARIABLES_FILE.test(path) || names.has(baseName(path)));
+    repository.tree.prefetch?.(holders);
+    const pointing = new Set(holders.filter((path) => mayPointOutside(this.textOf([path]))));
+    const pointingNames = new Set([...pointing].map(baseName));
+    const variableFiles = [...pointing].filter((path) => VARIABLES_FILE.test(path));
+
+    const isConfiguredWithPath = (folder: string) =>
+      configuredEnvironments(repository.tree, folder)?.some(({ environment }) =>
+        Object.values(environment.env ?? {}).some((value) => mayPointOutside(`"${value}"`)),
+      );
+    const isGivenPath = (unit: Unit) =>
+      this.pathsOf(unit, false).some((path) => pointing.has(path)) || this.mayPass(unit, files);
+    return [
+      ...modules.filter((_, at) => namesRead[at]?.some((name) => pointingNames.has(name))),
+      ...variableFiles.map(folderOf),
+      ...this.givenAnyOf(variableFiles),
+      ...[...modules, ...units.map(({ folder }) => folder)].filter(isConfiguredWithPath),
+      ...units.filter(isGivenPath).map(({ folder }) => folder),
+    ];
+  }
+
+  /** Whether the unit's settings may give a remote module the path of one of the files. */
+  private mayPass(unit: Unit, files: string[]): boolean {
+    const text = this.textOf(this.pathsOf(unit, false));
+    // An environment variable may hold any path.
+    if (hasRemoteSource(unit) && CHOSEN_BY_RUN.test(text)) return true;
+    const starts = pathsPassedBy(settingsOf(unit), unit.folder);
+    return files.some(
+      (file) =>
+        starts.some((start) => start === "." || file.startsWith(start)) ||
+        maySpellPathTo(file, unit.folder, text),
+    );
   }
 
   /** The stacks that may be run with one of the paths, as a variables file or a side file. */
@@ -126,11 +195,11 @@ export class RepositoryVersion {
    * files, also those in the branches that only the reference check follows.
    */
   private pathsOf(unit: Unit, followsBranches: boolean): string[] {
-    const { folder, reading, variableFiles = [], environment = {} } = unit;
-    unit.settings();
+    const { reading, variableFiles = [] } = unit;
+    settingsOf(unit);
     const read = [...reading.paths, ...variableFiles];
     if (!followsBranches && !CHOSEN_BY_RUN.test(this.textOf(read))) return read;
-    return [...read, ...possiblePathsOfUnit(this.repository, folder, environment)];
+    return [...read, ...possiblePathsOf(unit)];
   }
 
   private withCallers(folders: string[]): Suspects {
