@@ -72,7 +72,7 @@ export async function loadManagedPolicyPaths(
   return (name) => textOf(name) && (byName.get(name.toLowerCase()) ?? "/");
 }
 
-/** Each stack asks for its types, and most stacks have the same. It is bounded by the table. */
+/** Parsed entries by key, since most stacks use the same types. It cannot grow beyond the table. */
 const loadedArguments = new Map<string, TypeArguments>();
 
 /** Which arguments of these Terraform or CloudFormation types decide access. A type that is too new has no entry. */

@@ -70,7 +70,7 @@ export function uncommittedPaths(root: string): string[] {
  * reading them.
  */
 export class Blobs {
-  /** `known` has those that are loaded, with `undefined` for one that the repository lacks. */
+  /** `known` has the loaded blobs by id, with `undefined` for one that the repository lacks. */
   constructor(
     private readonly root: string,
     readonly known = new Map<string, Uint8Array | undefined>(),

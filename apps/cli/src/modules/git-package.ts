@@ -119,6 +119,7 @@ function download(address: GitAddress): Promise<string> {
     // A cache that is saved and restored can lose empty folders, without which git sees no repository.
     git(empty, ["update-ref", "refs/heads/module", commit]);
     writeIndex(empty, commit);
+    // A branch's entry is empty: it only tells `cachedTip` that the branch has been fetched before.
     if (isPinned) await addBytes(["ref", url, ref], commit);
     else await addBytes(["branch", url, ref], "");
     return keyOf(url, commit);

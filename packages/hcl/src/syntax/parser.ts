@@ -25,10 +25,10 @@ class FileParser {
   private readonly scanner: Scanner;
   private readonly expressions: Expressions;
   /** The last line that was counted, and the offset of its end. */
-  private readonly counted: { line: number; next: number };
+  private readonly counted: { line: number; end: number };
 
   constructor(private readonly text: string) {
-    this.counted = { line: 1, next: endOfLine(text, 0) };
+    this.counted = { line: 1, end: endOfLine(text, 0) };
     this.scanner = new Scanner(text);
     this.expressions = new Expressions(this.scanner);
   }
@@ -98,9 +98,9 @@ class FileParser {
   /** The offsets only grow, so each line end is counted once. */
   private lineAt(offset: number): number {
     const { counted, text } = this;
-    while (counted.next < offset) {
+    while (counted.end < offset) {
       counted.line++;
-      counted.next = endOfLine(text, counted.next + 1);
+      counted.end = endOfLine(text, counted.end + 1);
     }
     return counted.line;
   }

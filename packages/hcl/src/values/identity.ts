@@ -33,12 +33,12 @@ const identityOfUnknown = oncePer(({ origin }: Unknown): string => {
 const sorted = (members: Members) => [...members].sort((a, b) => compareElements(a[0], b[0]));
 const sortedOnce = oncePer(sorted);
 
-/** A small map costs less to sort again than to remember. */
-const MOST_SORTED_AGAIN = 16;
+/** A small map costs less to sort again than to cache. */
+const LARGEST_UNCACHED = 16;
 
 /** Known keys in Terraform's order, and then the unknown ones. */
 export function sortedMembers(members: Members): [Key, Value][] {
-  return members.size > MOST_SORTED_AGAIN ? sortedOnce(members) : sorted(members);
+  return members.size > LARGEST_UNCACHED ? sortedOnce(members) : sorted(members);
 }
 
 const identityOfCollection = oncePer((value: Value[] | Members): string => {

@@ -26,11 +26,11 @@ const membersWithUnknownKeys = oncePer(
   (members: Members): Members => new Map([...members].filter(([key]) => key instanceof Unknown)),
 );
 
-/** A small map costs less to search again than to remember. */
-const MOST_SEARCHED_AGAIN = 32;
+/** A small map costs less to search again than to cache. */
+const LARGEST_UNCACHED = 32;
 
 export function isOpenMap(members: Members): boolean {
-  if (members.size > MOST_SEARCHED_AGAIN) return underUnknownKeys(members).size > 0;
+  if (members.size > LARGEST_UNCACHED) return underUnknownKeys(members).size > 0;
   for (const key of members.keys()) if (key instanceof Unknown) return true;
   return false;
 }

@@ -1,6 +1,6 @@
 import { isCollection, isOpenList, Lazy, Sensitive, Unknown, type Value } from "./value";
 
-/** What a value holds at any depth. A collection never changes, so that of a large one is kept. */
+/** What a value holds at any depth. A collection never changes, so the summary of a large or nested one is cached. */
 type Summary = { size: number; hasUnknown: boolean; hasMark: boolean; hasLazy: boolean };
 
 const SCALAR: Summary = { size: 1, hasUnknown: false, hasMark: false, hasLazy: false };
@@ -9,8 +9,8 @@ const LAZY: Summary = { ...UNKNOWN, hasLazy: true };
 
 const summaries = new WeakMap<object, Summary>();
 
-/** Most collections are short-lived lists of arguments, which cost less to walk again than to remember. */
-const MOST_WALKED_AGAIN = 8;
+/** Most collections are short-lived lists of arguments, which cost less to walk again than to cache. */
+const LARGEST_UNCACHED = 8;
 
 function combined(whole: object, parts: Iterable<Value>[], hasUnknown: boolean): Summary {
   const total = { size: 1, hasUnknown, hasMark: false, hasLazy: false };
@@ -27,7 +27,7 @@ function combined(whole: object, parts: Iterable<Value>[], hasUnknown: boolean):
       isNested ||= part !== SCALAR && part !== UNKNOWN && part !== LAZY;
     }
   }
-  if (isNested || count > MOST_WALKED_AGAIN) summaries.set(whole, total);
+  if (isNested || count > LARGEST_UNCACHED) summaries.set(whole, total);
   return total;
 }
 

@@ -40,8 +40,8 @@ function isOtherConfigMap(type: string, block: Block): boolean {
   return typeof name === "string" && name !== "aws-auth";
 }
 
-/** The versions and environments of a stack share their blocks. `null` is for what decides nothing. */
-const knownOf = oncePer<Block, Map<string, Decides | null>>(() => new Map());
+/** What each argument of a block decides, or `null` for nothing. A stack's versions and environments share blocks. */
+const decisionsOf = oncePer<Block, Map<string, Decides | null>>(() => new Map());
 
 export class DecidingArguments {
   private constructor(private readonly table: Map<string, TypeArguments>) {}
@@ -64,7 +64,9 @@ export class DecidingArguments {
   }
 
   at(type: string, block: Block, path: string[]): Decides | undefined {
-    return cached(knownOf(block), path.join("."), () => this.find(type, path) ?? null) ?? undefined;
+    return (
+      cached(decisionsOf(block), path.join("."), () => this.find(type, path) ?? null) ?? undefined
+    );
   }
 
   private find(type: string, path: string[]): Decides | undefined {

@@ -16,9 +16,9 @@ import { fingerprintOf } from "./fingerprint";
 import type { Declaration } from "./module-code";
 import type { ModuleInstance } from "./module-instance";
 import type { ModuleNode } from "./module-tree";
+import { referrersOf } from "./referrers";
 import type { Repeat } from "./repetition";
 import { providerOf } from "./source-providers";
-import { referrersOf } from "./referrers";
 import { spansOf } from "./spans";
 import { fingerprintsOf, writtenOf } from "./written";
 

@@ -41,7 +41,10 @@ async function codeOfUnit(root: Root, home: Reading, locator: Locator, settings:
   };
 }
 
-/** `home` is what it reads of the commit that holds its code. `problem` says why that code is missing. */
+/**
+ * `home` records the reads from the commit that holds the stack's code, which differs from `reading`
+ * only for a unit whose source names another commit. `problem` says why that code is missing.
+ */
 export async function loadRoot(root: Root, reading: Reading) {
   const { unit, folder } = root;
   const { repository } = reading;

@@ -90,7 +90,7 @@ const outlineOfCode = oncePer((code: ModuleCode) => ({
   locals: mapValues(code.locals, outlineLocal),
 }));
 
-/** It is worked out on first use, since many modules are read only for an output or their environments. */
+/** An outline that is built on first use, since many modules are read only for an output or their environments. */
 class SourceOutline implements Outline {
   readonly modules = new Map<string, Outline>();
   readonly variables = {};

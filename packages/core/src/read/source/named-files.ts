@@ -105,7 +105,8 @@ export function hashNamedFiles(
   const search = searchOf(repository);
   const hashes = new Map<string, string>();
   const seen = new Set<string>();
-  for (let files = [...paths].filter((path) => OF_TERRAFORM.test(path)); files.length > 0;) {
+  let files = [...paths].filter((path) => OF_TERRAFORM.test(path));
+  while (files.length > 0) {
     const named = concatMap(files, (file) =>
       search.filesNamedIn(file, unique([folderOf(file), ...roots]), top),
     );
