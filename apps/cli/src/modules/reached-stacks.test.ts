@@ -5,7 +5,16 @@ import { moduleHost } from "../../test/module-host";
 import { repositoryWith, userWith } from "../../test/repository";
 
 const published = (code) => ({ "1.0.0": { "main.tf": code } });
+const STATE = `data "terraform_remote_state" "a" {
+  backend = "s3"
+  config  = { bucket = "state", key = "source" }
+}\n`;
+const call = (name, more = "") =>
+  `module "a" {\n source = "acme/${name}/aws"\n version = "1.0.0"\n ${more}\n}\n`;
 const PACKAGES = {
+  outside: published(userWith('file("${path.root}/../shared/policy.txt")')),
+  wrapper: published(call("outside")),
+  importer: published(STATE + userWith("data.terraform_remote_state.a.outputs.chosen")),
   reader: published(`variable "folder" {}\n${userWith('file("${var.folder}/policy.txt")')}`),
   named: published(`variable "chosen" {}\n${userWith("var.chosen")}`),
   stored: published(
@@ -13,8 +22,6 @@ const PACKAGES = {
   ),
 };
 
-const call = (name, more = "") =>
-  `module "a" {\n source = "acme/${name}/aws"\n version = "1.0.0"\n ${more}\n}\n`;
 const unit = (name, more) => ({
   "app/terragrunt.hcl": `terraform { source = "tfr:///acme/${name}/aws?version=1.0.0" }\n${more}`,
 });
@@ -58,6 +65,16 @@ test.each([
       "app/a.tpl": '${file("../shared/policy.txt")}',
     },
   ],
+  ["a remote module's own code", "shared", { "app/main.tf": call("outside") }],
+  ["a module that a remote one calls", "shared", { "app/main.tf": call("wrapper") }],
+  [
+    "a remote module that a local one calls",
+    "shared",
+    {
+      "app/main.tf": 'module "a" { source = "../modules/a" }',
+      "modules/a/main.tf": call("outside"),
+    },
+  ],
   ["a unit's relative path", "shared", unitReading('"${get_terragrunt_dir()}/../shared"')],
   ["a unit's search upwards", "shared", unitReading('find_in_parent_folders("shared")')],
   ["a unit's repository root", ".", unitReading("get_repo_root()")],
@@ -80,12 +97,9 @@ test("a changed file that an environment variable may name needs a review", asyn
   expect(await verdictOf(edited, unitReading('get_env("FOLDER")'))).toBe("review");
 });
 
-const STATE = `data "terraform_remote_state" "a" {
-  backend = "s3"
-  config  = { bucket = "state", key = "source" }
-}\n`;
-
 test.each([
+  ["calls a remote module that reads it", { "app/main.tf": call("importer") }],
+  ["runs a remote module that reads it", unit("importer", "")],
   [
     "reads all outputs",
     { "app/main.tf": STATE + userWith("values(data.terraform_remote_state.a.outputs)[0]") },

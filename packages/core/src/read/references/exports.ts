@@ -33,6 +33,12 @@ export function wordOf(key: string): string {
   return (isOutputKey(key) ? words.at(-1) : words[0]) ?? "";
 }
 
+/** Whether a module's text names a type that `importsOf` follows. */
+export function mayHaveImports(text: string): boolean {
+  const types = ["terraform_remote_state", "tfe_outputs", ...Object.keys(STORES)];
+  return types.some((type) => text.includes(type));
+}
+
 export function stateKeysOf(backend: Body | undefined, scope: Scope): string[] {
   const [workspaces] = backend ? blocksOf(backend, "workspaces") : [];
   return stringsOrAny(traceArgument(workspaces ?? backend, workspaces ? "name" : "key", [], scope));

@@ -5,21 +5,30 @@ import type { References } from "../../model/code";
 import { InputError } from "../../model/input-error";
 import { traceStack } from "../references";
 import { importsAny, passesOnAny } from "../references/compare";
+import { mayHaveImports } from "../references/exports";
 import { naming } from "../refusals";
 import type { Root } from "./find-roots";
 import { loadRoot } from "./load-root";
+import type { RemoteCallers } from "./remote-callers";
 import { Reading } from "./repository";
-import type { RepositoryVersion } from "./suspects";
+import { mayImport, type RepositoryVersion } from "./suspects";
 
 export class Importers {
   private readonly traces = new Map<string, Promise<References | undefined>>();
 
-  constructor(private readonly side: RepositoryVersion) {}
+  constructor(
+    private readonly side: RepositoryVersion,
+    private readonly remoteCallers: RemoteCallers,
+  ) {}
 
   /** The folders, other than `known`, with a stack that reads one of the exports or cannot be traced. */
   async of(exports: string[], known: Set<string>): Promise<string[]> {
     if (exports.length === 0) return [];
-    const roots = this.side.possibleImportersOf(exports);
+    const throughRemote = await this.remoteCallers.where(
+      (text) => mayHaveImports(text) && mayImport(text, exports),
+    );
+    const suspects = new Set([...this.side.possibleImportersOf(exports), ...throughRemote]);
+    const roots = this.side.roots(suspects, []);
     const importing = async (root: Root) => {
       const key = JSON.stringify([root.folder, root.variant]);
       const references = await cached(this.traces, key, () => this.trace(root));

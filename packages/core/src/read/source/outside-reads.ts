@@ -28,6 +28,16 @@ export function mayReadOutside(text: string): boolean {
   );
 }
 
+/** These lead to a module's own package. */
+const WITHIN_PACKAGE = /(?:\$\{path\.module\}\/|\bsource"?\s*[=:]\s*")[./]*/g;
+
+/** Whether a remote module's own code may spell a path that leaves the folder of the stack that calls it. */
+export function mayLeaveStack(text: string): boolean {
+  return WAY_OUT.test(
+    text.replace(PLAIN_COMMENT, "").replace(OWN_NAME, "").replace(WITHIN_PACKAGE, ""),
+  );
+}
+
 /** Whether a template, a document or a variables file may hold a path that leaves the folder, or read a further file. */
 export function mayPointOutside(text: string): boolean {
   return WAY_OUT.test(text.replace(PLAIN_COMMENT, "")) || FILE_CALL.test(text);

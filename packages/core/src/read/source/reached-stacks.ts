@@ -5,9 +5,11 @@ import { alignEnvironments } from "../environments/align";
 import { changedExports, importsAny, type ReferenceVersions } from "../references/compare";
 import { withEnvironmentsByKeys, type Root } from "./find-roots";
 import { Importers } from "./importers";
+import { mayLeaveStack } from "./outside-reads";
 import { outwardsFrom } from "./paths";
 import { readStacks, type ReadStack } from "./read-source";
-import type { RepositoryVersion, Suspects } from "./suspects";
+import { RemoteCallers } from "./remote-callers";
+import { isData, type RepositoryVersion, type Suspects } from "./suspects";
 
 type Versions<T> = [earlier: T, later: T];
 
@@ -70,7 +72,8 @@ export async function readReached(
 
   const done = [new Set<string>(), new Set<string>()] as const;
   const suspects: Suspects = new Set(sides.flatMap((side) => [...side.readersOf(paths)]));
-  const importers = new Importers(laterSide);
+  const remoteCallers = new RemoteCallers(laterSide);
+  const importers = new Importers(laterSide, remoteCallers);
   for (let count = 0; count < suspects.size;) {
     count = suspects.size;
     const roots = sides.map((side, at) =>
@@ -83,7 +86,9 @@ export async function readReached(
     await readRoots(alignEnvironments(roots));
     // A stack that is no suspect yet reads no changed file, so it is the same in both versions.
     const readers = await importers.of(changedExports(versionsIn(stacks())), done[1]);
-    for (const folder of readers) suspects.add(folder);
+    // A run fetches only so many packages, so those of the stacks that are known to be reached come first.
+    const callers = paths.some(isData) ? await remoteCallers.where(mayLeaveStack) : [];
+    for (const folder of [...readers, ...callers]) suspects.add(folder);
   }
 
   const exports = changedExports(versionsIn(stacks()));

@@ -36,6 +36,22 @@ const possiblePathsOf = oncePer(({ reading, folder, environment }: Unit) =>
   possiblePathsOfUnit(reading.repository, folder, environment ?? {}),
 );
 
+/** Whether a module may read this file as data. */
+export const isData = (path: string) => !MODULE_FILE.test(path) && !NOT_READ_BY_MODULES.test(path);
+
+/** Whether code with this text may read one of these outputs or stored values. */
+export function mayImport(text: string, exports: string[]): boolean {
+  return (
+    exports.some((key) => text.includes(wordOf(key))) ||
+    (exports.some(isOutputKey) && ANY_OUTPUT.test(text))
+  );
+}
+
+export function textOfModule(repository: Repository, folder: string): string {
+  const paths = pathsIn(repository.tree, folder).filter((path) => MODULE_FILE.test(path));
+  return paths.map((path) => repository.text(path)).join("\n");
+}
+
 /** The folders of modules and of Terragrunt units. */
 export type Suspects = Set<string>;
 
@@ -50,7 +66,7 @@ export class RepositoryVersion {
     this.repository = new Repository(tree, parsed);
     this.found = survey(this.repository, foldersUnder(tree, "."));
     for (const folder of this.found.modules) {
-      const text = this.textOf(pathsIn(tree, folder).filter((path) => MODULE_FILE.test(path)));
+      const text = textOfModule(this.repository, folder);
       for (const [, source = ""] of text.matchAll(LOCAL_SOURCE))
         append(this.callers, joinPath(folder, source), folder);
       this.texts.set(folder, text.replace(LOCAL_SOURCE, ""));
@@ -69,23 +85,30 @@ export class RepositoryVersion {
     return this.withCallers([...changed.map(folderOf), ...readers, ...generating]);
   }
 
-  /** The stacks whose code may read one of these outputs or stored values. */
-  possibleImportersOf(exports: string[]): Root[] {
-    const words = exports.map(wordOf);
-    const hasOutput = exports.some(isOutputKey);
-    // A remote module may read a stored value, such as a parameter, without its caller naming it.
-    const hasStoredValue = !exports.every(isOutputKey);
-    const mayRead = (text: string, hasRemoteCode: boolean) =>
-      words.some((word) => text.includes(word)) ||
-      (hasOutput && ANY_OUTPUT.test(text)) ||
-      (hasStoredValue && hasRemoteCode);
-    const modules = [...this.texts]
-      .filter(([, text]) => mayRead(text, REMOTE_SOURCE.test(text)))
-      .map(([folder]) => folder);
-    const units = this.found.units
-      .filter((unit) => mayRead(this.textOf([...unit.reading.paths]), hasRemoteSource(unit)))
-      .map(({ folder }) => folder);
-    return this.roots(this.withCallers([...modules, ...units]), []);
+  /** The modules and units whose own code may read one of these outputs or stored values, and their callers. */
+  possibleImportersOf(exports: string[]): Suspects {
+    const modules = [...this.texts].filter(([, text]) => mayImport(text, exports));
+    const units = this.found.units.filter(({ reading }) =>
+      mayImport(this.textOf([...reading.paths]), exports),
+    );
+    return this.withCallers([
+      ...modules.map(([folder]) => folder),
+      ...units.map(({ folder }) => folder),
+    ]);
+  }
+
+  /** The modules and units that name a remote source themselves, each as if it were a stack. */
+  withRemoteCode(): Root[] {
+    const modules = [...this.texts].filter(([, text]) => REMOTE_SOURCE.test(text));
+    const units = this.found.units.filter(hasRemoteSource);
+    return [
+      ...modules.map(([folder]) => ({ folder, variableFiles: [] })),
+      ...units.map((unit) => ({ folder: unit.folder, variableFiles: [], unit })),
+    ];
+  }
+
+  withCallers(folders: string[]): Suspects {
+    return reachable(folders, (folder) => this.callers.get(folder));
   }
 
   /** The stacks among the suspects, without the environments that `withEnvironmentsByKeys` adds. */
@@ -131,7 +154,7 @@ export class RepositoryVersion {
       ...[...this.callers.keys()].filter((target) => data.some((path) => isWithin(path, target))),
       ...units.filter(unitReadsData).map(({ folder }) => folder),
       ...this.givenAnyOf(mayBeGiven ? data : []),
-      ...this.indirectReadersOf(data.filter((path) => !NOT_READ_BY_MODULES.test(path))),
+      ...this.indirectReadersOf(data.filter(isData)),
     ];
   }
 
@@ -200,10 +223,6 @@ export class RepositoryVersion {
     const read = [...reading.paths, ...variableFiles];
     if (!followsBranches && !CHOSEN_BY_RUN.test(this.textOf(read))) return read;
     return [...read, ...possiblePathsOf(unit)];
-  }
-
-  private withCallers(folders: string[]): Suspects {
-    return reachable(folders, (folder) => this.callers.get(folder));
   }
 
   private textOf(paths: string[]): string {
