@@ -342,14 +342,11 @@ const HIDDEN_EFFECTS = {
       return plan(standing, [], [inline("role/read", READ)]);
     },
   ],
-  "is among the first few that a deployer can take over": [
-    /privilege-escalation/,
+  "is the only one with more access that a deployer could already take over": [
+    /"findings":\[\]/,
     () => {
       const deployer = service("deployer", [takesOver("*"), SEND]);
-      const others = [
-        ...roles("m", 5, service),
-        ...service("z", [READ], [LAMBDA, ...ACCOUNT_TRUST]),
-      ];
+      const others = [...roles("m", 5, service), ...service("z", [READ])];
       return plan([...QUIET, ...deployer, ...others], [], EDIT);
     },
   ],

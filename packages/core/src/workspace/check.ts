@@ -15,6 +15,7 @@ import type { Entity } from "../model/entity";
 import type { Input } from "../model/input";
 import type { World } from "../model/stack";
 import { nameMatcher, type Name, type Wanted } from "./name-index";
+import { ownStackTest } from "./own-stack";
 import { ownedBy } from "./ownership";
 import { sliceOf, usageOf, withoutUnanalysed } from "./slice";
 import { accountsAmong, touchedBy } from "./touched";
@@ -54,7 +55,11 @@ export async function checkAgainst(
 
   // A path may lead through any stack, since a wildcard can match roles that nothing names.
   const all = [...inputs];
-  for (const stack of workspace) add(stack.open(), all);
+  const isOwn = ownStackTest(inputs, options);
+  for (const stack of workspace) {
+    const input = stack.open();
+    if (!isOwn(input) && !isSecondSnapshot(input, all)) all.push(input);
+  }
   const whole = await examine(all, { ...options, guardrails });
   const results = (whole.report.guardrails ?? []).map((result, place) =>
     forReviewers(result, place < binding.length ? "workspace" : "config"),
@@ -87,10 +92,6 @@ function forReviewers(result: GuardrailResult, source: GuardrailResult["source"]
   return { ...result, source, mistakes, witnesses: [], reason };
 }
 
-function add(input: Input, all: Input[]): void {
-  if (!isSecondSnapshot(input, all)) all.push(input);
-}
-
 function sliceFor(all: Input[], alone: Report, { world, named, report, touched }: Examined) {
   const needed = new Set(touched);
   for (const { id } of governedByChanges(world)) needed.add(id);
@@ -112,6 +113,7 @@ async function checkByNames(
   if (workspace.length === 0) return { slice: [], report: alone };
 
   const governed = governedByChanges(whole.world);
+  const isOwn = ownStackTest(inputs, options);
   const unopened = new Set(workspace);
   const all = [...inputs];
   // Each round may bring in roles of one stack, whose other policies lie in a further one.
@@ -121,11 +123,13 @@ async function checkByNames(
     const concerned = [...unopened].filter(
       ({ nameIndex, accounts }) => matches(nameIndex) || accounts?.some((id) => hit.has(id)),
     );
-    if (concerned.length === 0) break;
+    const count = all.length;
     for (const stack of concerned) {
       unopened.delete(stack);
-      add(withoutUnanalysed(stack.open()), all);
+      const input = stack.open();
+      if (!isOwn(input) && !isSecondSnapshot(input, all)) all.push(withoutUnanalysed(input));
     }
+    if (all.length === count) break;
     whole = await examine(all, options);
   }
   if (whole.report === alone) return { slice: [], report: alone };

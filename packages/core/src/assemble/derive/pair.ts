@@ -2,7 +2,6 @@
 import { groupBy } from "@iam-radius/common";
 import { stackKeysOf } from "../../model/code";
 import type { MergedStack } from "../merge";
-import { blocksOf, shareDeclared } from "../merge/groups";
 import { areSiblings, fileOf, likelyPairs, placeOf } from "./guess-pairs";
 import { emptyVersion, type Versions } from "./plan-between";
 
@@ -115,19 +114,8 @@ export function pairSources(stacks: MergedStack[]): MergedStack[] {
   );
   if (pairs.length === 0) return stacks;
   const paired = new Set(pairs.flatMap(({ old, current }) => [old, current]));
-  // The published state of a stack under review is left out, or both would seem to own its resources.
-  const isOwnState = ({ name, input }: MergedStack) =>
-    input.published &&
-    input.kind === "state" &&
-    changes.some(
-      ({ name: own, versions }) =>
-        own === name || (versions && shareDeclared(versions.earlier, blocksOf(input)) >= 0.5),
-    );
   const others = stacks.filter(
-    (stack) =>
-      !paired.has(stack) &&
-      !isOwnState(stack) &&
-      !(comparesSource && stack.input.kind === "source"),
+    (stack) => !paired.has(stack) && !(comparesSource && stack.input.kind === "source"),
   );
   return [
     ...changes,

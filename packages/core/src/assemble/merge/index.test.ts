@@ -91,20 +91,6 @@ test("two different plans of one stack are refused", async () => {
   ).rejects.toThrow(/different plans of one stack/);
 });
 
-test("a stack that was published is context, but never its own plan's rival", async () => {
-  const [plan, own, other] = await reduce(
-    recorded("exclusive-migration", "plan.json", "terraform.tfstate", "other.tfstate"),
-  );
-  const published = [
-    { ...own, stack: "billing", published: true },
-    { ...other, stack: "orders", published: true },
-  ];
-  expect(mergeInputs([plan, ...published], {}).map(({ name, role }) => [name, role])).toEqual([
-    ["plan.json", "subject"],
-    ["orders", "context"],
-  ]);
-});
-
 test("the pages of a snapshot make a whole one", async () => {
   const { RoleDetailList, Policies } = JSON.parse(recordedText("tags-only", "account.json"));
   const pages = [

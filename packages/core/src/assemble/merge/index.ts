@@ -119,25 +119,12 @@ function mergeGroup(group: Group): Merged[] {
   return [stack, ...new Grouping(alike.filter(isRival)).groups.flatMap(mergeGroup)];
 }
 
-/** An upload replaces the published state of the same stack, which would otherwise conflict with it. */
-function supersedes({ input }: Merged, published: File): boolean {
-  return input.kind !== "source" && likeness(input, published.input) > 0;
-}
-
 function mergeFiles(files: File[]): Merged[] {
   const ofKind = (kind: Input["kind"]) => files.filter(({ input }) => input.kind === kind);
   const uploaded = new Grouping(files.filter(({ input }) => !input.published)).groups.flatMap(
     mergeGroup,
   );
-  const uploadedNames = new Set(
-    files.filter(({ input, stack }) => stack && !input.published).map(({ stack }) => stack),
-  );
-  const published = ofKind("state").filter(
-    (file) =>
-      file.input.published &&
-      !uploadedNames.has(file.stack) &&
-      !uploaded.some((stack) => supersedes(stack, file)),
-  );
+  const published = ofKind("state").filter(({ input }) => input.published);
   return [
     ...uploaded,
     ...published.map((file) => merged(file.input, [file])),
