@@ -1,5 +1,10 @@
 import type { GuardrailResult } from "./report/guardrails";
 
+const WHERE_TO_LOOK = {
+  workspace: "The Stacks page shows how.",
+  config: "An audit, such as `iam-radius analyze .`, shows how.",
+};
+
 export function guardrailStatus({ status, witnesses }: GuardrailResult): string {
   if (status !== "broken") return status === "held" ? "held" : "cannot tell";
   return witnesses.length === 0 || witnesses.some(({ certain }) => certain)
@@ -9,6 +14,7 @@ export function guardrailStatus({ status, witnesses }: GuardrailResult): string 
 
 /** What stands under a guardrail's name: its witnesses, why it cannot be told, and its mistakes. */
 export function guardrailRemarks({
+  source,
   status,
   witnesses,
   reason,
@@ -17,7 +23,7 @@ export function guardrailRemarks({
   const isElsewhere = status === "broken" && witnesses.length === 0;
   const remarks = [
     ...witnesses.map(({ text }) => `${text}.`),
-    ...(isElsewhere ? ["It was broken before this change. The Stacks page shows how."] : []),
+    ...(isElsewhere ? [`It was broken before this change. ${WHERE_TO_LOOK[source]}`] : []),
     ...(reason ? [reason] : []),
     ...mistakes,
   ];

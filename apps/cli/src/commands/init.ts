@@ -133,6 +133,8 @@ export async function runInit(flags: InitFlags): Promise<void> {
     console.log(
       `In it, replace ${SOME_ACTION} with the GitHub repository that holds your copy of iam-radius, and its commit.`,
     );
+  if (!hasWritten && flags.action !== undefined && existsSync(join(root, WORKFLOW_FILE)))
+    console.log("--action was not applied. Edit the `uses:` line of that file.");
   console.log(
     `\nTo review a branch, run: iam-radius diff ${defaultBranchOf(root)}\nTo audit the code as it is, run: iam-radius analyze .`,
   );

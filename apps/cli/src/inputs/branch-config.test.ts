@@ -78,3 +78,13 @@ test("unchanged stacks serve the guardrails, and stay out of the report", async 
   expect(report.guardrails[0].reason).toContain("The code of `module.m` is missing");
   expect(JSON.stringify(report)).not.toContain("bystander");
 });
+
+test.each([
+  ["adds it", READING, { [CONFIG]: GUARDRAIL }],
+  ["edits a README", { ...READING, [CONFIG]: GUARDRAIL }, { "README.md": "Hello" }],
+])("a broken guardrail is not held on a branch that only %s", async (_, base, edit) => {
+  const { cwd, commit } = repositoryWith(base);
+  commit(edit);
+  const { verdict, guardrails } = await diff(cwd);
+  expect([verdict, guardrails]).toMatchObject(["safe", [{ status: "broken", introduced: false }]]);
+});

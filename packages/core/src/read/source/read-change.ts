@@ -42,7 +42,7 @@ async function unchangedStacks(side: RepositoryVersion, changed: RawInput[]): Pr
 
 /**
  * The stacks that read a changed path in either version, in both. Each side has at least one input.
- * With `withUnchanged`, the later side also has the other stacks, if the change reaches any.
+ * With `withUnchanged`, the later side also has the other stacks, so that no guardrail is held unread.
  */
 export async function readChange(
   trees: [earlier: FileTree, later: FileTree],
@@ -69,9 +69,7 @@ export async function readChange(
     trees,
     paths.filter((path) => !accounted.has(path)),
   );
-  const reachesStack = stacks.flat().some(isReached) || others.earlier.length > 0;
-  const unchanged =
-    withUnchanged && reachesStack ? await unchangedStacks(laterSide, [...earlier, ...later]) : [];
+  const unchanged = withUnchanged ? await unchangedStacks(laterSide, [...earlier, ...later]) : [];
   return {
     earlier: [...earlier, ...others.earlier],
     later: [...later, ...others.later, ...unchanged],
