@@ -7,7 +7,8 @@ const KNOWN_MISSES: Record<string, RegExp | undefined> = {
   "seed 302": WARNS_OF_MORE,
   "seed 330": WARNS_OF_MORE,
   "seed 356": WARNS_OF_MORE,
-  "seed 368": /really gained, reported raced$/,
+  // The race is real, but only some runs lose it.
+  "seed 368": /really gained, flaps, reported raced, flaps$/,
   "seed 396": /inconsistent final plan/,
   "seed 397": /Error: Cycle/,
   "derived 380": /really interrupted, derived raced$/,
