@@ -16,7 +16,7 @@ export function listOf(value: unknown): readonly unknown[] {
 }
 
 /** The items of a list, or else the value as the only item. */
-export function itemsOf(value: unknown): readonly unknown[] {
+export function itemsOf<T>(value: T | T[]): readonly T[] {
   return Array.isArray(value) ? value : [value];
 }
 

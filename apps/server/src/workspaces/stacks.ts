@@ -1,4 +1,4 @@
-import { unique } from "@iam-radius/common";
+import { sortedUnique } from "@iam-radius/common";
 import { DEFAULT_WORKSPACE, type PublishedStack } from "@iam-radius/contract";
 import { ApiError } from "../api-error";
 import { hashOf } from "../auth/tokens";
@@ -43,7 +43,7 @@ export async function knownStacks(db: Db, workspace: string, published: Publishe
     .union(db.selectFrom("api_tokens").select("stack").where("workspace", "=", workspace))
     .execute();
   const states = published.filter(({ kind }) => kind === "state").map(({ name }) => name);
-  return unique([...states, ...named.flatMap(({ stack }) => stack ?? [])]).sort();
+  return sortedUnique([...states, ...named.flatMap(({ stack }) => stack ?? [])]);
 }
 
 const stacksOf = (db: Db, workspace: string) =>

@@ -1,4 +1,4 @@
-import { compareText, groupBy, isDefined, sortedBy, unique } from "@iam-radius/common";
+import { compareText, groupBy, isDefined, sortedBy, sortedUnique } from "@iam-radius/common";
 import type { AnalysisOptions, InputSummary } from "@iam-radius/contract";
 import { withoutKeys } from "../model/address";
 import type { Account } from "../model/entity";
@@ -106,7 +106,7 @@ function useOf({ role, kind }: Stack): InputSummary["use"] {
 
 function summarise(merged: MergedStack, stack: Stack, { files }: AnalysisOptions): InputSummary[] {
   const listed = stack.instances.filter((instance) => instance.type);
-  const accounts = unique(listed.map(({ account }) => account.id).filter(isDefined)).sort();
+  const accounts = sortedUnique(listed.map(({ account }) => account.id).filter(isDefined));
   return merged.files.map(({ input: { label, kind, format }, note, unused }) => ({
     label,
     kind,

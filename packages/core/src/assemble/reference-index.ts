@@ -1,6 +1,6 @@
-import { cached, concatMap, groupBy } from "@iam-radius/common";
+import { cached, groupBy } from "@iam-radius/common";
 import { parseAddress, withoutKeys, type AddressPart, type InstanceKey } from "../model/address";
-import type { Instance, Stack } from "../model/stack";
+import { instancesOf, type Instance, type Stack } from "../model/stack";
 import type { Reference } from "../model/value";
 
 function partsOf(address: string): AddressPart[] {
@@ -24,9 +24,7 @@ class StackIndex {
   private readonly byKeys = new Map<string, Map<string, Instance[]>>();
 
   constructor(stacks: Stack[]) {
-    const current = concatMap(stacks, ({ instances }) => instances).filter(
-      ({ resource }) => !resource.deposed,
-    );
+    const current = instancesOf(stacks).filter(({ resource }) => !resource.deposed);
     this.byBlock = groupBy(current, ({ block }) => block);
     this.byAddress = groupBy(current, ({ address }) => address);
   }

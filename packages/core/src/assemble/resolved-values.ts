@@ -1,4 +1,4 @@
-import { cached, hasPlaceholder, isDefined, unique } from "@iam-radius/common";
+import { cached, hasPlaceholder, isDefined, itemsOf, unique } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { PolicyDocument } from "@iam-radius/iam";
 import { CURRENT_VERSION, textCouldBe } from "@iam-radius/iam";
@@ -131,12 +131,14 @@ export class ResolvedValues implements Values {
     const value = this.attributes[attribute];
     if (value === undefined || isUnknown(value)) return undefined;
     const earlier = this.past.refreshed?.blocks(attribute) ?? [];
-    return (Array.isArray(value) ? value : [value]).filter(isAttributes).map((block, at) => {
-      const refreshed = earlier.find((old) => old.raw("name") === block.name);
-      const past = { isPlanned: this.past.isPlanned, refreshed };
-      const path = `${this.path}.${attribute}[${at}]`;
-      return new ResolvedValues(this.assembly, this.instance, block, past, path);
-    });
+    return itemsOf(value)
+      .filter(isAttributes)
+      .map((block, at) => {
+        const refreshed = earlier.find((old) => old.raw("name") === block.name);
+        const past = { isPlanned: this.past.isPlanned, refreshed };
+        const path = `${this.path}.${attribute}[${at}]`;
+        return new ResolvedValues(this.assembly, this.instance, block, past, path);
+      });
   }
 
   document(attribute: string): PolicyDocument | undefined {

@@ -1,23 +1,21 @@
 // Keeps the code valid when a patch deletes a block that other blocks refer to.
-import { unique } from "@iam-radius/common";
+import { reachable, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
+import type { FileEdit } from "../model/copies";
 import type { Instance, Stack } from "../model/stack";
 import { relativeTo } from "./hcl";
 import { uniqueBlocksIn } from "./patcher/blocks";
 import { blocksOf, referrersOf } from "./site";
 
-type Edit = { file: string; start: number; end: number; text: string };
-
 /** Whether a block waits for a resource or a module call, directly or through others. */
 function waitsFor(stack: Stack, block: string, target: string): boolean {
-  const reached = new Set([block]);
-  for (const each of reached) {
-    if (each === target || each.startsWith(`${target}.`)) return true;
-    for (const { resource } of blocksOf(stack).get(each) ?? [])
-      for (const dependency of resource.dependsOn) reached.add(dependency);
-  }
-  return false;
+  const dependenciesOf = (each: string) =>
+    blocksOf(stack)
+      .get(each)
+      ?.flatMap(({ resource }) => resource.dependsOn);
+  const awaited = [...reachable([block], dependenciesOf)];
+  return awaited.some((each) => each === target || each.startsWith(`${target}.`));
 }
 
 function resourcesAddedTo(module: string, steps: FixStep[]): string[] {
@@ -37,7 +35,7 @@ export function editsOfDependents(
   stack: Stack,
   steps: FixStep[],
   instances: Instance[],
-): (Edit | undefined)[] {
+): (FileEdit | undefined)[] {
   const deleted = steps.flatMap(({ edit }) => (edit?.kind === "delete-blocks" ? edit.blocks : []));
   const staying = unique(
     instances.filter((instance) => instance.stack === stack).map(({ block }) => block),

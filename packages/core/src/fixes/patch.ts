@@ -1,14 +1,13 @@
 import { groupBy, isDefined, orNothing, unique } from "@iam-radius/common";
 import type { CodeEdit, Fix, FixStep, Patch } from "@iam-radius/contract";
 import { moduleOf } from "../model/address";
-import { COPY_MARK, type Range } from "../model/copies";
+import { COPY_MARK, type FileEdit, type Range } from "../model/copies";
 import type { Span, Spans } from "../model/input";
 import type { Instance, Stack } from "../model/stack";
 import { editsOfDependents } from "./dependents";
 import { indented } from "./hcl";
 import { blocksOf } from "./site";
 
-type Edit = Patch["edits"][number] & { file: string };
 type Place = Spans & { file: string };
 
 function placeOf(stack: Stack, block: string): Place | undefined {
@@ -27,7 +26,12 @@ function blocksNamedBy(edit: CodeEdit | undefined): string[] {
 type Moved = { text: string; copies?: Range[] };
 
 /** Removes or replaces whole lines. The comments among them that no step moves stay where they were. */
-function replace(place: Place, [start, end]: Span, moved: Range[], by: Moved = { text: "" }): Edit {
+function replace(
+  place: Place,
+  [start, end]: Span,
+  moved: Range[],
+  by: Moved = { text: "" },
+): FileEdit {
   const { file, layout } = place;
   const isMoved = ([offset]: Span) =>
     moved.some((copy) => copy.file === file && copy.start <= offset && offset < copy.end);
@@ -39,7 +43,12 @@ function replace(place: Place, [start, end]: Span, moved: Range[], by: Moved = {
   return { file, start, end, text, copies: orNothing([...staying, ...(by.copies ?? [])]) };
 }
 
-function setArgument(place: Place, name: string, hcl: Moved, moved: Range[]): Edit[] | undefined {
+function setArgument(
+  place: Place,
+  name: string,
+  hcl: Moved,
+  moved: Range[],
+): FileEdit[] | undefined {
   const text = `${indented(hcl.text)}\n`;
   const copies = hcl.copies?.map((copy) => ({
     ...copy,
@@ -62,7 +71,7 @@ function addBlocks(
   module: string,
   { text, copies }: Moved,
   touched: string[],
-): Edit[] | undefined {
+): FileEdit[] | undefined {
   const neighbour = touched.find((block) => moduleOf(block) === module);
   const place = neighbour === undefined ? undefined : placeOf(stack, neighbour);
   const end = place ? { file: place.file, offset: place.block[1] } : stack.input.fileEnds?.[module];
@@ -76,7 +85,7 @@ function editsOf(
   stack: Stack,
   touched: string[],
   moved: Range[],
-): (Edit | undefined)[] | undefined {
+): (FileEdit | undefined)[] | undefined {
   if (!edit) return hcl === undefined ? [] : undefined;
   const added = template ?? { text: hcl ?? "" };
   if (edit.kind === "add-blocks") return addBlocks(stack, edit.module, added, touched);
@@ -91,7 +100,7 @@ function editsOf(
   return place.arguments[edit.argument]?.map((span) => replace(place, span, moved));
 }
 
-function patchOf(file: string, given: Edit[], stack: Stack): Patch | undefined {
+function patchOf(file: string, given: FileEdit[], stack: Stack): Patch | undefined {
   // Two calls of one module ask for the same edit.
   const distinct = new Map(
     given.map(({ start, end, text, copies }) => [

@@ -1,4 +1,4 @@
-import { code, groupBy, listed, oncePer, unique } from "@iam-radius/common";
+import { code, groupBy, listed, oncePer, sortedUnique, unique } from "@iam-radius/common";
 import type { FixStep } from "@iam-radius/contract";
 import { moduleOf, withoutKeys } from "../model/address";
 import { shortHashOf } from "../model/hash";
@@ -62,7 +62,7 @@ export function withoutStacks(cause: string): string {
 }
 
 export function causeOfAll(instances: Instance[]): string {
-  return unique(instances.map(causeOf)).sort().join(" ");
+  return sortedUnique(instances.map(causeOf)).join(" ");
 }
 
 export function blockList(instances: Instance[]): string {

@@ -2,6 +2,7 @@
 import type { Patch } from "@iam-radius/contract";
 
 export type Edit = Patch["edits"][number];
+export type FileEdit = Edit & { file: string };
 export type Range = NonNullable<Edit["copies"]>[number];
 
 export const COPY_MARK = "\uFFFC";

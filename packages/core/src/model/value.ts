@@ -1,4 +1,10 @@
-import { concatMap, placeholderFor, placeholdersIn, UNKNOWN_TEXT } from "@iam-radius/common";
+import {
+  concatMap,
+  itemsOf,
+  placeholderFor,
+  placeholdersIn,
+  UNKNOWN_TEXT,
+} from "@iam-radius/common";
 import { shortHashOf } from "./hash";
 
 /** The resource or instance that an expression refers to, after following variables and module outputs. */
@@ -86,11 +92,10 @@ export function sensitiveMark(secret: string): string {
 
 /** The values at a dotted path, through every repeated block and list on the way. */
 export function valuesAt(value: Value | undefined, path: string): Value[] {
-  const listed = (field: Value) => (Array.isArray(field) ? field : [field]);
   return path
     .split(".")
     .reduce<Value[]>(
-      (found, name) => concatMap(found, (each) => listed(fieldOf(each, name) ?? [])),
+      (found, name) => concatMap(found, (each) => itemsOf(fieldOf(each, name) ?? [])),
       value === undefined ? [] : [value],
     );
 }

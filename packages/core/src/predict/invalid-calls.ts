@@ -1,5 +1,5 @@
 // Calls that AWS refuses for what they say, in whichever order they are made.
-import { append, cached, code, isMasked, solePlaceholder } from "@iam-radius/common";
+import { append, cached, code, isMasked, itemsOf, solePlaceholder } from "@iam-radius/common";
 import type { NodeKind } from "@iam-radius/contract";
 import type { Grammar, PolicyDocument } from "@iam-radius/iam";
 import { faultsOf, lastSegment, parseArn, trustsService, type Fault } from "@iam-radius/iam";
@@ -66,7 +66,7 @@ function arnsPassedBy({ resource: { after = {} } }: Instance): ArnsPassed {
   for (const argument in after) {
     const given = after[argument];
     if (argument === "arn" || given === undefined) continue;
-    for (const value of Array.isArray(given) ? given : [given]) {
+    for (const value of itemsOf(given)) {
       if (typeof value === "string" && value.startsWith("arn:"))
         append(passed, lastSegment(value).toLowerCase(), { argument, value });
       const [only, other] = isUnknown(value) && !/polic/i.test(argument) ? value.$unknown : [];

@@ -11,6 +11,7 @@ import { principalsAllowed } from "../access/principals/shortlist";
 import { isChanging } from "../model/changes";
 import type { Entity } from "../model/entity";
 import type { Analysis } from "../rules/rule";
+import { instancesOf } from "../model/stack";
 
 /** An edit that leaves its access as it is counts too, since its existing issues are then shown. */
 function isEdited({ entity, isTouched, attachedPolicies }: Principal): boolean {
@@ -57,9 +58,7 @@ function namesRolesByWildcard(model: AccessModel): boolean {
 
 /** Among several accounts, a resource with no provider is placed by the resources that it depends on. */
 function guessesAccounts({ world }: AccessModel): boolean {
-  const analysed = concatMap(world.stacks, ({ instances }) => instances).filter(
-    ({ before, after }) => before ?? after,
-  );
+  const analysed = instancesOf(world.stacks).filter(({ before, after }) => before ?? after);
   const accounts = unique(analysed.map(({ account }) => account.id)).filter(isDefined);
   return accounts.length > 1 && analysed.some(({ resource }) => resource.provider === undefined);
 }

@@ -1,4 +1,4 @@
-import { compareText, concatMap, unique } from "@iam-radius/common";
+import { compareText, concatMap, sortedUnique, unique } from "@iam-radius/common";
 import type { Report } from "@iam-radius/contract";
 import { documentKey } from "@iam-radius/iam";
 import { isChanging } from "../model/changes";
@@ -84,7 +84,7 @@ function coverUnread({ prediction }: Analysis): Covered[] {
     .filter(isChanging)
     .map(({ address, resource, stack, unread }) => {
       const references = concatMap(unknownsIn(resource.after), ({ $unknown }) => $unknown);
-      const line = [address, ...unique(references.map(placeholder)).sort()].join(" ");
+      const line = [address, ...sortedUnique(references.map(placeholder))].join(" ");
       return { line, stack, isShown: unread !== "unshown" };
     });
 }

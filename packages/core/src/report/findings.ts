@@ -1,4 +1,11 @@
-import { compareText, isDefined, isSevere, SEVERITIES, unique } from "@iam-radius/common";
+import {
+  compareText,
+  isDefined,
+  isSevere,
+  SEVERITIES,
+  sortedUnique,
+  unique,
+} from "@iam-radius/common";
 import type { Finding } from "@iam-radius/contract";
 import { describeFinding } from "@iam-radius/views/findings";
 import { withPatches } from "../fixes/patch";
@@ -54,7 +61,7 @@ function toFinding(rule: Rule, draft: Draft, world: World, edges: Set<string>): 
     path: draft.path,
     breaks: text.breaks,
     stack: world.stacks.length > 1 ? stacksAtFault(draft)[0]?.name : undefined,
-    stacks: unique(others.map(({ name }) => name)).sort(),
+    stacks: sortedUnique(others.map(({ name }) => name)),
     at: written.map(({ resource }) => resource.at).find(isDefined),
     fixes: [...fixes, ...text.fixes]
       .flatMap((each) =>

@@ -6,7 +6,7 @@ import type { Analysis, Rule } from "./rule";
 import { writersOf } from "./support/shared-documents";
 
 /** The changes behind the witness, or else the resources that declare what it cites. */
-function instancesOf(
+function instancesBehind(
   { world, prediction }: Analysis,
   grants: GrantOutcome[],
   entities: Entity[],
@@ -56,7 +56,7 @@ export const guardrailBroken: Rule<"guardrail-broken"> = {
         certain,
         guardrail: result,
         data: { result, first, isOld: !introduced && world.mode !== "audit" },
-        instances: instancesOf(analysis, grants, entities),
+        instances: instancesBehind(analysis, grants, entities),
         grants: grants.map(({ grant }) => grant),
         entities,
         path: orNothing(first.steps ?? []),

@@ -1,12 +1,11 @@
 import {
   code,
-  compareText,
   hasPlaceholder,
   HIDDEN_KEY,
   isObject,
   knownParts,
   sortedBy,
-  unique,
+  sortedUnique,
   UNKNOWN_TEXT,
   type JsonObject,
 } from "@iam-radius/common";
@@ -31,7 +30,7 @@ function strings(value: unknown, field: string): string[] {
     if (typeof item === "number" || typeof item === "boolean") return String(item);
     throw new Malformed(`${field} is not a string or a list of strings`);
   });
-  return texts.length > 1 ? unique(texts).sort(compareText) : texts;
+  return texts.length > 1 ? sortedUnique(texts) : texts;
 }
 
 function patterns(statement: JsonObject, field: string): Patterns | undefined {

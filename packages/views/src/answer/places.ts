@@ -1,7 +1,7 @@
 // A stack's name is a folder and often an environment: `deployments/logging (prod)`, `env/prod/logging`.
 // What is the same in several environments is said once, and the environments are listed.
 
-import { cached, code, groupBy, listed, unique } from "@iam-radius/common";
+import { cached, code, groupBy, listed, sortedUnique, unique } from "@iam-radius/common";
 
 const USUAL_ENVIRONMENT =
   /(?<![a-z])(?:pre-?prod(?:uction)?|non-?prod|prod(?:uction)?|prd|stag(?:e|ing)|stg|dev(?:elopment)?|test(?:ing)?|integration|sandbox|qa|uat|live|demo)(?![a-z])/i;
@@ -61,7 +61,7 @@ export class Places {
     const all = stacks.flatMap((stack) => this.of(stack).environment ?? []);
     // One stack stands for all the environments that give the same result.
     return all.length === stacks.length
-      ? unique(all.flatMap((each) => each.split(", "))).sort()
+      ? sortedUnique(all.flatMap((each) => each.split(", ")))
       : [];
   }
 

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "@iam-radius/common";
+import { groupBy, sortedUnique } from "@iam-radius/common";
 import type { Fate, ReportEdge, ReportNode, Severity } from "@iam-radius/contract";
 import { isChanging, worstFate, worstSeverity } from "../harm";
 import type { ReportIndex } from "../report-index";
@@ -102,7 +102,7 @@ export function foldAt(
       const end = clusterOf.get(other)?.id ?? (degrees.get(other) === 1 ? "" : other);
       return `${edge.kind} ${edge.fate} ${edge.flaps} ${end}`;
     });
-    return unique(links).sort().join();
+    return sortedUnique(links).join();
   };
 
   const clusters = FOLD_ORDER.flatMap((column) => {

@@ -8,6 +8,7 @@ import type { AccessModel } from "../model";
 import { findUnanalysed } from "../unanalysed";
 import { NEXT_STEPS } from "./next-steps";
 import type { Doubt } from "./violation";
+import { instancesOf } from "../../model/stack";
 
 /** What can allow or deny requests to the service of its own resource. */
 const WITHIN_ITS_SERVICE = new Set<Concern>([
@@ -72,16 +73,14 @@ function inRestOfStacks({ world }: AccessModel, actions: ActionSet): string | un
   );
   if (modules.length > 0)
     return `The code of ${listed(modules.map(code))} is missing, and could decide it. ${NEXT_STEPS.missingModule}`;
-  const unread = world.stacks
-    .flatMap(({ instances }) => instances)
-    .find(({ resource: { type, settings = [] } }) =>
-      settings.some(
-        ({ name, concern }) =>
-          name === "" &&
-          (concern === "policy" || concern === "principal") &&
-          couldDecide(actions, concern, type),
-      ),
-    );
+  const unread = instancesOf(world.stacks).find(({ resource: { type, settings = [] } }) =>
+    settings.some(
+      ({ name, concern }) =>
+        name === "" &&
+        (concern === "policy" || concern === "principal") &&
+        couldDecide(actions, concern, type),
+    ),
+  );
   return unread && reasonFor({ address: unread.address, name: "" });
 }
 

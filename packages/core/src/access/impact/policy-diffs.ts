@@ -1,4 +1,4 @@
-import { cached, compareText, isDefined, NODE_KINDS, sortedBy, unique } from "@iam-radius/common";
+import { cached, isDefined, NODE_KINDS, sortedBy, sortedUnique } from "@iam-radius/common";
 import type { AccessSource, DocumentDiff } from "@iam-radius/contract";
 import type { PolicyDocument, Statement } from "@iam-radius/iam";
 import { allowing, statementKey } from "@iam-radius/iam";
@@ -56,7 +56,7 @@ export class PolicyDiffs {
       kind: kindOf(page.first),
       owners: sortedBy(page.owners, ({ owner }) => owner.id).map(({ owner, causes }) => ({
         node: owner.id,
-        changes: unique(causes.map(({ address }) => address)).sort(compareText),
+        changes: sortedUnique(causes.map(({ address }) => address)),
       })),
       change: this.changeOf(page),
       statements: page.pairs.map(diffStatement),

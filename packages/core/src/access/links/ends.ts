@@ -11,7 +11,7 @@ import { lastSegment } from "@iam-radius/iam";
 import { formatPart, withoutKeys } from "../../model/address";
 import type { Entity } from "../../model/entity";
 import type { Side } from "../../model/prediction";
-import type { Instance, Stack, World } from "../../model/stack";
+import { instancesOf, type Instance, type Stack, type World } from "../../model/stack";
 import { isUnknown, placeholder, type Value } from "../../model/value";
 import { END_TYPES, endTypeOf, genericArn, literalArn } from "./end-types";
 
@@ -64,7 +64,7 @@ export class Ends {
     const name = placeholdersIn(text)[0]?.replace(/^new /, "") ?? "";
     const addresses = [name, name.replace(/\.\w+$/, "")];
     const index = cached(this.byAddress, from, () => {
-      const all = (from.siblings ?? [from]).flatMap(({ instances }) => instances);
+      const all = instancesOf(from.siblings ?? [from]);
       const current = all.filter(({ resource }) => !resource.deposed);
       return new Map([
         ...groupBy(current, ({ block }) => block),
@@ -115,7 +115,7 @@ export class Ends {
   /** The one resource of that name, in the stack or else in its account. */
   private named(service: string, arn: string, from: Instance, side: Side): Instance | undefined {
     const index = cached(this.byName, side, () => {
-      const all = this.world.stacks.flatMap(({ instances }) => instances);
+      const all = instancesOf(this.world.stacks);
       return groupBy(
         all.filter((instance) => nameOf(instance, side) !== undefined),
         (instance) => `${endTypeOf(instance)?.service} ${nameOf(instance, side)}`,

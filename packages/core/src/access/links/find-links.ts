@@ -2,7 +2,7 @@
 import { cached, concatMap } from "@iam-radius/common";
 import type { Entity } from "../../model/entity";
 import type { Side } from "../../model/prediction";
-import type { Instance, World } from "../../model/stack";
+import { instancesOf, type Instance, type World } from "../../model/stack";
 import { attributesAt, isUnknown, valuesAt, type Value } from "../../model/value";
 import { KEY_ARGUMENTS, linkTypesOf } from "../../resources/links";
 import type { LinkType } from "../../resources/links/table";
@@ -104,7 +104,7 @@ export class LinkFinder {
   private encryptionOfBuckets(side: Side) {
     return cached(this.bucketKeys, side, () => {
       const byBucket = new Map<Instance | undefined, Instance>();
-      for (const instance of this.world.stacks.flatMap(({ instances }) => instances)) {
+      for (const instance of instancesOf(this.world.stacks)) {
         const path = KEY_ARGUMENTS[instance.resource.type]?.bucket;
         if (!path) continue;
         const [bucket] = valuesAt(attributesAt(instance.resource, side), path);

@@ -1,5 +1,12 @@
 // Which roles a principal can pass to a service, and so use.
-import { cached, covers, hasPlaceholder, isDefined, oncePer, unique } from "@iam-radius/common";
+import {
+  cached,
+  covers,
+  hasPlaceholder,
+  isDefined,
+  oncePer,
+  sortedUnique,
+} from "@iam-radius/common";
 import type { Condition, Permit, RequestScope, Statement } from "@iam-radius/iam";
 import { isNegated, isOnKey } from "@iam-radius/iam";
 import { oncePerScenario, type AccessModel } from "../model";
@@ -73,7 +80,7 @@ const trustedServices = oncePerScenario((model, scenario) => {
     .flatMap((role) => trustOf(model, role, scenario)?.statements ?? [])
     .flatMap(({ principals }) => principals?.values ?? [])
     .filter(({ type, value }) => type === "Service" && !hasPlaceholder(value));
-  return unique(named.map(({ value }) => plainService(value))).sort();
+  return sortedUnique(named.map(({ value }) => plainService(value)));
 });
 
 function writeAmong(permits: Permit[]): string | undefined {

@@ -1,12 +1,11 @@
 import {
   cached,
-  compareText,
   concatMap,
   endsWithPlaceholder,
   hasPlaceholder,
   isDefined,
   placeholdersIn,
-  unique,
+  sortedUnique,
 } from "@iam-radius/common";
 import type { PolicyDocument, Statement } from "@iam-radius/iam";
 import { couldBe, textCouldBe } from "@iam-radius/iam";
@@ -59,7 +58,7 @@ function withOldResources(statement: Statement, before: PolicyDocument): Stateme
   const fitted = resources?.values.map(fitting) ?? [];
   if (!resources || !fitted.some(isDefined)) return statement;
   const values = resources.values.map((text, at) => fitted[at] ?? text);
-  return { ...statement, resources: { ...resources, values: unique(values).sort(compareText) } };
+  return { ...statement, resources: { ...resources, values: sortedUnique(values) } };
 }
 
 const nameInAccount = (account: string | undefined, name = "") =>

@@ -1,5 +1,5 @@
 // The values that can stand for the unknown part of a path, such as `${env}.tfvars`.
-import { unique } from "@iam-radius/common";
+import { sortedUnique } from "@iam-radius/common";
 import { partsOfText, Unknown, type Value } from "@iam-radius/hcl";
 import { identityOf } from "../hcl/plain";
 import type { Files } from "../source/file-functions";
@@ -36,5 +36,5 @@ export function valuesInPath(
       .filter((value) => value !== "" && !NO_ENVIRONMENT.test(value))
       .filter((value) => tree.read(whole.replaceAll(BLANK, value)));
   });
-  return { unknown, values: unique(values).sort() };
+  return { unknown, values: sortedUnique(values) };
 }

@@ -68,8 +68,7 @@ function withBranches(known: Signature["branches"], more: NonNullable<Signature[
 /** The signature of something that is one of the candidates. */
 export function oneOf(kind: string, candidates: Signature[], context: Signature[] = []): Signature {
   const whole = combined(kind, context.length > 0 ? [...context, ...candidates] : candidates);
-  const all = concatMap(candidates, stringsOf);
-  const strings = all.length > 1 ? unique(all) : all;
+  const strings = unique(concatMap(candidates, stringsOf));
   if (strings.length <= MOST_STRINGS) whole.strings = strings;
   if (candidates.every(({ isAbsent }) => isAbsent)) whole.isAbsent = true;
   return whole;

@@ -19,8 +19,10 @@ const OWN_NAME = /\bbasename\(abspath\(path\.(?:module|root)\)\)/g;
 /** In a heredoc such a line is text, so one with a quote, a call or an interpolation is kept. */
 const PLAIN_COMMENT = /^[ \t]*#[^"({*\r\n]*$/gm;
 
+const withoutHarmless = (text: string) => text.replace(PLAIN_COMMENT, "").replace(OWN_NAME, "");
+
 export function mayReadOutside(text: string): boolean {
-  const code = text.replace(PLAIN_COMMENT, "").replace(OWN_NAME, "");
+  const code = withoutHarmless(text);
   return (
     WAY_OUT.test(code) ||
     COMPUTED_PATH.test(code) ||
@@ -33,9 +35,7 @@ const WITHIN_PACKAGE = /(?:\$\{path\.module\}\/|\bsource"?\s*[=:]\s*")[./]*/g;
 
 /** Whether a remote module's own code may spell a path that leaves the folder of the stack that calls it. */
 export function mayLeaveStack(text: string): boolean {
-  return WAY_OUT.test(
-    text.replace(PLAIN_COMMENT, "").replace(OWN_NAME, "").replace(WITHIN_PACKAGE, ""),
-  );
+  return WAY_OUT.test(withoutHarmless(text).replace(WITHIN_PACKAGE, ""));
 }
 
 /** Whether a template, a document or a variables file may hold a path that leaves the folder, or read a further file. */

@@ -1,4 +1,4 @@
-import { append, orNothing, unique } from "@iam-radius/common";
+import { append, orNothing, sortedUnique } from "@iam-radius/common";
 import { blocksOf, type Key, type Value } from "@iam-radius/hcl";
 import { formatPart, parseAddress } from "../../model/address";
 import type { RootCode } from "../../model/code";
@@ -47,7 +47,7 @@ export class RootCodeCollector {
   result(): RootCode {
     const configuration = Array.from(this.configuration, ([name, values]): [string, string] => [
       name,
-      fingerprintOf(unique(values.map(identityOf)).sort()),
+      fingerprintOf(sortedUnique(values.map(identityOf))),
     ]);
     return {
       place: ".",

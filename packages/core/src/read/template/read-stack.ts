@@ -1,4 +1,4 @@
-import { objectOf, orNothing, textOf, unique, type JsonObject } from "@iam-radius/common";
+import { objectOf, orNothing, sortedUnique, textOf, type JsonObject } from "@iam-radius/common";
 import type { Cycle } from "../../model/cycle";
 import { cyclesOf } from "../../model/cycles";
 import type { Input, InputProblem, Resource } from "../../model/input";
@@ -100,7 +100,7 @@ async function readParts(
     const own: Parent = {
       isOn: parent.isOn && deployment.isOn(body),
       isRetained: parent.isRetained || String(body.DeletionPolicy).startsWith("Retain"),
-      dependsOn: unique([...parent.dependsOn, ...waitsFor]).sort(),
+      dependsOn: sortedUnique([...parent.dependsOn, ...waitsFor]),
     };
     const resource = readResource(deployment, [id, body], own, reading);
     resources.push(resource);

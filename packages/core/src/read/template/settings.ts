@@ -1,4 +1,4 @@
-import { objectOf, orNothing, unique, type JsonObject } from "@iam-radius/common";
+import { objectOf, orNothing, sortedUnique, type JsonObject } from "@iam-radius/common";
 import type { UnanalysedArgument, UnanalysedEdit } from "../../model/setting";
 import { isOwnArgument } from "../../resources";
 import type { ArgumentClassifier } from "../arguments/classifier";
@@ -26,7 +26,7 @@ export function settingsOfResource(
     ...listedArguments(type).filter((name) => isOwnArgument(type, name)),
     ...choosable.map(({ name }) => name.split(".")[0] ?? ""),
   ];
-  const deciding = unique(names.filter((name) => !/^tags$/i.test(name))).sort();
+  const deciding = sortedUnique(names.filter((name) => !/^tags$/i.test(name)));
   const variants =
     deciding.length > 0 &&
     variantsOf(

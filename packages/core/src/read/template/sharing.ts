@@ -1,5 +1,5 @@
 // What a stack exports to other stacks, and imports from them.
-import { isObject, objectOf, unique } from "@iam-radius/common";
+import { isObject, objectOf, sortedUnique, unique } from "@iam-radius/common";
 import type { Sharing } from "../../model/input";
 import { fingerprintOf, leavesOf, normalised } from "../arguments/values";
 import { Unresolved } from "../keep";
@@ -37,6 +37,6 @@ export function sharingOf(family: Deployment[]): Sharing | undefined {
       ),
     );
   return exports.length + imports.length > 0
-    ? { exports: Object.fromEntries(exports), imports: unique(imports).sort() }
+    ? { exports: Object.fromEntries(exports), imports: sortedUnique(imports) }
     : undefined;
 }

@@ -1,5 +1,5 @@
 // The environments of a Terragrunt unit: the values of `get_env` that name a file which exists.
-import { append, oncePer, unique } from "@iam-radius/common";
+import { append, oncePer, sortedUnique, unique } from "@iam-radius/common";
 import { labelOf, partsOf, type Body, type Expression } from "@iam-radius/hcl";
 import { configuredEnvironments } from "../environments/configured";
 import { combinations, type Environment } from "../environments/environment";
@@ -78,7 +78,7 @@ export function unitsIn(repository: Repository, folder: string): Unit[] {
     const named = unique(all).filter((value) => folder.split("/").includes(value));
     if (named.length === 0 && isCopyOfOne(repository, folder, all))
       return [{ ...unit, lacksVariables: true }];
-    const values = named.length > 0 ? named : unique(all).sort();
+    const values = named.length > 0 ? named : sortedUnique(all);
     lists.push(values.map((name) => ({ name, env: { [variable]: name } })));
   }
   const units = combinations(lists).map((each) => readUnit(repository, folder, each));
